@@ -1,0 +1,156 @@
+package engine
+
+// Phase is what one board is doing.
+type Phase uint8
+
+// The phases.
+const (
+	Waiting   Phase = iota // for the next piece, which comes with the next tick
+	Falling                // Piece is in play
+	Clearing               // the rows in Glowing are about to vanish
+	ToppedOut              // the player has lost
+)
+
+// Game is one player's board in one round.
+type Game struct {
+	Space    Space
+	Phase    Phase
+	Piece    Piece             // in play while Falling
+	Next     [MaxPreviews]Kind // Empty beyond the rules' previews
+	Held     Kind
+	HoldUsed bool // hold is spent until the next lock
+	Chain    Chain
+	Level    int
+	Stats    Stats
+
+	Glowing    RowSet
+	ClearTicks int // left before the glowing rows vanish
+	Lock       LockTimer
+	Incoming   GarbageQueue
+
+	spin      Spin // what the piece would lock as; a shift or a fall ends it
+	fallTime  int  // thousandths of a tick since the last step down
+	controls  controls
+	dealer    dealer
+	holes     holeDrawer
+	outgoing  int // rows for the opponent, handed over by the next tick
+	remainder int // hundredths of a row of attack, left by the handicap
+}
+
+// Stats counts what a player did.
+type Stats struct {
+	Score     int
+	Pieces    int
+	Lines     int
+	Attack    int // rows after the handicap, before cancelling
+	Spins     int // that cleared lines
+	BestCombo int
+}
+
+// Plus returns the totals of two rounds.
+func (s Stats) Plus(t Stats) Stats {
+	return Stats{
+		Score: s.Score + t.Score, Pieces: s.Pieces + t.Pieces, Lines: s.Lines + t.Lines,
+		Attack: s.Attack + t.Attack, Spins: s.Spins + t.Spins, BestCombo: max(s.BestCombo, t.BestCombo),
+	}
+}
+
+// Ghost returns the falling piece where it would land.
+func (g *Game) Ghost() Piece { return g.Space.Dropped(g.Piece) }
+
+// Resting reports whether the falling piece stands on something.
+func (g *Game) Resting() bool { return !g.Space.Fits(g.Piece.Moved(0, -1)) }
+
+func newGame(r *Rules, pieceSeed, holeSeed uint64) Game {
+	g := Game{
+		Space:  NewSpace(r),
+		Level:  r.StartLevel,
+		dealer: dealer{random: random(pieceSeed)},
+		holes:  holeDrawer{random: random(holeSeed)},
+	}
+	for i := range r.Previews {
+		g.Next[i] = g.dealer.deal(r.Bags)
+	}
+	return g
+}
+
+// play is a game during one call, with all else that it may touch. The opponent is out of its reach.
+type play struct {
+	*Game
+	rules  *Rules
+	player *Player
+	seat   int
+	tick   int
+	events []Event
+}
+
+func (p *play) report(e Event) {
+	e.Seat, e.Tick = p.seat, p.tick
+	p.events = append(p.events, e)
+}
+
+func (p *play) advance() {
+	p.controls.advance()
+	switch p.Phase {
+	case Falling:
+		p.autoRepeat()
+		p.applyGravity()
+		p.runLockTimer()
+	case Clearing:
+		p.runClearDelay()
+	case Waiting, ToppedOut:
+	}
+	if p.Phase == Waiting {
+		p.spawn(p.takeNext())
+		p.applyEarlyPresses()
+	}
+}
+
+func (p *play) takeNext() Kind {
+	dealt, n := p.dealer.deal(p.rules.Bags), p.rules.Previews
+	if n == 0 {
+		return dealt
+	}
+	kind := p.Next[0]
+	copy(p.Next[:], p.Next[1:n])
+	p.Next[n-1] = dealt
+	return kind
+}
+
+func (p *play) spawn(kind Kind) {
+	p.Piece, p.Phase, p.spin, p.fallTime = p.rules.Entry(kind), Falling, NoSpin, 0
+	if !p.Space.Fits(p.Piece) {
+		p.topOut()
+		return
+	}
+	p.Lock = LockTimer{lowest: p.Piece.bottom()}
+	if p.rules.FallOnEntry {
+		p.fall(1)
+	}
+	p.report(Event{Kind: EventSpawn, Piece: p.Piece})
+}
+
+func (p *play) hold() {
+	if !p.rules.Hold || p.HoldUsed {
+		return
+	}
+	p.report(Event{Kind: EventHold, Piece: p.Piece})
+	kind := p.Held
+	if kind == Empty {
+		kind = p.takeNext()
+	}
+	p.Held, p.HoldUsed = p.Piece.Kind, true
+	p.spawn(kind)
+}
+
+func (p *play) setLevel(level int) {
+	if level != p.Level {
+		p.Level = level
+		p.report(Event{Kind: EventLevel, Count: level})
+	}
+}
+
+func (p *play) topOut() {
+	p.Phase = ToppedOut
+	p.report(Event{Kind: EventTopOut})
+}

@@ -1,0 +1,101 @@
+package engine
+
+// maxEarlyPresses is far more than hands can press during a clear delay.
+const maxEarlyPresses = 32
+
+// controls is what a player is holding, and the timers that hang on it.
+type controls struct {
+	held      [Buttons]bool
+	direction int // of auto-repeat: -1, 0 or 1
+	heldTicks int // since that direction took over
+	guard     int // ticks until a hard drop counts again
+
+	early      [maxEarlyPresses]Button // pressed while there was no piece
+	earlyCount int
+}
+
+func (c *controls) advance() {
+	c.guard = max(0, c.guard-1)
+	if c.direction != 0 {
+		c.heldTicks++
+	}
+}
+
+func (c *controls) track(e Edge) {
+	c.held[e.Button] = e.Down
+	if e.Button != Left && e.Button != Right {
+		return
+	}
+	direction, other := -1, Right
+	if e.Button == Right {
+		direction, other = 1, Left
+	}
+	switch {
+	case e.Down:
+		c.direction, c.heldTicks = direction, 0
+	case c.direction != direction:
+	case c.held[other]:
+		c.direction, c.heldTicks = -direction, 0
+	default:
+		c.direction, c.heldTicks = 0, 0
+	}
+}
+
+func (p *play) apply(e Edge) {
+	p.controls.track(e)
+	if e.Down {
+		p.press(e.Button)
+	}
+}
+
+func (p *play) press(b Button) {
+	if p.Phase != Falling {
+		// A hard drop is not kept: it would drop a piece that the player has not seen.
+		if c := &p.controls; b != HardDrop && p.Phase != ToppedOut && c.earlyCount < len(c.early) {
+			c.early[c.earlyCount] = b
+			c.earlyCount++
+		}
+		return
+	}
+	switch b {
+	case Left:
+		p.shift(-1, 1)
+	case Right:
+		p.shift(1, 1)
+	case SoftDrop:
+		p.softDrop()
+	case HardDrop:
+		if p.controls.guard == 0 {
+			p.hardDrop()
+		}
+	case RotateCW:
+		p.turn(Clockwise)
+	case RotateCCW:
+		p.turn(CounterClockwise)
+	case Hold:
+		p.hold()
+	}
+}
+
+func (p *play) applyEarlyPresses() {
+	early, n := p.controls.early, p.controls.earlyCount
+	p.controls.early, p.controls.earlyCount = [maxEarlyPresses]Button{}, 0
+	for _, b := range early[:n] {
+		p.press(b)
+	}
+}
+
+func (p *play) autoRepeat() {
+	c := &p.controls
+	if c.direction == 0 {
+		return
+	}
+	repeating := c.heldTicks - max(1, millisToTicks(p.player.DASMillis))
+	switch {
+	case repeating < 0:
+	case p.player.ARRMillis == 0:
+		p.shift(c.direction, MaxWidth)
+	case repeating%max(1, millisToTicks(p.player.ARRMillis)) == 0:
+		p.shift(c.direction, 1)
+	}
+}

@@ -1,0 +1,88 @@
+package engine
+
+// LockTimer is the lock delay of the falling piece.
+type LockTimer struct {
+	Ticks  int // spent at rest since the last restart
+	Resets int // used since the piece reached its lowest row
+
+	lowest  int
+	touched bool // moves are free until the piece has rested
+}
+
+func (t *LockTimer) restart(resting bool) {
+	if t.touched = t.touched || resting; t.touched {
+		t.Ticks = 0
+		t.Resets++
+	}
+}
+
+func (t *LockTimer) reach(row int) {
+	if row < t.lowest {
+		*t = LockTimer{lowest: row}
+	}
+}
+
+func (p *play) runLockTimer() {
+	if p.Phase != Falling || p.rules.LockDelay == 0 || !p.Resting() {
+		return
+	}
+	p.Lock.touched = true
+	p.Lock.Ticks++
+	spent := p.Lock.Resets > 0 && p.Lock.Resets >= p.rules.LockResets
+	if spent || p.Lock.Ticks >= p.rules.LockDelay {
+		p.lock()
+	}
+}
+
+func (p *play) lock() {
+	full, emptiesWell := p.Space.put(p.Piece)
+	scoring := &p.rules.Scoring
+	var result Clear
+	// A board given to Place may hold full rows already; the tables end at four.
+	result, p.Chain = scoring.Judge(p.Chain, min(full.Len(), 4), p.spin, emptiesWell)
+	points := scoring.Score(result) * p.Level
+	p.Stats.count(result, points)
+	p.report(Event{Kind: EventLock, Piece: p.Piece, Clear: result, Count: points, Rows: full})
+
+	p.Phase, p.HoldUsed = Waiting, false
+	p.controls.guard = millisToTicks(p.player.GuardMillis)
+	switch {
+	case p.lockedOut(result.Lines):
+		p.topOut()
+	case full == 0:
+		p.raiseGarbage()
+	default:
+		p.Phase, p.Glowing, p.ClearTicks = Clearing, full, p.rules.ClearDelay
+		p.attack(scoring.Attack(result))
+		if p.rules.Solo && p.rules.LinesPerLevel > 0 {
+			p.setLevel(p.rules.StartLevel + p.Stats.Lines/p.rules.LinesPerLevel)
+		}
+	}
+}
+
+func (s *Stats) count(c Clear, points int) {
+	s.Pieces++
+	s.Score += points
+	s.Lines += c.Lines
+	s.BestCombo = max(s.BestCombo, c.Combo)
+	if c.Spin != NoSpin && c.Lines > 0 {
+		s.Spins++
+	}
+}
+
+func (p *play) lockedOut(lines int) bool {
+	low, high := p.Piece.Bounds()
+	if p.rules.StrictTopOut {
+		return high.Y >= p.rules.Height
+	}
+	return low.Y >= p.rules.Height && lines == 0
+}
+
+func (p *play) runClearDelay() {
+	if p.ClearTicks--; p.ClearTicks > 0 {
+		return
+	}
+	p.Space.remove(p.Glowing)
+	p.report(Event{Kind: EventVanish, Rows: p.Glowing})
+	p.Phase, p.Glowing, p.ClearTicks = Waiting, 0, 0
+}

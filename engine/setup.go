@@ -1,0 +1,103 @@
+package engine
+
+import "fmt"
+
+// Setup is all that a match starts from. With the edges it decides the whole match.
+type Setup struct {
+	Rules   Rules     `json:"rules"`
+	Seed    uint64    `json:"seed"`
+	Players [2]Player `json:"players"`
+}
+
+// Player is the part of a player's settings that the rules depend on.
+// Times are rounded to the nearest tick.
+type Player struct {
+	DASMillis     int `json:"das_ms"`
+	ARRMillis     int `json:"arr_ms"`    // 0 goes straight to the wall
+	SoftDrop      int `json:"soft_drop"` // times gravity, or InstantSoftDrop
+	GuardMillis   int `json:"guard_ms"`
+	AttackPercent int `json:"attack_percent"`
+}
+
+// Limits of a player's settings.
+const (
+	MaxDASMillis                       = 500
+	MaxARRMillis                       = 250
+	MinSoftDrop, MaxSoftDrop           = 2, 100
+	InstantSoftDrop                    = 0
+	MaxGuardMillis                     = 300
+	MinAttackPercent, MaxAttackPercent = 25, 200
+)
+
+// DefaultPlayer returns the standard handling, with no handicap.
+func DefaultPlayer() Player {
+	return Player{DASMillis: 167, ARRMillis: 33, SoftDrop: 20, GuardMillis: 100, AttackPercent: 100}
+}
+
+// NewSetup returns a setup for two players with the standard handling.
+func NewSetup(rules Rules, seed uint64) Setup {
+	return Setup{Rules: rules, Seed: seed, Players: [2]Player{DefaultPlayer(), DefaultPlayer()}}
+}
+
+func millisToTicks(ms int) int { return (ms*TicksPerSecond + 500) / 1000 }
+
+// Validate names the first value that the engine cannot play with.
+func (s *Setup) Validate() error {
+	var v validator
+	v.rules(&s.Rules)
+	for _, p := range s.Players {
+		v.within("das_ms", 0, MaxDASMillis, p.DASMillis)
+		v.within("arr_ms", 0, MaxARRMillis, p.ARRMillis)
+		if p.SoftDrop != InstantSoftDrop {
+			v.within("soft_drop", MinSoftDrop, MaxSoftDrop, p.SoftDrop)
+		}
+		v.within("guard_ms", 0, MaxGuardMillis, p.GuardMillis)
+		v.within("attack_percent", MinAttackPercent, MaxAttackPercent, p.AttackPercent)
+	}
+	return v.err
+}
+
+type validator struct{ err error }
+
+func (v *validator) within(name string, low, high int, values ...int) {
+	for _, value := range values {
+		if v.err == nil && (value < low || value > high) {
+			v.err = fmt.Errorf("%s is %d, and must be from %d to %d", name, value, low, high)
+		}
+	}
+}
+
+func (v *validator) rules(r *Rules) {
+	const day, minute = 24 * 3600 * TicksPerSecond, 60 * TicksPerSecond
+	v.within("width", MinWidth, MaxWidth, r.Width)
+	v.within("height", MinHeight, MaxHeight, r.Height)
+	v.within("drop_zone", MinDropZone, MaxDropZone, r.DropZone)
+	v.within("hidden_rows", 2, MaxRows-MaxHeight-MaxDropZone, r.HiddenRows)
+	v.within("rotation", int(SRS), int(FixedBox), int(r.Rotation))
+	v.within("previews", 0, MaxPreviews, r.Previews)
+	v.within("gravity", 1, minute*wholeTick, r.Gravity[:]...)
+	v.within("lock_delay", 0, minute, r.LockDelay)
+	v.within("lock_resets", 0, 1000, r.LockResets)
+	v.within("clear_delay", 0, minute, r.ClearDelay)
+	v.within("start_level", 1, MaxStartLevel, r.StartLevel)
+	v.within("lines_per_level", 0, 1000, r.LinesPerLevel)
+	v.within("ticks_per_level", 0, day, r.TicksPerLevel)
+	v.within("garbage_delay", 0, minute, r.GarbageDelay)
+	v.within("garbage_per_lock", 1, MaxRise, r.GarbagePerLock)
+	v.within("sudden_death_at", 0, day, r.SuddenDeathAt)
+	v.within("sudden_death_every", 1, day, r.SuddenDeathEvery)
+	v.within("first_to", 1, MaxFirstTo, r.FirstTo)
+	v.within("goal_lines", 0, 1_000_000, r.GoalLines)
+	v.within("goal_ticks", 0, day, r.GoalTicks)
+
+	s := &r.Scoring
+	for spin := range s.Points {
+		v.within("points", 0, 100_000, s.Points[spin][:]...)
+		v.within("rows", 0, 100, s.Rows[spin][:]...)
+	}
+	v.within("points", 0, 100_000, s.ComboPoints, s.SoftDropPoints, s.HardDropPoints)
+	v.within("perfect_points", 0, 100_000, s.PerfectPoints[:]...)
+	v.within("back_to_back_percent", 0, 1000, s.BackToBackPercent)
+	v.within("rows", 0, 100, s.BackToBackRows, s.PerfectRows)
+	v.within("combo_rows", 0, 100, s.ComboRows[:]...)
+}
