@@ -1,0 +1,30 @@
+package input
+
+import (
+	"slices"
+
+	"isodrop/engine"
+)
+
+// Bindings lists the controls of one family that work each of a player's buttons.
+type Bindings [engine.Buttons][]Control
+
+// Button returns the button that a control is bound to.
+func (b *Bindings) Button(c Control) (engine.Button, bool) {
+	for button := range b {
+		if slices.Contains(b[button], c) {
+			return engine.Button(button), true
+		}
+	}
+	return 0, false
+}
+
+const (
+	padA     = firstPadButton
+	padB     = firstPadButton + 1
+	padStart = firstPadButton + 6
+	padUp    = firstPadButton + 11
+	padDown  = firstPadButton + 12
+	padLeft  = firstPadButton + 13
+	padRight = firstPadButton + 14
+)
