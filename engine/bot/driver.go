@@ -1,0 +1,32 @@
+// Package bot is the computer player. It sees what a person sees, and plays by pressing the same buttons.
+package bot
+
+import "isodrop/engine"
+
+// The weakest and the strongest level.
+const MinLevel, MaxLevel = 1, 10
+
+// Driver plays one seat.
+type Driver interface {
+	// Edges appends the presses and releases for this tick. Call it once before each Advance, and apply
+	// the result in order. An error means that the seat forfeits, and says why.
+	Edges(m *engine.Match, seat int, edges []engine.Edge) ([]engine.Edge, error)
+	// Close ends the driver's goroutines and processes. It may be called more than once.
+	Close()
+}
+
+// Options says how a driver plays.
+type Options struct {
+	Seed uint64  // of its mistakes and hesitations
+	PPS  float64 // pieces a second; 0 is the level's own pace
+	// Live moves the thinking to a goroutine, so that Edges never waits.
+	// Without it Edges thinks on the spot, and the same match is played every time.
+	Live bool
+}
+
+// Handling returns the settings that a computer's seat should have. A driver copes with any others.
+func Handling() engine.Player {
+	p := engine.DefaultPlayer()
+	p.GuardMillis = 0
+	return p
+}
