@@ -1,0 +1,43 @@
+package view
+
+import "image/color"
+
+// Theme names a set of colours and cubes.
+type Theme string
+
+// The themes. Any other name is drawn as Midnight.
+const (
+	Midnight Theme = "midnight"
+	Classic  Theme = "classic"
+	Contrast Theme = "contrast"
+)
+
+// Effects is how much moves that need not.
+type Effects string
+
+// The levels of effects.
+const (
+	EffectsFull    Effects = "full"
+	EffectsReduced Effects = "reduced" // no shake and no flashing
+	EffectsOff     Effects = "off"
+)
+
+// Opacity is how solid the three zones of a board are, from 0 to 1.
+type Opacity struct {
+	Well, Drop, Piece float64
+}
+
+// Style is all that a player can choose about the picture.
+type Style struct {
+	Theme      Theme
+	Flat       bool
+	Effects    Effects
+	Opacity    Opacity
+	Background color.RGBA // the theme's own while its A is 0
+	Skin       *Skin      // nil is the theme's cubes
+}
+
+// DefaultStyle returns the style of the default settings.
+func DefaultStyle() Style {
+	return Style{Theme: Midnight, Effects: EffectsFull, Opacity: Opacity{Well: 1, Drop: 0.2, Piece: 1}}
+}
