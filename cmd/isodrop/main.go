@@ -1,0 +1,85 @@
+// Command isodrop is a falling-block arcade game for two players on two isometric boards.
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"runtime/debug"
+
+	"github.com/alecthomas/kong"
+)
+
+// version is stamped in by the linker.
+var version string
+
+const (
+	exitFailed = 1
+	exitUsage  = 2
+)
+
+// globals holds the flags of every command, and the streams.
+type globals struct {
+	Config  string   `help:"Read this config file." placeholder:"FILE"`
+	Set     []string `help:"Override a setting, such as rules.first_to=5. May be repeated." placeholder:"KEY=VALUE" sep:"none"`
+	DataDir string   `help:"Keep scores, replays and settings here, and look for no config in the user's folders." placeholder:"DIR"`
+
+	stdin          io.Reader
+	stdout, stderr io.Writer
+}
+
+type cli struct {
+	globals
+	Version kong.VersionFlag `help:"Print the version."`
+
+	Place placeCmd `cmd:"" help:"Answer placement questions, one JSON line each."`
+}
+
+// usageError is a mistake in the command line or the config.
+type usageError struct{ err error }
+
+func (e usageError) Error() string { return e.err.Error() }
+func (e usageError) Unwrap() error { return e.err }
+
+func main() { os.Exit(run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr)) }
+
+func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+	commands := cli{globals: globals{stdin: stdin, stdout: stdout, stderr: stderr}}
+	answered := false // by --help or --version
+	parser := kong.Must(&commands,
+		kong.Name("isodrop"),
+		kong.Description("A falling-block arcade game for two players on two isometric boards."),
+		kong.Vars{"version": "isodrop " + versionName()},
+		kong.Writers(stdout, stderr),
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
+		kong.Exit(func(int) { answered = true }),
+	)
+	ctx, err := parser.Parse(args)
+	switch {
+	case answered:
+		return 0
+	case err != nil:
+		err = usageError{fmt.Errorf("%w\nSee isodrop --help", err)}
+	default:
+		err = ctx.Run(&commands.globals)
+	}
+	if err == nil {
+		return 0
+	}
+	fmt.Fprintln(stderr, "isodrop:", err)
+	if errors.As(err, new(usageError)) {
+		return exitUsage
+	}
+	return exitFailed
+}
+
+func versionName() string {
+	if version != "" {
+		return version
+	}
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" && info.Main.Version != "(devel)" {
+		return info.Main.Version
+	}
+	return "dev"
+}
