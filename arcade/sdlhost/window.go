@@ -1,0 +1,146 @@
+package sdlhost
+
+import (
+	"bytes"
+	"cmp"
+	_ "embed"
+	"errors"
+	"fmt"
+	"image"
+	"image/png"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+
+	"github.com/veandco/go-sdl2/sdl"
+)
+
+var (
+	usualSize    = image.Pt(1280, 720)
+	smallestSize = image.Pt(320, 240)
+)
+
+//go:embed icon.png
+var iconPNG []byte
+
+// hints give way to environment variables of the same names.
+var hints = [][2]string{
+	{"SDL_APP_NAME", "Isodrop"},
+	{"SDL_NO_SIGNAL_HANDLERS", "1"},
+	{"SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS", "0"},
+	{"SDL_MOUSE_FOCUS_CLICKTHROUGH", "1"},
+	{"SDL_ACCELEROMETER_AS_JOYSTICK", "0"},
+	{"SDL_VIDEO_DOUBLE_BUFFER", "1"}, // on KMSDRM a third buffer is a refresh of lag
+	{"SDL_GRAB_KEYBOARD", "1"},       // while the window is locked
+	{"SDL_ALLOW_ALT_TAB_WHILE_GRABBED", "0"},
+}
+
+const displayAdvice = "start the game from a desktop session (DISPLAY or WAYLAND_DISPLAY must be set), " +
+	"or on a text console as a member of the groups video and input"
+
+func startVideo() error {
+	for _, hint := range hints {
+		sdl.SetHint(hint[0], hint[1])
+	}
+	askForRealPixels()
+	if err := sdl.InitSubSystem(sdl.INIT_VIDEO); err != nil {
+		return fmt.Errorf("no display (%w): %s", err, displayAdvice)
+	}
+	if slices.Contains([]string{"offscreen", "dummy", "evdev"}, videoDriver()) && os.Getenv("SDL_VIDEODRIVER") == "" {
+		return errors.New("no display: " + displayAdvice)
+	}
+	return nil
+}
+
+func videoDriver() string {
+	name, _ := sdl.GetCurrentVideoDriver()
+	return name
+}
+
+// openWindow makes the window, still hidden, with the quickest screen that the machine has unless the options choose one.
+func openWindow(options Options) (*sdl.Window, screen, error) {
+	renderer := cmp.Or(options.Renderer, "auto")
+	if !slices.Contains([]string{"auto", "software", "gpu"}, renderer) {
+		return nil, nil, fmt.Errorf("unknown renderer %q: use auto, software or gpu", renderer)
+	}
+	// Wayland, KMSDRM and macOS take pictures only through a renderer.
+	hasSurface := slices.Contains([]string{"x11", "windows", "offscreen", "dummy"}, videoDriver())
+	if !hasSurface || renderer == "gpu" || renderer == "auto" && mayHaveGPU() {
+		window, gpu, err := createWindow(options, func(window *sdl.Window) (screen, error) {
+			gpu, err := newGPUScreen(window, options.Display.VSync)
+			if err == nil && hasSurface && renderer == "auto" && gpu.gl.emulated() {
+				err = errors.New("OpenGL is emulated")
+			}
+			return gpu, err
+		})
+		if err == nil || !hasSurface {
+			return window, gpu, err
+		}
+	}
+	// Without this SDL would present even the window's surface through OpenGL.
+	sdl.SetHint("SDL_FRAMEBUFFER_ACCELERATION", "0")
+	return createWindow(options, newSoftwareScreen)
+}
+
+// mayHaveGPU is a cheap check that saves loading an emulated OpenGL only to find out what it is.
+func mayHaveGPU() bool {
+	if runtime.GOOS != "linux" {
+		return true
+	}
+	return slices.ContainsFunc([]string{"/dev/dri/renderD*", "/dev/nvidiactl", "/dev/mali*", "/dev/dxg"}, func(pattern string) bool {
+		devices, _ := filepath.Glob(pattern)
+		return len(devices) > 0
+	})
+}
+
+func createWindow(options Options, newScreen func(*sdl.Window) (screen, error)) (*sdl.Window, screen, error) {
+	size := options.Size
+	if size == (image.Point{}) {
+		room, _ := sdl.GetDisplayUsableBounds(existingDisplay(options.Display.Index))
+		size = fittingSize(image.Pt(int(room.W), int(room.H)))
+	}
+	centre := centreOf(options.Display.Index)
+	// The window stays hidden until it has a screen, so that one that is given up is never seen.
+	window, err := sdl.CreateWindow("Isodrop", centre, centre, int32(size.X), int32(size.Y),
+		sdl.WINDOW_HIDDEN|sdl.WINDOW_RESIZABLE|sdl.WINDOW_ALLOW_HIGHDPI|fullscreenFlag(options.Display.Fullscreen))
+	if err != nil {
+		return nil, nil, fmt.Errorf("cannot open a window of %dx%d: %w", size.X, size.Y, err)
+	}
+	s, err := newScreen(window)
+	if err != nil {
+		s.close()
+		_ = window.Destroy()
+		return nil, nil, fmt.Errorf("cannot draw in the window: %w", err)
+	}
+	window.SetMinimumSize(int32(smallestSize.X), int32(smallestSize.Y))
+	setIcon(window)
+	return window, s, nil
+}
+
+// fittingSize shrinks the usual size, keeping its shape, until it fits the room with its border.
+func fittingSize(room image.Point) image.Point {
+	const borderPercent = 6
+	if room.X <= 0 || room.Y <= 0 {
+		return usualSize
+	}
+	room = room.Mul(100 - borderPercent).Div(100)
+	width := min(usualSize.X, room.X, room.Y*usualSize.X/usualSize.Y)
+	return usualSize.Mul(width).Div(usualSize.X)
+}
+
+// setIcon does its best: a window without an icon is no reason to stop.
+func setIcon(window *sdl.Window) {
+	decoded, _ := png.Decode(bytes.NewReader(iconPNG))
+	icon, ok := decoded.(*image.NRGBA)
+	if !ok {
+		return
+	}
+	surface, err := sdl.CreateRGBSurfaceWithFormat(0, int32(icon.Rect.Dx()), int32(icon.Rect.Dy()), 8*bytesPerPixel, uint32(sdl.PIXELFORMAT_RGBA32))
+	if err != nil {
+		return
+	}
+	defer surface.Free()
+	copy(surface.Pixels(), icon.Pix)
+	window.SetIcon(surface)
+}

@@ -1,0 +1,141 @@
+// Package sdlinput reads SDL's event queue as [input.Event] values: keys, pads, the mouse and the window.
+// All of it must be called from the thread that started SDL.
+package sdlinput
+
+import (
+	"log/slog"
+	"time"
+	"unicode"
+	"unsafe"
+
+	"github.com/veandco/go-sdl2/sdl"
+
+	"isodrop/input"
+)
+
+// longestWait keeps a timeout within the range of SDL's.
+const longestWait = time.Hour
+
+// Source is the one reader of SDL's event queue.
+type Source struct {
+	log        *slog.Logger
+	raw        *sdl.CEvent
+	pads       map[sdl.JoystickID]*pad
+	lastDevice input.Device
+}
+
+// New returns a source of key, mouse and window events. [Source.OpenPads] adds the pads.
+func New(log *slog.Logger) *Source {
+	// While text input is on, an input method or an accent pop-up can take a key.
+	sdl.StopTextInput()
+	// These carry strings that the reader would have to free.
+	sdl.EventState(sdl.DROPFILE, sdl.DISABLE)
+	sdl.EventState(sdl.DROPTEXT, sdl.DISABLE)
+	return &Source{log: log, raw: new(sdl.CEvent), pads: map[sdl.JoystickID]*pad{}}
+}
+
+// Events sleeps until an event arrives or the timeout passes, and appends all that are waiting.
+// Pointer positions are in the window's coordinates.
+func (s *Source) Events(events []input.Event, timeout time.Duration) []input.Event {
+	known := len(events)
+	left := min(max(timeout, 0), longestWait)
+	deadline := time.Now().Add(left)
+	for {
+		// SDL waits in whole milliseconds, so the last fraction is slept.
+		if left > 0 && left < time.Millisecond {
+			nap(left)
+		}
+		for wait := left; waitEvent(s.raw, wait); wait = 0 {
+			events = s.translate(events, s.raw)
+		}
+		if len(events) > known || left < time.Millisecond {
+			return events
+		}
+		left = max(time.Until(deadline), 0)
+	}
+}
+
+func (s *Source) translate(events []input.Event, raw *sdl.CEvent) []input.Event {
+	fields := unsafe.Pointer(raw)
+	var event input.Event
+	switch raw.Type {
+	case sdl.KEYDOWN, sdl.KEYUP:
+		key := (*sdl.KeyboardEvent)(fields)
+		if key.Repeat != 0 {
+			return events
+		}
+		return appendEdge(events, input.TheKeyboard, input.Key(int(key.Keysym.Scancode)), key.State)
+	case sdl.KEYMAPCHANGED:
+		event.Kind = input.LayoutChanged
+	case sdl.MOUSEMOTION:
+		motion := (*sdl.MouseMotionEvent)(fields)
+		event = input.Event{Kind: input.PointerMoved, X: int(motion.X), Y: int(motion.Y)}
+	case sdl.MOUSEBUTTONDOWN:
+		click := (*sdl.MouseButtonEvent)(fields)
+		event = input.Event{Kind: input.PointerClick, X: int(click.X), Y: int(click.Y)}
+		if click.Button != sdl.BUTTON_LEFT {
+			event.Value = 1
+		}
+	case sdl.MOUSEWHEEL:
+		wheel := (*sdl.MouseWheelEvent)(fields)
+		if wheel.Y == 0 {
+			return events
+		}
+		event = input.Event{Kind: input.PointerWheel, Value: int(wheel.Y)}
+		if wheel.Direction == sdl.MOUSEWHEEL_FLIPPED {
+			event.Value = -event.Value
+		}
+	case sdl.WINDOWEVENT:
+		return appendWindowEvent(events, (*sdl.WindowEvent)(fields))
+	case sdl.DISPLAYEVENT, sdl.RENDER_TARGETS_RESET, sdl.RENDER_DEVICE_RESET:
+		event.Kind = input.Exposed
+	case sdl.QUIT:
+		event.Kind = input.CloseRequested
+	default:
+		return s.translatePad(events, raw)
+	}
+	return append(events, event)
+}
+
+// windowDisplayChanged is SDL_WINDOWEVENT_DISPLAY_CHANGED, which SDL has from 2.0.18.
+const windowDisplayChanged = 18
+
+func appendWindowEvent(events []input.Event, window *sdl.WindowEvent) []input.Event {
+	switch window.Event {
+	case sdl.WINDOWEVENT_FOCUS_LOST:
+		return append(events, input.Event{Kind: input.FocusLost})
+	case sdl.WINDOWEVENT_FOCUS_GAINED:
+		return append(events, input.Event{Kind: input.FocusGained})
+	case sdl.WINDOWEVENT_EXPOSED, sdl.WINDOWEVENT_SIZE_CHANGED, sdl.WINDOWEVENT_RESTORED, windowDisplayChanged:
+		return append(events, input.Event{Kind: input.Exposed})
+	}
+	return events
+}
+
+func appendEdge(events []input.Event, device input.Device, control input.Control, state uint8) []input.Event {
+	kind := input.Released
+	if state == sdl.PRESSED {
+		kind = input.Pressed
+	}
+	return appendControl(events, input.Event{Kind: kind, Device: device, Control: control})
+}
+
+func appendControl(events []input.Event, event input.Event) []input.Event {
+	if event.Control == input.NoControl {
+		return events
+	}
+	return append(events, event)
+}
+
+// KeyLabel is what a key types in the active layout, or "" if it types nothing.
+func KeyLabel(key input.Control) string {
+	if key.Family() != input.Keyboard {
+		return ""
+	}
+	// The code of a key that types nothing lies beyond Unicode.
+	typed := rune(sdl.GetKeyFromScancode(sdl.Scancode(key)))
+	if typed == ' ' || !unicode.IsPrint(typed) {
+		return ""
+	}
+	return string(unicode.ToUpper(typed))
+}
