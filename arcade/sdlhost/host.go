@@ -3,7 +3,6 @@
 package sdlhost
 
 import (
-	"cmp"
 	"image"
 	"log/slog"
 	"sync"
@@ -54,7 +53,7 @@ var _ arcade.Host = (*Host)(nil)
 // Open starts SDL and shows the window.
 func Open(options Options) (*Host, error) {
 	h := &Host{
-		log:          cmp.Or(options.Log, slog.New(slog.DiscardHandler)),
+		log:          options.logger(),
 		started:      time.Now(),
 		mappingsFile: options.MappingsFile,
 		display:      options.Display,
@@ -68,6 +67,7 @@ func Open(options Options) (*Host, error) {
 		return nil, err
 	}
 	h.window.Show()
+	closeOwnConsole()
 	h.source = sdlinput.New(h.log)
 	h.lock(h.display.Locked)
 	h.measure()
