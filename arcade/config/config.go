@@ -1,0 +1,116 @@
+// Package config loads, layers and validates the settings.
+//
+// [Settings] stacks four layers: the built-in defaults, the file, changes made in the menus, and flags.
+// Every setting has a dotted key, such as players.p1.das_ms, and a value that can be read and changed
+// as text. [Config] is the typed result.
+package config
+
+import (
+	"image/color"
+
+	"isodrop/engine"
+	"isodrop/input"
+)
+
+// Config is the settings in force, shaped like the file.
+type Config struct {
+	Rules   Rules
+	Players [2]Player
+	Video   Video
+	Audio   Audio
+	Kiosk   Kiosk
+}
+
+// fromPreset is the value of a rule that is left to the preset.
+const fromPreset = -1
+
+// Rules is a preset and what is changed in it.
+type Rules struct {
+	Preset                  string // engine.PresetModern or engine.PresetClassic
+	FirstTo, StartLevel     int
+	AutoHandicap            bool
+	Width, Height, DropZone int
+
+	// Each of these may be fromPreset.
+	previews, hold, lockDelayMillis, lockResets, clearDelayMillis int
+	garbageDelayMillis, garbagePerLock                            int
+	suddenDeathSeconds, secondsPerLevel                           int
+}
+
+// Engine returns the versus rules. [engine.Rules.ForMode] makes those of the other modes.
+func (r *Rules) Engine() engine.Rules {
+	rules, _ := engine.Preset(r.Preset)
+	rules.FirstTo, rules.StartLevel = r.FirstTo, r.StartLevel
+	rules.Width, rules.Height, rules.DropZone = r.Width, r.Height, r.DropZone
+	override := func(rule *int, value, times, per int) {
+		if value != fromPreset {
+			*rule = (value*times + per/2) / per
+		}
+	}
+	override(&rules.Previews, r.previews, 1, 1)
+	override(&rules.LockDelay, r.lockDelayMillis, engine.TicksPerSecond, 1000)
+	override(&rules.LockResets, r.lockResets, 1, 1)
+	override(&rules.ClearDelay, r.clearDelayMillis, engine.TicksPerSecond, 1000)
+	override(&rules.GarbageDelay, r.garbageDelayMillis, engine.TicksPerSecond, 1000)
+	override(&rules.GarbagePerLock, r.garbagePerLock, 1, 1)
+	override(&rules.SuddenDeathAt, r.suddenDeathSeconds, engine.TicksPerSecond, 1)
+	override(&rules.TicksPerLevel, r.secondsPerLevel, engine.TicksPerSecond, 1)
+	if r.hold != fromPreset {
+		rules.Hold = r.hold == 1
+	}
+	return rules
+}
+
+// Player is the settings of one seat.
+type Player struct {
+	Name          string
+	Seat          string        // "human", or "cpu:1" to "cpu:10"
+	Handling      engine.Player // das_ms, arr_ms, soft_drop, guard_ms and attack_percent
+	Ghost, Rumble bool
+	Bindings      [input.Families]input.Bindings // keys, pad and stick
+}
+
+// Setup returns what a match of a mode starts from.
+func (c *Config) Setup(mode engine.Mode, seed uint64) engine.Setup {
+	return engine.Setup{
+		Rules:   c.Rules.Engine().ForMode(mode),
+		Seed:    seed,
+		Players: [2]engine.Player{c.Players[0].Handling, c.Players[1].Handling},
+	}
+}
+
+// Video is the window and the look.
+type Video struct {
+	Fullscreen, VSync bool
+	Display           int    // counted from 1
+	Renderer          string // auto, software or gpu
+	Rotation          int    // 0, 90, 180 or 270
+	OverscanPercent   int
+	View              string     // isometric or flat
+	Theme             string     // midnight, classic or contrast
+	Effects           string     // full, reduced or off
+	Background        color.RGBA // the zero value leaves it to the theme
+	Skin              string     // as written; Settings.SkinPath gives the file to open
+	Opacity           Opacity
+}
+
+// Opacity is how solid each zone is, from 0 to 1.
+type Opacity struct{ Well, Drop, Piece float64 }
+
+// Audio is the volumes, from 0 to 100.
+type Audio struct {
+	Music, Effects int
+	Mute           bool
+}
+
+// Kiosk is the settings of an unattended cabinet.
+type Kiosk struct {
+	Enabled       bool
+	Controls      string // keyboard or cabinet
+	CoinsPerPlay  int    // 0 is free play
+	IdleSeconds   int
+	AttractVolume int
+	PIN           string // empty, or 4 to 8 digits
+	Coin, Service []input.Control
+	Start         [2][]input.Control
+}

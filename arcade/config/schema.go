@@ -1,0 +1,177 @@
+package config
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"isodrop/engine"
+	"isodrop/input"
+)
+
+// Kind is the sort of value that a setting takes.
+type Kind uint8
+
+// The kinds, and how their values are written.
+const (
+	Switch   Kind = iota + 1 // "true" or "false"
+	Number                   // a whole number from Min to Max, or one of Choices
+	Fraction                 // from "0" to "1"
+	Choice                   // one of Choices
+	Text                     // a name, a path, a colour or a PIN
+	Controls                 // as by [FormatControls]
+)
+
+// Description tells a menu which values a setting takes.
+type Description struct {
+	Kind     Kind
+	Min, Max int
+	Choices  []string
+}
+
+// Describe returns the range or the choices of a key. Its Kind is zero if there is no such key.
+func Describe(key string) Description {
+	if s := schema().byKey[key]; s != nil {
+		return s.Description
+	}
+	return Description{}
+}
+
+// PlayerKey returns the key of a setting of seat 0 or 1, such as players.p1.das_ms.
+func PlayerKey(seat int, name string) string { return fmt.Sprintf("players.p%d.%s", seat+1, name) }
+
+// BindingKey returns the key of a button's controls, such as players.p1.keys.left.
+func BindingKey(seat int, family input.Family, button engine.Button) string {
+	return PlayerKey(seat, [input.Families]string{"keys", "pad", "stick"}[family]+"."+button.String())
+}
+
+const (
+	versionKey      = "isodrop"
+	formatVersion   = 1
+	backgroundKey   = "video.background"
+	skinKey         = "video.skin"
+	kioskEnabledKey = "kiosk.enabled"
+	presetWord      = "preset"
+	maxCPULevel     = 10
+)
+
+// setting is one row of the table that reading, checking, showing and the menus all work from.
+type setting struct {
+	Description
+	key   string
+	clean func(text string) (string, *complaint) // gives the one spelling of a value
+	store func(clean string)                     // into the Config that the row was made for
+}
+
+func settingsOf(c *Config) []setting {
+	all := []setting{{key: versionKey, Description: Description{Kind: Number, Min: 1, Max: formatVersion}, clean: cleanVersion, store: func(string) {}}}
+	return slices.Concat(all, ruleSettings(&c.Rules), playerSettings(0, &c.Players[0]), playerSettings(1, &c.Players[1]),
+		videoSettings(&c.Video), audioSettings(&c.Audio), kioskSettings(&c.Kiosk))
+}
+
+func ruleSettings(r *Rules) []setting {
+	override := func(name string, to *int, low, high int) setting {
+		return numberOrWord("rules."+name, to, low, high, presetWord, fromPreset)
+	}
+	return []setting{
+		choice("rules.preset", &r.Preset, engine.PresetModern, engine.PresetClassic),
+		number("rules.first_to", &r.FirstTo, 1, engine.MaxFirstTo),
+		number("rules.start_level", &r.StartLevel, 1, engine.MaxStartLevel),
+		onOff("rules.auto_handicap", &r.AutoHandicap),
+		number("rules.board.width", &r.Width, engine.MinWidth, engine.MaxWidth),
+		number("rules.board.height", &r.Height, engine.MinHeight, engine.MaxHeight),
+		number("rules.board.drop_zone", &r.DropZone, engine.MinDropZone, engine.MaxDropZone),
+		override("previews", &r.previews, 0, engine.MaxPreviews),
+		numberedChoice("rules.hold", &r.hold, fromPreset, 1, presetWord, "false", "true"),
+		override("lock_delay_ms", &r.lockDelayMillis, 0, 5000),
+		override("lock_resets", &r.lockResets, 0, 1000),
+		override("clear_delay_ms", &r.clearDelayMillis, 0, 5000),
+		override("garbage_delay_ms", &r.garbageDelayMillis, 0, 20000),
+		override("garbage_per_lock", &r.garbagePerLock, 1, engine.MaxRise),
+		override("sudden_death_seconds", &r.suddenDeathSeconds, 0, 3600),
+		override("seconds_per_level", &r.secondsPerLevel, 0, 3600),
+	}
+}
+
+func playerSettings(seat int, p *Player) []setting {
+	h := &p.Handling
+	all := []setting{
+		text(PlayerKey(seat, "name"), &p.Name, cleanName),
+		seatChoice(PlayerKey(seat, "seat"), &p.Seat),
+		number(PlayerKey(seat, "das_ms"), &h.DASMillis, 0, engine.MaxDASMillis),
+		number(PlayerKey(seat, "arr_ms"), &h.ARRMillis, 0, engine.MaxARRMillis),
+		numberOrWord(PlayerKey(seat, "soft_drop"), &h.SoftDrop, engine.MinSoftDrop, engine.MaxSoftDrop, "instant", engine.InstantSoftDrop),
+		number(PlayerKey(seat, "guard_ms"), &h.GuardMillis, 0, engine.MaxGuardMillis),
+		number(PlayerKey(seat, "attack_percent"), &h.AttackPercent, engine.MinAttackPercent, engine.MaxAttackPercent),
+		onOff(PlayerKey(seat, "ghost"), &p.Ghost),
+		onOff(PlayerKey(seat, "rumble"), &p.Rumble),
+	}
+	for family := range input.Family(input.Families) {
+		for button := range engine.Button(engine.Buttons) {
+			all = append(all, controls(BindingKey(seat, family, button), &p.Bindings[family][button], playerControl(family)))
+		}
+	}
+	return all
+}
+
+func videoSettings(v *Video) []setting {
+	return []setting{
+		onOff("video.fullscreen", &v.Fullscreen),
+		number("video.display", &v.Display, 1, 16),
+		onOff("video.vsync", &v.VSync),
+		choice("video.renderer", &v.Renderer, "auto", "software", "gpu"),
+		numberedChoice("video.rotation", &v.Rotation, 0, 90, "0", "90", "180", "270"),
+		number("video.overscan_percent", &v.OverscanPercent, 0, 15),
+		choice("video.view", &v.View, "isometric", "flat"),
+		choice("video.theme", &v.Theme, "midnight", "classic", "contrast"),
+		choice("video.effects", &v.Effects, "full", "reduced", "off"),
+		colour(backgroundKey, &v.Background),
+		text(skinKey, &v.Skin, cleanPath),
+		fraction("video.opacity.well", &v.Opacity.Well),
+		fraction("video.opacity.drop", &v.Opacity.Drop),
+		fraction("video.opacity.piece", &v.Opacity.Piece),
+	}
+}
+
+func audioSettings(a *Audio) []setting {
+	return []setting{
+		number("audio.music", &a.Music, 0, 100),
+		number("audio.effects", &a.Effects, 0, 100),
+		onOff("audio.mute", &a.Mute),
+	}
+}
+
+func kioskSettings(k *Kiosk) []setting {
+	return []setting{
+		onOff(kioskEnabledKey, &k.Enabled),
+		choice("kiosk.controls", &k.Controls, "keyboard", "cabinet"),
+		number("kiosk.coins_per_play", &k.CoinsPerPlay, 0, 9),
+		number("kiosk.idle_seconds", &k.IdleSeconds, 1, 3600),
+		number("kiosk.attract_volume", &k.AttractVolume, 0, 100),
+		text("kiosk.pin", &k.PIN, cleanPIN),
+		controls("kiosk.coin", &k.Coin, anyControl),
+		controls("kiosk.start1", &k.Start[0], anyControl),
+		controls("kiosk.start2", &k.Start[1], anyControl),
+		controls("kiosk.service", &k.Service, anyControl),
+	}
+}
+
+// seatChoice has no tbp:COMMAND, because a file that is merely found in the working folder must not start programs.
+func seatChoice(key string, to *string) setting {
+	seats := []string{"human"}
+	for level := 1; level <= maxCPULevel; level++ {
+		seats = append(seats, "cpu:"+strconv.Itoa(level))
+	}
+	s := choice(key, to, seats...)
+	s.clean = func(text string) (string, *complaint) {
+		if seat, ok := matchWord(text, seats); ok {
+			return seat, nil
+		}
+		if strings.HasPrefix(fold(text), "tbp") {
+			return "", badValue(text, "settings never start programs, so seat an outside bot with --p1 or --p2")
+		}
+		return "", badValue(text, "use human, or cpu:1 to "+seats[maxCPULevel])
+	}
+	return s
+}
