@@ -1,0 +1,123 @@
+package input
+
+import (
+	"slices"
+
+	"isodrop/engine"
+)
+
+const (
+	keyD = KeyA + 3
+	keyS = KeyA + 18
+	keyW = KeyA + 22
+
+	stickLeft = firstPadAxis
+	padBack   = firstPadButton + 4
+)
+
+// fixedActions cannot be rebound, so nobody can lock themselves out of the menus.
+var fixedActions = map[Control]Action{
+	KeyUp: Up, KeyDown: Down, KeyLeft: Left, KeyRight: Right,
+	KeyReturn: Confirm, KeyPadEnter: Confirm, KeySpace: Confirm, KeyEscape: Back,
+	KeyF3: FrameTimes, KeyF11: Fullscreen, KeyF12: Screenshot,
+
+	padUp: Up, padDown: Down, padLeft: Left, padRight: Right,
+	stickLeft: Left, stickLeft + 1: Right, stickLeft + 2: Up, stickLeft + 3: Down,
+	padA: Confirm, padB: Back, padStart: Pause,
+
+	firstRawHat: Up, firstRawHat + 1: Right, firstRawHat + 2: Down, firstRawHat + 3: Left,
+	firstRawAxis: Left, firstRawAxis + 1: Right, firstRawAxis + 2: Up, firstRawAxis + 3: Down,
+	firstRawButton: Confirm, firstRawButton + 1: Back,
+}
+
+// spareActions belong to controls that no player has bound. Encoders wire Start to button 8, 9 or 10.
+var spareActions = map[Control]Action{
+	KeyP: Pause, KeyM: Mute, KeyR: Restart, KeyBackspace: Back, padBack: Restart,
+	firstRawButton + 7: Pause, firstRawButton + 8: Pause, firstRawButton + 9: Pause,
+}
+
+var letterArrows = map[Control]Action{keyW: Up, KeyA: Left, keyS: Down, keyD: Right}
+
+// What a player's own controls do in menus. On a panel, the first two buttons are yes and no.
+var (
+	buttonActions = [engine.Buttons]Action{
+		engine.Left: Left, engine.Right: Right, engine.SoftDrop: Down, engine.RotateCW: Up, engine.HardDrop: Confirm,
+	}
+	panelActions = [engine.Buttons]Action{
+		engine.Left: Left, engine.Right: Right, engine.SoftDrop: Down,
+		engine.RotateCW: Confirm, engine.HardDrop: Confirm, engine.RotateCCW: Back,
+	}
+)
+
+// MenuControls returns the controls that confirm and go back on a sort of device.
+func (r *Router) MenuControls(family Family) (confirm, back Control) {
+	switch {
+	case family == Gamepad:
+		return padA, padB
+	case family == Joystick:
+		return firstRawButton, firstRawButton + 1
+	case r.cabinet():
+		return CabinetLayout.Keys[0][engine.RotateCW], CabinetLayout.Keys[0][engine.RotateCCW]
+	}
+	return KeyReturn, KeyEscape
+}
+
+func (r *Router) cabinet() bool { return r.Kiosk != nil && r.Kiosk.Cabinet }
+
+func (r *Router) interpret(device Device, c Control) Signal {
+	s := Signal{Device: device, Control: c, Seat: engine.NoSeat}
+	family := c.Family()
+	for side := range r.seats {
+		if device != TheKeyboard && r.seats[side].pad != device {
+			continue
+		}
+		if button, bound := r.Bindings[side][family].Button(c); bound || device != TheKeyboard {
+			s.Seat, s.Button, s.Plays = r.boardOf(side, family), button, bound
+			break
+		}
+	}
+	if r.Kiosk != nil && r.Kiosk.claim(&s) {
+		s.Plays = false
+		return s
+	}
+	s.Action = r.menuAction(&s)
+	return s
+}
+
+func (r *Router) menuAction(s *Signal) Action {
+	c := s.Control
+	panel := r.cabinet() && c.Family() == Keyboard
+	switch {
+	case fixedActions[c] != NoAction:
+		return fixedActions[c]
+	case panel && c == KeyR:
+		return Up
+	case !panel && letterArrows[c] != NoAction:
+		return letterArrows[c]
+	case !s.Plays:
+		return spareActions[c]
+	case panel || c.Family() == Joystick:
+		return panelActions[s.Button]
+	case c.Family() == Keyboard:
+		return buttonActions[s.Button]
+	}
+	return NoAction
+}
+
+// claim gives a signal its meaning if the control is one of the kiosk's.
+func (k *KioskControls) claim(s *Signal) bool {
+	switch {
+	case slices.Contains(k.Coin, s.Control):
+		s.Action = Coin
+	case slices.Contains(k.Service, s.Control):
+		s.Action = Service
+	case slices.Contains(k.Start[0], s.Control):
+		// Two encoders of one make have the same Start button, each for its own side.
+		s.Action, s.Seat = Start, max(s.Seat, 0)
+	case slices.Contains(k.Start[1], s.Control):
+		s.Action, s.Seat = Start, 1
+	default:
+		return false
+	}
+	return true
+}
