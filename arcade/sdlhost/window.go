@@ -43,6 +43,10 @@ func startVideo() error {
 	for _, hint := range hints {
 		sdl.SetHint(hint[0], hint[1])
 	}
+	if runtime.GOOS == "linux" && os.Getenv("XDG_RUNTIME_DIR") == "" && os.Getenv("WAYLAND_DISPLAY") == "" {
+		// Wayland cannot work here, and would print a complaint of its own if it were tried.
+		sdl.SetHint("SDL_VIDEODRIVER", "x11,kmsdrm")
+	}
 	askForRealPixels()
 	if err := sdl.InitSubSystem(sdl.INIT_VIDEO); err != nil {
 		return fmt.Errorf("no display (%w): %s", err, displayAdvice)
@@ -95,12 +99,7 @@ func mayHaveGPU() bool {
 }
 
 func createWindow(options Options, newScreen func(*sdl.Window) (screen, error)) (*sdl.Window, screen, error) {
-	size := options.Size
-	if size == (image.Point{}) {
-		room, _ := sdl.GetDisplayUsableBounds(existingDisplay(options.Display.Index))
-		size = fittingSize(image.Pt(int(room.W), int(room.H)))
-	}
-	centre := centreOf(options.Display.Index)
+	size, centre := windowSize(options), centreOf(options.Display.Index)
 	// The window stays hidden until it has a screen, so that one that is given up is never seen.
 	window, err := sdl.CreateWindow("Isodrop", centre, centre, int32(size.X), int32(size.Y),
 		sdl.WINDOW_HIDDEN|sdl.WINDOW_RESIZABLE|sdl.WINDOW_ALLOW_HIGHDPI|fullscreenFlag(options.Display.Fullscreen))
@@ -116,6 +115,16 @@ func createWindow(options Options, newScreen func(*sdl.Window) (screen, error)) 
 	window.SetMinimumSize(int32(smallestSize.X), int32(smallestSize.Y))
 	setIcon(window)
 	return window, s, nil
+}
+
+func windowSize(options Options) image.Point {
+	index := existingDisplay(options.Display.Index)
+	// A cabinet may run X without a window manager, and then nothing would enlarge the window.
+	if bounds, err := sdl.GetDisplayBounds(index); err == nil && options.Display.Fullscreen && options.Display.Locked {
+		return image.Pt(int(bounds.W), int(bounds.H))
+	}
+	room, _ := sdl.GetDisplayUsableBounds(index)
+	return cmp.Or(options.Size, fittingSize(image.Pt(int(room.W), int(room.H))))
 }
 
 // fittingSize shrinks the usual size, keeping its shape, until it fits the room with its border.
