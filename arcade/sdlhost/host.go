@@ -93,8 +93,10 @@ func (h *Host) Events(events []input.Event, timeout time.Duration) []input.Event
 	// The search for pads can take a good part of a second, so it comes after the first frame.
 	if h.presented && !h.padsOpen {
 		h.padsOpen = true
-		if err := h.source.OpenPads(h.mappingsFile); err != nil {
+		if err := h.source.OpenPads(); err != nil {
 			h.log.Warn("playing without gamepads", "cause", err)
+		} else if err := sdlinput.LoadMappings(h.mappingsFile); err != nil {
+			h.log.Warn("gamepad mappings were left out", "cause", err)
 		}
 	}
 	known := len(events)

@@ -26,8 +26,9 @@ type Report struct {
 	AudioDriver string
 	AudioErr    error
 
-	Pads    []*input.Pad
-	PadsErr error
+	Pads        []*input.Pad
+	PadsErr     error
+	MappingsErr error
 }
 
 // DisplayInfo describes one display.
@@ -53,9 +54,10 @@ func Inspect(options Options) Report {
 	}
 
 	source := sdlinput.New(options.logger())
-	if r.PadsErr = source.OpenPads(options.MappingsFile); r.PadsErr != nil {
+	if r.PadsErr = source.OpenPads(); r.PadsErr != nil {
 		return r
 	}
+	r.MappingsErr = sdlinput.LoadMappings(options.MappingsFile)
 	// Some systems announce the pads that are plugged in a moment after they are asked.
 	for end := time.Now().Add(100 * time.Millisecond); time.Now().Before(end); {
 		for _, event := range source.Events(nil, time.Until(end)) {

@@ -13,9 +13,11 @@ import (
 	"golang.org/x/text/transform"
 )
 
-// loadMappings teaches SDL every good line of a gamecontrollerdb.txt, and names the first bad one.
+// LoadMappings teaches SDL every good line of a gamecontrollerdb.txt, which need not exist, and names the
+// first bad one. Call it between [Source.OpenPads] and the next [Source.Events].
+//
 // SDL's own loader silently skips a line that names no platform, and a file saved as UTF-16.
-func loadMappings(path string) error {
+func LoadMappings(path string) error {
 	file, err := os.Open(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil

@@ -22,13 +22,9 @@ type pad struct {
 }
 
 // OpenPads starts watching for pads. Those already plugged in arrive as [input.PadAdded] events.
-// mappingsFile is a gamecontrollerdb.txt; it need not exist, and what is wrong with it is logged.
-func (s *Source) OpenPads(mappingsFile string) error {
+func (s *Source) OpenPads() error {
 	if err := sdl.InitSubSystem(sdl.INIT_GAMECONTROLLER); err != nil {
 		return fmt.Errorf("cannot look for gamepads: %w", err)
-	}
-	if err := loadMappings(mappingsFile); err != nil {
-		s.log.Warn("gamepad mappings were left out", "cause", err)
 	}
 	return nil
 }

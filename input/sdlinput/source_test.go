@@ -1,6 +1,7 @@
 package sdlinput
 
 import (
+	"errors"
 	"log/slog"
 	"os"
 	"path/filepath"
@@ -107,7 +108,7 @@ func TestKeysAreLabelledAndNeverTakenAsText(t *testing.T) {
 }
 
 func TestMappingsFileAsPeopleSaveIt(t *testing.T) {
-	if err := startDummySDL(t).OpenPads(filepath.Join(t.TempDir(), "absent.txt")); err != nil {
+	if err := errors.Join(startDummySDL(t).OpenPads(), LoadMappings(filepath.Join(t.TempDir(), "absent.txt"))); err != nil {
 		t.Fatal(err)
 	}
 	const ours, anywhere, foreign = "03000000a1a10000b1b1000000000000", "03000000a2a20000b2b2000000000000", "03000000a3a30000b3b3000000000000"
@@ -122,7 +123,7 @@ func TestMappingsFileAsPeopleSaveIt(t *testing.T) {
 	if err != nil || os.WriteFile(path, []byte(text), 0o600) != nil {
 		t.Fatal("cannot write the file")
 	}
-	if err := loadMappings(path); err == nil || !strings.Contains(err.Error(), "gamecontrollerdb.txt:3:") {
+	if err := LoadMappings(path); err == nil || !strings.Contains(err.Error(), "gamecontrollerdb.txt:3:") {
 		t.Errorf("error %v does not name line 3", err)
 	}
 	for guid, want := range map[string]bool{ours: true, anywhere: true, foreign: false} {

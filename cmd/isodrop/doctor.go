@@ -1,0 +1,130 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"runtime"
+
+	"isodrop/arcade/config"
+	"isodrop/arcade/sdlhost"
+	"isodrop/input"
+)
+
+type doctorCmd struct{}
+
+// Run fails only for a bad config or data folder. Devices that are missing are advice: most commands need none.
+func (c *doctorCmd) Run(g *globals) error {
+	where := config.Options{File: g.Config, DataDir: g.DataDir, Flags: g.Set}
+	settings, configErr := config.Load(where)
+	var options sdlhost.Options
+	if configErr == nil {
+		options.Renderer = settings.Config().Video.Renderer
+		options.MappingsFile = filepath.Join(settings.Folder(), "gamecontrollerdb.txt")
+	}
+	found := sdlhost.Inspect(options)
+
+	d := diagnosis{g.stdout}
+	d.fine("Version", fmt.Sprintf("isodrop %s, SDL %s, %s, %s/%s", versionName(), found.SDLVersion, runtime.Version(), runtime.GOOS, runtime.GOARCH))
+	d.video(found)
+	d.sound(found)
+	d.pads(found, options.MappingsFile)
+	d.config(settings, configErr)
+	dataErr := checkWritable(where.DataFolder())
+	if dataErr != nil {
+		d.problem("Data", dataErr.Error(), "Scores and settings cannot be saved. Mend the folder, or choose another with --data-dir.")
+	} else {
+		d.fine("Data", where.DataFolder())
+	}
+
+	if configErr != nil {
+		return usageError{configErr}
+	}
+	return dataErr
+}
+
+type diagnosis struct{ out io.Writer }
+
+func (d diagnosis) fine(topic, finding string) { fmt.Fprintf(d.out, "ok   %-9s %s\n", topic, finding) }
+
+func (d diagnosis) problem(topic, finding, advice string) {
+	fmt.Fprintf(d.out, "!!   %-9s %s\n%14s %s\n", topic, finding, "", advice)
+}
+
+func (d diagnosis) video(found sdlhost.Report) {
+	for i, display := range found.Displays {
+		rate := "refresh rate unknown"
+		if display.RefreshRate > 0 {
+			rate = fmt.Sprint(display.RefreshRate, " Hz")
+		}
+		d.fine("Display", fmt.Sprintf("%d: %q, %dx%d, %s, through %s", i+1, display.Name, display.Size.X, display.Size.Y, rate, found.VideoDriver))
+	}
+	if found.VideoErr != nil {
+		d.problem("Display", found.VideoErr.Error(), "Only \"play\" and \"replay play\" need one.")
+		return
+	}
+	d.fine("Renderer", found.Renderer)
+}
+
+func (d diagnosis) sound(found sdlhost.Report) {
+	if found.AudioErr != nil {
+		d.problem("Sound", found.AudioErr.Error(),
+			"The game plays on in silence. Check the system's sound settings; on Linux without a desktop, join the group audio.")
+		return
+	}
+	d.fine("Sound", found.AudioDriver)
+}
+
+func (d diagnosis) pads(found sdlhost.Report, mappingsFile string) {
+	if found.MappingsErr != nil {
+		d.problem("Pads", found.MappingsErr.Error(), "Mend or remove that line. The others are used.")
+	}
+	switch {
+	case found.PadsErr != nil:
+		d.problem("Pads", found.PadsErr.Error(), "The keyboard still works. Check that SDL was built with joystick support.")
+	case len(found.Pads) == 0 && runtime.GOOS == "linux":
+		d.fine("Pads", "none; if one is plugged in, join the group input and log in again")
+	case len(found.Pads) == 0:
+		d.fine("Pads", "none")
+	}
+	for _, pad := range found.Pads {
+		finding := fmt.Sprintf("%q at %s", pad.Name, cmp.Or(pad.Path, "no known path, so its seat is not remembered"))
+		if pad.Family == input.Joystick {
+			finding += "; works as a raw stick, or as a gamepad with a line in " + cmp.Or(mappingsFile, "gamecontrollerdb.txt")
+		}
+		d.fine("Pad", finding)
+	}
+}
+
+func (d diagnosis) config(settings *config.Settings, err error) {
+	if err != nil {
+		d.problem("Config", err.Error(), "Only a kiosk starts before this is mended.")
+		return
+	}
+	d.fine("Config", cmp.Or(settings.Path(), "the defaults; \"isodrop config init\" writes a file to edit"))
+	for _, warning := range settings.Warnings() {
+		d.problem("Config", warning, "The game starts all the same.")
+	}
+}
+
+// checkWritable tries a file in the folder or, if that is yet to be made, in the nearest one above it. It leaves nothing.
+func checkWritable(folder string) error {
+	for existing := folder; ; existing = filepath.Dir(existing) {
+		probe, err := os.CreateTemp(existing, ".isodrop-doctor-")
+		if errors.Is(err, fs.ErrNotExist) && existing != filepath.Dir(existing) {
+			continue
+		}
+		if err == nil {
+			_, err = probe.WriteString("a full disk still takes an empty file")
+			err = cmp.Or(err, probe.Close(), os.Remove(probe.Name()))
+		}
+		if err != nil {
+			return fmt.Errorf("cannot write in %s: %w", folder, cmp.Or(errors.Unwrap(err), err))
+		}
+		return nil
+	}
+}
