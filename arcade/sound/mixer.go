@@ -1,63 +1,109 @@
 // Package sound turns what happens in a match and on the screens into one stereo mix.
 package sound
 
-import "isodrop/engine"
+import (
+	"math"
+	"sync/atomic"
+
+	"isodrop/assets/synth"
+)
 
 // SampleRate is the frames a second that Fill produces.
-const SampleRate = 48000
+const SampleRate = synth.Rate
 
-// Cue is a sound that a screen asks for.
-type Cue uint8
+const defaultMusicVolume, defaultEffectsVolume = 60, 80
 
-// The cues of the screens.
-const (
-	MenuMove    Cue = iota // the cursor went to another item
-	MenuChange             // a value changed
-	MenuConfirm            // an item was chosen
-	MenuBack               // a screen was left
-	Refuse                 // a press could not be obeyed
-	Count                  // one step of a countdown
-	Go                     // the end of a countdown
-	Pause                  // the game was paused
-	Coin                   // a coin dropped
-	Join                   // a player took a seat
-	Lost                   // a pad was unplugged
-	Challenger             // a second player broke in
-	Record                 // a high score
-)
+// controls is all that the frame loop and the audio thread share.
+type controls struct {
+	requests       queue
+	selection      atomic.Uint32 // the track, under a count of changes
+	danger         atomic.Int32  // percent, or noReport once it has been read
+	ducked         atomic.Bool
+	music, effects atomic.Int32 // volumes
+}
 
-// Track is a piece of music.
-type Track uint8
-
-// The tracks.
-const (
-	Silence Track = iota
-	Menu
-	MatchA
-	MatchB
-)
+const noReport = -1
 
 // Mixer makes all sound. Fill belongs to the audio thread and every other method to the frame loop.
 // Neither waits for the other or allocates, and nothing piles up if Fill is never called.
-type Mixer struct{}
+type Mixer struct {
+	controls controls
+	watch    watch // the frame loop's
+
+	band    band
+	stage   stage
+	limiter synth.Limiter
+	block   [2 * synth.Block]int16
+	unsent  []int16 // the end of block
+}
 
 // New returns a silent mixer with the music at volume 60 and the effects at 80.
-func New() *Mixer { return &Mixer{} }
-
-// Observe plays the events of one Apply or Advance, and sets the music's danger from the boards.
-func (x *Mixer) Observe(m *engine.Match, events []engine.Event) {}
+func New() *Mixer {
+	x := &Mixer{}
+	x.band.setUp()
+	x.stage.setUp()
+	x.SetVolumes(defaultMusicVolume, defaultEffectsVolume)
+	return x
+}
 
 // Play starts a cue, centred.
-func (x *Mixer) Play(cue Cue) {}
+func (x *Mixer) Play(cue Cue) {
+	if int(cue) < len(cueEffects) {
+		x.controls.requests.push(request{effect: cueEffects[cue], side: centre})
+	}
+}
 
 // SetMusic fades to the start of a track and ends any danger. Setting the current track does nothing.
-func (x *Mixer) SetMusic(track Track) {}
+func (x *Mixer) SetMusic(track Track) {
+	selection := x.controls.selection.Load()
+	if track >= tracks || track == Track(selection) {
+		return
+	}
+	x.controls.danger.Store(0)
+	x.controls.selection.Store((selection>>8+1)<<8 | uint32(track))
+}
 
 // Duck turns the music down, as behind a pause screen, or back up.
-func (x *Mixer) Duck(on bool) {}
+func (x *Mixer) Duck(on bool) { x.controls.ducked.Store(on) }
 
 // SetVolumes sets both volumes, from 0 (digital silence) to 100.
-func (x *Mixer) SetVolumes(music, effects int) {}
+func (x *Mixer) SetVolumes(music, effects int) {
+	x.controls.music.Store(int32(min(max(music, 0), 100)))
+	x.controls.effects.Store(int32(min(max(effects, 0), 100)))
+}
 
 // Fill writes the next frames of the mix, left and right interleaved.
-func (x *Mixer) Fill(samples []int16) { clear(samples) }
+func (x *Mixer) Fill(samples []int16) {
+	x.band.follow(&x.controls)
+	x.stage.follow(&x.controls)
+	for len(samples) > 0 {
+		if len(x.unsent) == 0 {
+			var mix synth.Stereo
+			x.stage.render(&mix)
+			x.band.render(&mix, x.stage.hush())
+			x.limiter.Run(&mix, &x.block)
+			x.unsent = x.block[:]
+		}
+		sent := copy(samples, x.unsent)
+		samples, x.unsent = samples[sent:], x.unsent[sent:]
+	}
+}
+
+// fader is a volume that moves without a click.
+type fader struct {
+	gain, target float32
+	live         bool // before the first block there is nothing to glide from
+}
+
+const faderStep = synth.BlockTime / 0.03
+
+// set bends the scale so that equal steps sound about equal.
+func (f *fader) set(volume int32) {
+	share := float64(volume) / 100
+	f.target = float32(share * math.Sqrt(share))
+	if !f.live {
+		f.gain, f.live = f.target, true
+	}
+}
+
+func (f *fader) step() { f.gain = synth.Approach(f.gain, f.target, faderStep) }

@@ -1,0 +1,79 @@
+// Package music holds the game's scores, reads them and plays them on the synthesiser.
+// The notation is described in docs/sound.md.
+package music
+
+import (
+	"embed"
+	"fmt"
+	"sync"
+)
+
+const stepsPerBar = 16
+
+//go:embed scores/*.score
+var scores embed.FS
+
+// The pieces. Each is read at its first use.
+var (
+	FreePlay = embedded("free-play")
+	Overhang = embedded("overhang")
+	Hairline = embedded("hairline")
+)
+
+func embedded(name string) func() *Piece {
+	return sync.OnceValue(func() *Piece {
+		text, err := scores.ReadFile("scores/" + name + ".score")
+		if err != nil {
+			panic(err)
+		}
+		piece, err := parse(string(text))
+		if err != nil {
+			panic(fmt.Errorf("%s.score: %w", name, err))
+		}
+		return piece
+	})
+}
+
+// Piece is a score that is ready to play.
+type Piece struct {
+	tempo int // beats a minute
+	swing int // percent of a sixteenth by which every second one is late
+	parts []part
+	order []*section
+}
+
+// Seconds is the time that the piece takes to come round at a steady danger from 0 to 1.
+func (p *Piece) Seconds(danger float32) float64 {
+	steps := 0
+	for _, s := range p.order {
+		steps += len(s.chords)
+	}
+	return float64(steps) * p.stepTime(danger)
+}
+
+func (p *Piece) stepTime(danger float32) float64 {
+	return 15 / (float64(p.tempo) * (1 + dangerSpeedUp*float64(danger)))
+}
+
+type part struct {
+	name       string
+	instrument instrument
+	volume     int  // percent
+	pan        int  // -100 to 100
+	echo       int  // percent
+	low        int  // the bottom of the octave in which chords and their roots are placed
+	danger     bool // it sounds only in danger
+}
+
+type section struct {
+	name   string
+	chords []chord  // by step
+	notes  [][]note // by part, in order of time
+}
+
+type note struct {
+	step, steps int16
+	pitch       int8
+	force       int8 // percent
+	spread      int8 // a chord's notes are fanned out: -1, 0 or 1
+}
