@@ -1,0 +1,108 @@
+package store
+
+import (
+	"cmp"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"syscall"
+)
+
+const (
+	filePermissions   = 0o644
+	folderPermissions = 0o755
+	temporaryPrefix   = ".isodrop-tmp-"
+	damagedInfix      = ".damaged-"
+)
+
+func randomText(length int) string { return strings.ToLower(rand.Text()[:length]) }
+
+// replaceFile leaves either the old contents or the new, whenever the power goes.
+// It can have replaced the file and still fail, if the folder cannot be synced.
+func replaceFile(path string, data []byte) (replaced bool, err error) {
+	folder := filepath.Dir(path)
+	if err := makeFolder(folder); err != nil {
+		return false, err
+	}
+	temporary := filepath.Join(folder, temporaryPrefix+randomText(12))
+	f, err := os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, filePermissions)
+	if err != nil {
+		return false, err
+	}
+	_, err = f.Write(data)
+	if err = cmp.Or(err, f.Sync(), f.Close()); err == nil {
+		err = os.Rename(temporary, path)
+	}
+	if err != nil {
+		_ = os.Remove(temporary) // or else the next start does
+		return false, err
+	}
+	return true, syncFolder(folder)
+}
+
+func syncFolder(folder string) error {
+	if runtime.GOOS == "windows" {
+		return nil // it cannot sync a folder
+	}
+	f, err := os.Open(folder)
+	if err != nil {
+		return err
+	}
+	err = cmp.Or(f.Sync(), f.Close())
+	if errors.Is(err, errors.ErrUnsupported) || errors.Is(err, syscall.EINVAL) {
+		return nil // nor can some file systems
+	}
+	return err
+}
+
+// makeFolder is os.MkdirAll, with each new folder synced into its parent.
+func makeFolder(folder string) error {
+	_, err := os.Stat(folder)
+	parent := filepath.Dir(folder)
+	if !errors.Is(err, fs.ErrNotExist) || parent == folder {
+		return err
+	}
+	if err := makeFolder(parent); err != nil {
+		return err
+	}
+	if err := os.Mkdir(folder, folderPermissions); err != nil && !errors.Is(err, fs.ErrExist) {
+		return err
+	}
+	return syncFolder(parent)
+}
+
+// removeTemporaries needs the lock: only then is every temporary file a dead process's.
+func removeTemporaries(folder string) {
+	for _, name := range namesIn(folder) {
+		if strings.HasPrefix(name, temporaryPrefix) {
+			_ = os.Remove(filepath.Join(folder, name)) // one that stays does no harm
+		}
+	}
+}
+
+// namesIn lists as much of a folder as can be listed.
+func namesIn(folder string) []string {
+	entries, _ := os.ReadDir(folder)
+	names := make([]string, len(entries))
+	for i, entry := range entries {
+		names[i] = entry.Name()
+	}
+	return names
+}
+
+// setAside renames a file to a name that is free, and returns that name.
+func setAside(path string) (string, error) {
+	for n := 1; ; n++ {
+		aside := fmt.Sprint(path, damagedInfix, n)
+		if _, err := os.Lstat(aside); errors.Is(err, fs.ErrNotExist) {
+			return filepath.Base(aside), os.Rename(path, aside)
+		} else if err != nil {
+			return "", err
+		}
+	}
+}

@@ -1,0 +1,104 @@
+package store
+
+import (
+	"bytes"
+	"errors"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"isodrop/engine/replay"
+)
+
+const (
+	replayFolder = "replays"
+
+	maxReplays = 200
+)
+
+// SaveReplay queues a replay and returns its file's name at once, for an [Entry] to hold.
+func (s *Store) SaveReplay(r *replay.Replay) string {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	// While the disk fails, memory keeps the same replays that the disk would.
+	if excess := len(s.replays.waiting) - maxReplays; excess >= 0 {
+		if i := slices.IndexFunc(s.replays.waiting[:excess+1], func(w sheet) bool { return !s.scores.value.hold(w.name) }); i >= 0 {
+			s.replays.waiting = slices.Delete(s.replays.waiting, i, i+1)
+		}
+	}
+	return s.replays.add(s, string(r.Mode)+"-", r.Encode)
+}
+
+func (v scores) hold(name string) bool {
+	return slices.ContainsFunc(v, func(r record) bool { return r.Replay == name })
+}
+
+// ReplayPath returns where the replay of a name is, or will be.
+func (s *Store) ReplayPath(name string) string { return s.path(replayFolder, filepath.Base(name)) }
+
+// LoadReplay returns the replay of a name, even one that could not be written yet. It waits for the disk.
+func (s *Store) LoadReplay(name string) (*replay.Replay, error) {
+	for _, file := range s.replays.queued(s) {
+		if file.name == name {
+			data, err := file.encode()
+			if err != nil {
+				return nil, err
+			}
+			return replay.Decode(data)
+		}
+	}
+	if _, err := regularSize(s.ReplayPath(name)); err != nil {
+		return nil, err
+	}
+	return replay.ReadFile(s.ReplayPath(name))
+}
+
+// ReplayFile is one line of a listing of replays.
+type ReplayFile struct {
+	Name string
+	Err  error // why it cannot be played; then Info and Result are empty
+	replay.Info
+	replay.Result
+}
+
+// Replays lists the replays, the newest first. It waits for the disk, so call it off the frame loop.
+func (s *Store) Replays() []ReplayFile {
+	var names []string
+	for _, file := range slices.Backward(s.replays.queued(s)) {
+		names = append(names, file.name)
+	}
+	for _, name := range s.replays.onDisk(s) {
+		if !slices.Contains(names, name) {
+			names = append(names, name)
+		}
+	}
+	files := make([]ReplayFile, len(names))
+	for i, name := range names {
+		r, err := s.LoadReplay(name)
+		if files[i] = (ReplayFile{Name: name, Err: err}); err == nil {
+			files[i].Info, files[i].Result = r.Info, r.Result
+		}
+	}
+	return files
+}
+
+// pruneReplays searches the score files as plain bytes, so that a newer or a set-aside one keeps its replays too.
+func (s *Store) pruneReplays() {
+	var mentions []byte
+	for _, name := range namesIn(s.dir) {
+		if strings.HasPrefix(name, s.scores.name) {
+			data, err := readBounded(s.path(name))
+			if err != nil && !errors.Is(err, errDamaged) && name == s.scores.name {
+				return
+			}
+			mentions = append(mentions, data...)
+		}
+	}
+	s.replays.prune(s, func(name string) bool {
+		if bytes.Contains(mentions, []byte(name)) || s.scores.get(s).hold(name) {
+			return true
+		}
+		_, err := s.LoadReplay(name)
+		return errors.Is(err, replay.ErrNewer)
+	})
+}

@@ -1,0 +1,29 @@
+package store
+
+import (
+	"bytes"
+	"image"
+	"image/png"
+)
+
+const (
+	maxScreenshots = 100
+	// maxWaitingScreenshots is low because a 4K frame takes 33 MB until it is encoded.
+	maxWaitingScreenshots = 3
+)
+
+// SaveScreenshot queues a picture, which the caller must no longer change, and returns the path of its PNG file.
+// If too many are waiting already, it reports a problem and returns "".
+func (s *Store) SaveScreenshot(picture image.Image) string {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if len(s.shots.waiting) >= maxWaitingScreenshots {
+		s.report("the screenshot is not saved, because earlier ones are still waiting for the disk")
+		return ""
+	}
+	return s.path(s.shots.folder, s.shots.add(s, "", func() ([]byte, error) {
+		var out bytes.Buffer
+		err := (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&out, picture)
+		return out.Bytes(), err
+	}))
+}

@@ -1,0 +1,171 @@
+package replay
+
+import (
+	"bytes"
+	"encoding/binary"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"io"
+	"os"
+	"slices"
+	"strings"
+
+	"isodrop/engine"
+)
+
+// A file is the magic, three little-endian uint32s (version, length of the file, length of the header),
+// the header in JSON, the checksums, the edges, and a CRC-32 of all that.
+const (
+	magic          = "ISODROP REPLAY\r\n"
+	formatVersion  = 1
+	prefixBytes    = len(magic) + 3*wordBytes
+	wordBytes      = 4
+	maxHeaderBytes = 16 << 10
+)
+
+// ErrNewer is the refusal of a replay that only a later version of the game can play.
+var ErrNewer = errors.New("the replay is from a newer version of Isodrop; update the game to play it")
+
+var (
+	errNotReplay = errors.New("this is not an Isodrop replay")
+	errCut       = errors.New("the replay is cut short; copy it again")
+	errAltered   = errors.New("the replay has been altered or damaged")
+	errTooLarge  = fmt.Errorf("the file is over %d MB, too large to be a replay", maxFileBytes>>20)
+)
+
+type header struct {
+	Info
+	Result
+}
+
+// Encode returns the contents of a replay file.
+func (r *Replay) Encode() ([]byte, error) {
+	if err := r.validate(); err != nil {
+		return nil, fmt.Errorf("the replay cannot be written: %w", err)
+	}
+	head, err := json.Marshal(header{r.Info, r.Result})
+	if err != nil {
+		return nil, fmt.Errorf("the replay cannot be written: %w", err)
+	}
+	var body []byte
+	for _, sum := range r.checksums {
+		body = binary.LittleEndian.AppendUint32(body, sum)
+	}
+	return seal(head, append(body, r.edges...)), nil
+}
+
+func seal(head, body []byte) []byte {
+	size := prefixBytes + len(head) + len(body) + wordBytes
+	file := append(make([]byte, 0, size), magic...)
+	for _, word := range []int{formatVersion, size, len(head)} {
+		file = binary.LittleEndian.AppendUint32(file, uint32(word))
+	}
+	file = append(append(file, head...), body...)
+	return binary.LittleEndian.AppendUint32(file, crc32.ChecksumIEEE(file))
+}
+
+func unseal(file []byte) (head, body []byte, err error) {
+	switch {
+	case len(file) == 0:
+		return nil, nil, errors.New("the file is empty, and not a replay")
+	case !strings.HasPrefix(magic, string(file[:min(len(file), len(magic))])):
+		return nil, nil, errNotReplay
+	case len(file) < prefixBytes+wordBytes:
+		return nil, nil, errCut
+	}
+	word := func(at int) int64 { return int64(binary.LittleEndian.Uint32(file[at:])) }
+	version, size, headBytes := word(len(magic)), word(len(magic)+wordBytes), word(len(magic)+2*wordBytes)
+	end := len(file) - wordBytes
+	switch {
+	case version > formatVersion:
+		return nil, nil, ErrNewer
+	case len(file) > maxFileBytes:
+		return nil, nil, errTooLarge
+	case size > int64(len(file)) && size <= maxFileBytes:
+		return nil, nil, errCut
+	case version == 0, size != int64(len(file)), word(end) != int64(crc32.ChecksumIEEE(file[:end])),
+		headBytes > int64(min(maxHeaderBytes, end-prefixBytes)):
+		return nil, nil, errAltered
+	}
+	content := file[prefixBytes:end]
+	return content[:headBytes], content[headBytes:], nil
+}
+
+// Decode reads the contents of a replay file, and refuses one that is cut, altered or newer.
+// Whether it plays out as recorded is for [Replay.Verify] to say.
+func Decode(file []byte) (*Replay, error) {
+	head, body, err := unseal(file)
+	if err != nil {
+		return nil, err
+	}
+	var h header
+	if err := json.Unmarshal(head, &h); err != nil {
+		return nil, fmt.Errorf("%w: its header cannot be read", errAltered)
+	}
+	// A field that we do not know is a rule that we cannot follow.
+	strict := json.NewDecoder(bytes.NewReader(head))
+	strict.DisallowUnknownFields()
+	if strict.Decode(new(header)) != nil {
+		return nil, ErrNewer
+	}
+	r := &Replay{Info: h.Info, Result: h.Result}
+	for len(body) >= wordBytes && len(r.checksums) <= r.Ticks/checksumEvery {
+		r.checksums, body = append(r.checksums, binary.LittleEndian.Uint32(body)), body[wordBytes:]
+	}
+	r.edges = slices.Clone(body)
+	if err := r.validate(); err != nil {
+		return nil, fmt.Errorf("%w: %w", errAltered, err)
+	}
+	return r, nil
+}
+
+// ReadFile reads and decodes a replay file. Its errors name the path.
+func ReadFile(path string) (*Replay, error) {
+	f, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer f.Close() //nolint:errcheck // it was only read
+	file, err := io.ReadAll(io.LimitReader(f, maxFileBytes+1))
+	if err != nil {
+		return nil, err
+	}
+	r, err := Decode(file)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return r, nil
+}
+
+var modes = []engine.Mode{engine.Versus, engine.Marathon, engine.Endless, engine.Sprint, engine.Ultra}
+
+func (r *Replay) validate() error {
+	if err := r.Setup.Validate(); err != nil {
+		return err
+	}
+	for _, text := range slices.Concat(r.Names[:], r.Seats[:]) {
+		if text != label(text) {
+			return errors.New("a name is too long or holds control characters")
+		}
+	}
+	switch {
+	case !slices.Contains(modes, r.Mode), r.Setup.Rules.Solo == (r.Mode == engine.Versus):
+		return errors.New("its mode is unknown or does not fit its rules")
+	case r.Ticks < 0 || r.Ticks > MaxTicks || len(r.edges) > maxEdgeBytes:
+		return errors.New("its length is beyond the limits")
+	case !slices.Contains([]Ending{Finished, Forfeited, Stopped}, r.Ending), r.Winner < engine.NoSeat, r.Winner > 1:
+		return errors.New("its ending is unknown")
+	case len(r.checksums) != r.Ticks/checksumEvery+1:
+		return errors.New("checksums are missing")
+	}
+	c := firstEdge(r.edges)
+	for !c.ended && c.tick <= r.Ticks && c.edge.Button < engine.Buttons && (c.seat == 0 || !r.Setup.Rules.Solo) {
+		c.next()
+	}
+	if !c.ended || c.broken {
+		return errors.New("it holds a press that cannot have happened")
+	}
+	return nil
+}

@@ -1,0 +1,85 @@
+package replay
+
+import (
+	"slices"
+	"strings"
+	"time"
+	"unicode"
+
+	"isodrop/engine"
+)
+
+// Recorder follows one match from its first tick. It takes all its memory, about 1 MB, at the start.
+type Recorder struct {
+	// replay.Result and wholeEdges are those of the last checksum, which is where a full recorder ends.
+	replay     Replay
+	wholeEdges int
+	lastTick   int // of an edge
+	full       bool
+}
+
+// NewRecorder starts to record a match made by engine.NewMatch(info.Setup).
+func NewRecorder(info Info) *Recorder {
+	for seat := range info.Names {
+		info.Names[seat], info.Seats[seat] = label(info.Names[seat]), label(info.Seats[seat])
+	}
+	info.Date = info.Date.Truncate(time.Second)
+	return &Recorder{replay: Replay{
+		Info:      info,
+		Result:    Result{Ending: Stopped, Winner: engine.NoSeat},
+		edges:     make([]byte, 0, maxEdgeBytes),
+		checksums: make([]uint32, 0, MaxTicks/checksumEvery),
+	}}
+}
+
+// label makes text safe to list on a terminal.
+func label(text string) string {
+	runes := []rune(strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) {
+			return -1
+		}
+		return r
+	}, text))
+	return string(runes[:min(len(runes), maxLabel)])
+}
+
+// Edge notes a call of [engine.Match.Apply], just before or just after it.
+func (r *Recorder) Edge(m *engine.Match, seat int, edge engine.Edge) {
+	if seat < 0 || seat >= m.Seats() || edge.Button >= engine.Buttons {
+		return
+	}
+	if r.full = r.full || len(r.replay.edges)+longEdge > maxEdgeBytes; !r.full {
+		r.replay.edges = appendEdge(r.replay.edges, m.Tick-r.lastTick, seat, edge)
+		r.lastTick = m.Tick
+	}
+}
+
+// Advanced must follow every call of [engine.Match.Advance], before any further edge.
+func (r *Recorder) Advanced(m *engine.Match) {
+	if r.full = r.full || m.Tick > MaxTicks; r.full || m.Tick/checksumEvery == len(r.replay.checksums) {
+		return
+	}
+	r.replay.checksums = append(r.replay.checksums, checksum(m))
+	r.replay.Result, r.wholeEdges = resultOf(m, engine.NoSeat), len(r.replay.edges)
+}
+
+// Finish returns the replay of the match so far, whether or not it is over.
+func (r *Recorder) Finish(m *engine.Match) *Replay { return r.Forfeit(m, engine.NoSeat) }
+
+// Forfeit is [Recorder.Finish] for a match that a seat loses by giving up or failing.
+func (r *Recorder) Forfeit(m *engine.Match, loser int) *Replay {
+	replay := r.replay
+	var last uint32
+	switch {
+	case !r.full:
+		replay.Result, last = resultOf(m, loser), checksum(m)
+	case len(replay.checksums) > 0:
+		replay.edges, last = replay.edges[:r.wholeEdges], replay.checksums[len(replay.checksums)-1]
+	default:
+		start := engine.NewMatch(replay.Setup)
+		replay.edges, last = nil, checksum(&start)
+	}
+	// The copies let go of the recorder's memory.
+	replay.edges, replay.checksums = slices.Clone(replay.edges), slices.Concat(replay.checksums, []uint32{last})
+	return &replay
+}

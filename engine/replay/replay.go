@@ -1,0 +1,83 @@
+// Package replay records matches, writes and reads them as files, and plays them back.
+//
+// A replay is the setup of a match and every press and release with its tick, over all rounds.
+// The engine does the rest, and a checksum for each second shows that it still does the same.
+package replay
+
+import (
+	"time"
+
+	"isodrop/engine"
+)
+
+// Limits of a replay. A match that outgrows one is recorded up to there.
+const (
+	MaxTicks     = 6 * 3600 * engine.TicksPerSecond
+	maxEdgeBytes = 1 << 20
+	maxFileBytes = 2 << 20
+	maxLabel     = 200 // characters of a name or a seat
+)
+
+// Extension ends the name of a replay file.
+const Extension = ".replay"
+
+// Info says who played what, and when.
+type Info struct {
+	Setup engine.Setup `json:"setup"`
+	Mode  engine.Mode  `json:"mode"`
+	Names [2]string    `json:"names"`
+	Seats [2]string    `json:"seats"` // such as human or cpu:5; a label, never something to run
+	Date  time.Time    `json:"date"`
+}
+
+// Ending says why a replay stops.
+type Ending string
+
+// The endings.
+const (
+	Finished  Ending = "finished"  // the rules ended the match
+	Forfeited Ending = "forfeited" // a seat gave up or failed, and the other won
+	Stopped   Ending = "stopped"   // it was left, or outgrew the limits, with no winner
+)
+
+// Result is how the match stood at the end.
+type Result struct {
+	Ticks   int       `json:"ticks"`
+	Ending  Ending    `json:"ending"`
+	Winner  int       `json:"winner"` // a seat, or engine.NoSeat
+	Wins    [2]int    `json:"wins"`
+	Players [2]Totals `json:"players"`
+}
+
+// Totals is what one seat did over all rounds.
+type Totals struct {
+	Pieces int `json:"pieces"`
+	Lines  int `json:"lines"`
+	Score  int `json:"score"`
+	Attack int `json:"attack"`
+}
+
+// Replay is one whole match. Nothing changes it once it is made, so goroutines may share it.
+type Replay struct {
+	Info
+	Result
+
+	edges     []byte   // packed, in the order in which they were applied
+	checksums []uint32 // one for each checksumEvery ticks, then one for the end
+}
+
+// resultOf describes a match as it stands, given the seat that forfeited or engine.NoSeat.
+func resultOf(m *engine.Match, forfeited int) Result {
+	r := Result{Ticks: m.Tick, Ending: Stopped, Winner: engine.NoSeat, Wins: m.Wins}
+	switch {
+	case m.Stage == engine.MatchOver:
+		r.Ending, r.Winner = Finished, m.Winner
+	case m.Seats() == 2 && (forfeited == 0 || forfeited == 1):
+		r.Ending, r.Winner = Forfeited, 1-forfeited
+	}
+	for seat := range m.Seats() {
+		t := m.Totals(seat)
+		r.Players[seat] = Totals{Pieces: t.Pieces, Lines: t.Lines, Score: t.Score, Attack: t.Attack}
+	}
+	return r
+}
