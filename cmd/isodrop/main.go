@@ -33,8 +33,9 @@ type cli struct {
 	globals
 	Version kong.VersionFlag `help:"Print the version."`
 
-	Place  placeCmd  `cmd:"" help:"Answer placement questions, one JSON line each."`
-	Doctor doctorCmd `cmd:"" help:"Report the displays, sound, pads and files found, and what to do about each problem."`
+	Settings configCmd `cmd:"" name:"config" help:"Show, check or write the settings."`
+	Place    placeCmd  `cmd:"" help:"Answer placement questions, one JSON line each."`
+	Doctor   doctorCmd `cmd:"" help:"Report the displays, sound, pads and files found, and what to do about each problem."`
 }
 
 // usageError is a mistake in the command line or the config.
