@@ -35,6 +35,8 @@ type cli struct {
 
 	Settings configCmd `cmd:"" name:"config" help:"Show, check or write the settings."`
 	Place    placeCmd  `cmd:"" help:"Answer placement questions, one JSON line each."`
+	Sim      simCmd    `cmd:"" help:"Play computer players against each other, with no window, as fast as it can."`
+	Bot      botCmd    `cmd:"" help:"Be the computer player for another program, by the Tetris Bot Protocol."`
 	Doctor   doctorCmd `cmd:"" help:"Report the displays, sound, pads and files found, and what to do about each problem."`
 }
 

@@ -1,10 +1,13 @@
 // Package bot is the computer player. It sees what a person sees, and plays by pressing the same buttons.
 package bot
 
-import "isodrop/engine"
+import (
+	"isodrop/engine"
+	"isodrop/engine/bot/internal/skill"
+)
 
 // The weakest and the strongest level.
-const MinLevel, MaxLevel = 1, 10
+const MinLevel, MaxLevel = 1, skill.Levels
 
 // Driver plays one seat.
 type Driver interface {

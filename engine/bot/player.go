@@ -6,6 +6,7 @@ import (
 	"isodrop/engine"
 	"isodrop/engine/bot/internal/pilot"
 	"isodrop/engine/bot/internal/search"
+	"isodrop/engine/bot/internal/skill"
 )
 
 const (
@@ -17,7 +18,7 @@ const (
 
 // player is our computer player.
 type player struct {
-	skill    skill
+	skill    skill.Skill
 	random   *rand.Rand
 	pilot    *pilot.Pilot
 	searcher search.Searcher
@@ -30,9 +31,9 @@ type player struct {
 
 // New returns the computer player of a level, which is brought within MinLevel and MaxLevel.
 func New(level int, options Options) Driver {
-	p := &player{skill: skillOf(level), random: rand.New(rand.NewPCG(options.Seed, uint64(level)))}
+	p := &player{skill: skill.Of(level), random: rand.New(rand.NewPCG(options.Seed, uint64(level)))}
 	if options.PPS <= 0 {
-		options.PPS = p.skill.pps
+		options.PPS = p.skill.PPS
 	}
 	p.pilot = pilot.New(options.PPS)
 	if options.Live {
@@ -40,7 +41,7 @@ func New(level int, options Options) Driver {
 	}
 	// Reading the weights is no job for a frame of play.
 	for _, r := range []engine.Rules{engine.Modern(), engine.Classic()} {
-		p.skill.style(&r, 0)
+		p.skill.Style(&r, 0)
 	}
 	return p
 }
@@ -59,8 +60,8 @@ func (p *player) Edges(m *engine.Match, seat int, edges []engine.Edge) ([]engine
 	}
 	switch seen := &p.question.position; {
 	case p.pilot.NewTurn(m, seat):
-		p.question.rules, p.question.style = m.Rules, p.skill.style(&m.Rules, p.random.Uint64())
-		p.asked, p.slipping = false, p.random.IntN(1000) < p.skill.slips
+		p.question.rules, p.question.style = m.Rules, p.skill.Style(&m.Rules, p.random.Uint64())
+		p.asked, p.slipping = false, p.random.IntN(1000) < p.skill.Slips
 	case g.Space.Floor != seen.Floor,
 		g.Incoming.Rows() > seen.Waiting && p.pilot.TicksLeft(m) > thinkingTicks && ticksInTheAir(m, g) > thinkingTicks:
 		p.pilot.Abandon()
@@ -109,7 +110,10 @@ func (p *player) decide(m *engine.Match, seat int, hurry bool) bool {
 func (p *player) improvise(m *engine.Match, seat int) bool {
 	p.question.position = search.See(&m.Rules, &m.Games[seat])
 	move, found := p.searcher.Choose(&p.question.rules, &p.question.position, glance(p.question.style))
-	return p.follow(m, seat, answer{move: move, found: found}) || p.pilot.Aim(m, seat, dropped(&m.Games[seat], m.Games[seat].Piece))
+	if !p.follow(m, seat, answer{move: move, found: found}) {
+		p.pilot.AimDown(m, seat)
+	}
+	return true
 }
 
 func (p *player) follow(m *engine.Match, seat int, a answer) bool {
@@ -134,15 +138,12 @@ func (p *player) slip(m *engine.Match, seat int, move *search.Move) bool {
 	g := &m.Games[seat]
 	wide := move.Piece.Moved(int(p.question.style.Seed&1)*2-1, 0)
 	wide.Y = int8(g.Space.StackHeight() + 1)
-	if !g.Space.Fits(wide) || !p.pilot.Aim(m, seat, dropped(g, wide)) {
+	slipped := search.Move{Piece: g.Space.Dropped(wide).Moved(0, -g.Space.Floor)}
+	if !g.Space.Fits(wide) || !p.pilot.Aim(m, seat, slipped) {
 		return false
 	}
-	*move = dropped(g, wide)
+	*move = slipped
 	return true
-}
-
-func dropped(g *engine.Game, p engine.Piece) search.Move {
-	return search.Move{Piece: g.Space.Dropped(p).Moved(0, -g.Space.Floor)}
 }
 
 // headroom is the rows that a piece can fall from a row until the stack may be in its way, and one more.
@@ -156,4 +157,10 @@ func ticksInTheAir(m *engine.Match, g *engine.Game) int {
 		return min(ticks, m.Rules.LockDelay-g.Lock.Ticks-2)
 	}
 	return ticks
+}
+
+// glance is the style of a decision that cannot wait: a few hundred boards at most.
+func glance(style search.Style) search.Style {
+	style.Depth, style.Width = min(style.Depth, 2), min(style.Width, 3)
+	return style
 }

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"isodrop/engine"
 	"isodrop/engine/bot"
 	"isodrop/engine/bot/tbp"
 )
@@ -86,6 +87,14 @@ func (s Spec) None() bool { return s.none }
 
 // Level is the level of our computer player, and 0 for any other seat.
 func (s Spec) Level() int { return s.level }
+
+// Check says why the seat cannot be played under a set of rules, or returns nil.
+func (s Spec) Check(r *engine.Rules) error {
+	if s.command == "" {
+		return nil
+	}
+	return tbp.Check(r)
+}
 
 // Open starts the seat's driver, which the caller must close. A person or an empty seat has none.
 func (s Spec) Open(options bot.Options) (bot.Driver, error) {

@@ -3,11 +3,231 @@ package tbp
 
 import (
 	"errors"
+	"fmt"
+	"time"
 
+	"isodrop/engine"
 	"isodrop/engine/bot"
+	"isodrop/engine/bot/internal/pilot"
+	"isodrop/engine/bot/internal/search"
 )
 
+const (
+	defaultPPS = 2
+	tickTime   = time.Second / engine.TicksPerSecond
+	// A bot that is asked the moment it starts may have nothing yet, so it is asked again, a tick apart.
+	maxEmptySuggestions = 30
+)
+
+// patience is how long a bot may take over each message that it owes.
+var patience = map[string]time.Duration{"info": 10 * time.Second, "ready": 10 * time.Second, "suggestion": 5 * time.Second}
+
+// Check says why an outside bot cannot play under a set of rules, or returns nil.
+func Check(r *engine.Rules) error {
+	if r.Rotation != engine.SRS || !r.Hold || r.Width != boardWidth {
+		return fmt.Errorf("an outside bot needs the modern rules, with hold, on a board %d wide", boardWidth)
+	}
+	return nil
+}
+
 // Start runs an outside bot, without a shell, and returns the driver that plays its moves.
+// A live driver counts the bot's time in calls of Edges, so a pause costs it nothing.
 func Start(command string, options bot.Options) (bot.Driver, error) {
-	return nil, errors.New("outside bots are not built yet")
+	words, err := SplitCommand(command)
+	if err != nil {
+		return nil, err
+	}
+	process, err := startProcess(words)
+	if err != nil {
+		return nil, fmt.Errorf("the bot cannot be started: %w", err)
+	}
+	if options.PPS <= 0 {
+		options.PPS = defaultPPS
+	}
+	return &client{process: process, live: options.Live, pilot: pilot.New(options.PPS), owed: "info"}, nil
+}
+
+type client struct {
+	process *process
+	live    bool
+	pilot   *pilot.Pilot
+	finder  search.Finder
+	failure error
+
+	owed   string // the type of message that we wait for
+	waited time.Duration
+
+	running bool
+	known   game            // as the bot has it
+	asked   search.Position // as it was when the bot was asked about this piece
+	current bool            // the question was about this piece
+	empties int
+	chosen  bool
+	move    search.Move
+	floor   int // when the pilot was aimed
+}
+
+func (c *client) Close() { c.end(errors.New("the bot has been stopped"), quitGrace) }
+
+func (c *client) end(why error, grace time.Duration) {
+	if c.failure == nil {
+		c.failure = why
+		c.process.stop(grace)
+	}
+}
+
+func (c *client) Edges(m *engine.Match, seat int, edges []engine.Edge) ([]engine.Edge, error) {
+	g := &m.Games[seat]
+	if c.failure != nil || m.Stage != engine.Playing || g.Phase != engine.Falling {
+		return edges, c.failure
+	}
+	if c.pilot.NewTurn(m, seat) {
+		c.current, c.chosen, c.empties = false, false, 0
+	}
+	if err := c.converse(m, seat); err != nil {
+		c.end(err, 0)
+		return edges, err
+	}
+	if c.chosen && (!c.pilot.Aimed() || g.Space.Floor != c.floor) {
+		c.aim(m, seat)
+	}
+	return c.pilot.Steer(m, seat, edges), nil
+}
+
+// converse goes on until there is a move for the falling piece, or, if live, until it would have to wait.
+func (c *client) converse(m *engine.Match, seat int) error {
+	if err := Check(&m.Rules); err != nil {
+		return err
+	}
+	for !c.chosen {
+		if c.owed == "" {
+			if err := c.ask(&m.Rules, &m.Games[seat]); err != nil {
+				return err
+			}
+		}
+		r, err := c.receive()
+		if err != nil || r.kind == "" {
+			return err
+		}
+		c.owed, c.waited = "", 0
+		switch {
+		case r.kind == "info":
+			c.owed = "ready"
+			err = c.send(encode(rulesMessage{header{"rules"}, randomizerOf(&m.Rules)}))
+		case r.kind == "ready", !c.current:
+		case len(r.moves) > 0:
+			err = c.choose(&m.Rules, r.moves)
+		case c.empties == maxEmptySuggestions:
+			err = errors.New("the bot suggested no move")
+		case c.live:
+			c.empties++
+			return nil
+		default:
+			c.empties++
+			time.Sleep(tickTime)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// receive returns the message that is owed, or a reply with no kind if a live bot has not sent it yet.
+func (c *client) receive() (reply, error) {
+	var r reply
+	if c.live {
+		select {
+		case r = <-c.process.replies:
+		default:
+			if c.waited += tickTime; c.waited < patience[c.owed] {
+				return r, nil
+			}
+		}
+	} else {
+		select {
+		case r = <-c.process.replies:
+		case <-time.After(patience[c.owed]):
+		}
+	}
+	switch {
+	case r.err != nil:
+		return r, r.err
+	case r.kind == "":
+		return r, fmt.Errorf("the bot sent no %s message within %v", c.owed, patience[c.owed])
+	case r.kind != c.owed:
+		return r, fmt.Errorf("the bot sent %s when %s was due", r.kind, c.owed)
+	}
+	return r, nil
+}
+
+func (c *client) send(lines ...[]byte) error {
+	for _, line := range lines {
+		if !c.process.send(line) {
+			return errors.New("the bot does not read its input")
+		}
+	}
+	return nil
+}
+
+// ask brings the bot up to date and asks for a move. After garbage, or any other surprise, it starts it afresh.
+func (c *client) ask(r *engine.Rules, g *engine.Game) error {
+	var lines [][]byte
+	now := gameOf(r, g)
+	switch {
+	case !c.running:
+		lines = append(lines, encode(startOf(r, g)))
+	case !c.known.becomes(&now):
+		lines = append(lines, encode(header{"stop"}), encode(startOf(r, g)))
+	default:
+		for _, kind := range now.queue[len(c.known.queue):] {
+			lines = append(lines, encode(newPieceMessage{header{"new_piece"}, piece(kind)}))
+		}
+	}
+	c.known, c.asked = now, search.See(r, g)
+	c.running, c.current, c.owed = true, true, "suggestion"
+	return c.send(append(lines, encode(header{"suggest"}))...)
+}
+
+// choose takes the first move that is legal, and tells the bot.
+func (c *client) choose(r *engine.Rules, moves []move) error {
+	const mostJudged = 200 // more than a piece and its spare have places
+	var refusal error
+	for _, suggested := range moves[:min(len(moves), mostJudged)] {
+		placed, err := c.judge(r, suggested)
+		if err == nil {
+			err = c.known.play(r, placed)
+		}
+		if err == nil {
+			c.move, c.chosen = placed, true
+			return c.send(encode(playMessage{header{"play"}, moveOf(placed)}))
+		}
+		if refusal == nil {
+			refusal = err
+		}
+	}
+	return fmt.Errorf("the bot suggested no legal move: %w", refusal)
+}
+
+// judge checks that a new piece can get to a move, and grants no more of a spin than it can have there.
+func (c *client) judge(r *engine.Rules, suggested move) (search.Move, error) {
+	placed, err := suggested.placement()
+	if err != nil {
+		return placed, err
+	}
+	for _, legal := range c.finder.MovesOfNew(r, &c.asked, placed.Piece.Kind, nil) {
+		if legal.Piece.Cells() == placed.Piece.Cells() {
+			placed.Spin = min(placed.Spin, legal.Spin)
+			return placed, nil
+		}
+	}
+	return placed, fmt.Errorf("%v is not a resting place that the piece can reach", suggested)
+}
+
+// aim lets the piece drop where it is if gravity has taken it past the way to its place. That is no foul.
+func (c *client) aim(m *engine.Match, seat int) {
+	c.floor = m.Games[seat].Space.Floor
+	if !c.pilot.Aim(m, seat, c.move) {
+		c.pilot.AimDown(m, seat)
+	}
 }

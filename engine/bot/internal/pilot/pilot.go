@@ -86,6 +86,12 @@ func (p *Pilot) Aim(m *engine.Match, seat int, move search.Move) bool {
 	return p.plot(m, seat, from)
 }
 
+// AimDown sends the piece straight down from where it is.
+func (p *Pilot) AimDown(m *engine.Match, seat int) {
+	g := &m.Games[seat]
+	p.Aim(m, seat, search.Move{Piece: g.Ghost().Moved(0, -g.Space.Floor)})
+}
+
 // start returns the piece that the steps are for.
 func (p *Pilot) start(m *engine.Match, g *engine.Game) (pose, bool) {
 	if !p.holding {

@@ -127,28 +127,12 @@ func (s *Searcher) branch(parent *Line, p *Position, depth int) {
 		case depth == 0 && kind == p.Falling.Kind:
 			s.play(parent, kind, spare, spotOf(p.Falling), true)
 		case depth > 0 || !p.NoHold:
-			entry := spotOf(s.rules.Entry(kind))
-			entry.y -= int8(p.Floor + parent.Risen)
-			s.play(parent, kind, spare, s.entered(&parent.Board, kind, entry), depth == 0)
+			s.play(parent, kind, spare, entry(s.rules, &parent.Board, kind, p.Floor+parent.Risen), depth == 0)
 		}
 		if kind == spare {
 			return
 		}
 	}
-}
-
-// entered lets a new piece fall its first row, if the rules say so and it can.
-func (s *Searcher) entered(b *Board, kind engine.Kind, at spot) spot {
-	if !s.rules.FallOnEntry || at.y <= 0 {
-		return at
-	}
-	for _, c := range formsOf[s.rules.Rotation][kind][0].cells {
-		if b[int(at.x)+c.X]>>(int(at.y)+c.Y-1)&3 != 0 {
-			return at
-		}
-	}
-	at.y--
-	return at
 }
 
 // play offers every placement of one piece to the shortlist.

@@ -32,6 +32,27 @@ func (f *Finder) Moves(b *Board, width int, from engine.Piece, moves []Move) []M
 	return moves
 }
 
+// MovesOfNew is [Finder.Moves] for a piece that has just appeared.
+func (f *Finder) MovesOfNew(r *engine.Rules, p *Position, kind engine.Kind, moves []Move) []Move {
+	return f.Moves(&p.Board, r.Width, entry(r, &p.Board, kind, p.Floor).move(kind, r.Rotation).Piece, moves)
+}
+
+// entry is where a new piece is when its player takes over, on a board that has other rows under it.
+func entry(r *engine.Rules, b *Board, kind engine.Kind, rowsUnder int) spot {
+	at := spotOf(r.Entry(kind))
+	at.y = int8(max(-1, int(at.y)-rowsUnder))
+	if !r.FallOnEntry || at.y <= 0 {
+		return at
+	}
+	for _, c := range formsOf[r.Rotation][kind][0].cells {
+		if b[int(at.x)+c.X]>>(int(at.y)+c.Y-1)&3 != 0 {
+			return at
+		}
+	}
+	at.y--
+	return at
+}
+
 // find returns spots that last until the next call.
 func (f *Finder) find(b *Board, width int, kind engine.Kind, system engine.RotationSystem, from spot) []spot {
 	shapes := &formsOf[system][kind]

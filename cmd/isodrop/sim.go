@@ -1,0 +1,151 @@
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"syscall"
+	"time"
+
+	"golang.org/x/term"
+
+	"isodrop/engine"
+	"isodrop/engine/bot"
+	"isodrop/engine/bot/seat"
+	"isodrop/engine/bot/sim"
+)
+
+type simCmd struct {
+	P1     seat.Spec `name:"p1" required:"" help:"cpu:1 to cpu:10, or tbp:COMMAND." placeholder:"SEAT"`
+	P2     seat.Spec `name:"p2" required:"" help:"The same, or none for a solo run." placeholder:"SEAT"`
+	Games  int       `default:"1" help:"Rounds to play."`
+	PPS    *float64  `name:"pps" help:"Pieces a second for both players, in place of each one's own pace." placeholder:"X"`
+	Pieces *int      `help:"End a game when a player has placed this many. A solo run stops at 1000 unless told." placeholder:"N"`
+	Seed   uint64    `default:"1" help:"Seed of the first game. Each game after it has the next."`
+	Rules  string    `help:"modern or classic." placeholder:"R"`
+	JSON   bool      `name:"json" help:"Print the totals as one JSON object."`
+}
+
+const slowestPPS, fastestPPS = 0.05, engine.TicksPerSecond
+
+func (c *simCmd) check() error {
+	switch {
+	case c.P1.Human() || c.P2.Human():
+		return errors.New("sim has no window for a person to play in: use cpu:1 to cpu:10 or tbp:COMMAND")
+	case c.P1.None():
+		return errors.New("only --p2 can be none")
+	case c.Games < 1:
+		return fmt.Errorf("--games is %d, and must be at least 1", c.Games)
+	case c.Pieces != nil && *c.Pieces < 1:
+		return fmt.Errorf("--pieces is %d, and must be at least 1", *c.Pieces)
+	case c.PPS != nil && !(*c.PPS >= slowestPPS && *c.PPS <= fastestPPS):
+		return fmt.Errorf("--pps is %g, and must be from %g to %d", *c.PPS, slowestPPS, fastestPPS)
+	}
+	return nil
+}
+
+func (c *simCmd) seats() [2]seat.Spec { return [2]seat.Spec{c.P1, c.P2} }
+
+func (c *simCmd) plan(g *globals) (sim.Plan, error) {
+	if err := c.check(); err != nil {
+		return sim.Plan{}, usageError{err}
+	}
+	var flags []string
+	if c.Rules != "" {
+		flags = append(flags, "rules.preset="+c.Rules)
+	}
+	settings, err := g.loadConfig(flags...)
+	if err != nil {
+		return sim.Plan{}, err
+	}
+	plan := sim.Plan{Setup: settings.Config().Setup(engine.Versus, c.Seed), Games: c.Games}
+	for i, spec := range c.seats() {
+		if err := spec.Check(&plan.Setup.Rules); err != nil {
+			return plan, usageError{err}
+		}
+		handling := bot.Handling()
+		handling.AttackPercent = plan.Setup.Players[i].AttackPercent
+		plan.Setup.Players[i] = handling
+	}
+	if c.Pieces != nil {
+		plan.Pieces = *c.Pieces
+	}
+	plan.Open = func(i int) (bot.Driver, error) {
+		// Two players of one level must not make the same mistakes.
+		options := bot.Options{Seed: 2*c.Seed + uint64(i)}
+		if c.PPS != nil {
+			options.PPS = *c.PPS
+		}
+		return c.seats()[i].Open(options)
+	}
+	return plan, nil
+}
+
+func (c *simCmd) Run(g *globals) error {
+	plan, err := c.plan(g)
+	if err != nil {
+		return err
+	}
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	progress := progressLine{games: c.Games}
+	if file, ok := g.stderr.(*os.File); ok && term.IsTerminal(int(file.Fd())) {
+		progress.out, plan.Progress = file, progress.show
+	}
+	result, err := sim.Run(ctx, plan)
+	progress.erase()
+	if ctx.Err() != nil {
+		err = fmt.Errorf("stopped after %d of %d games", result.Games, c.Games)
+	}
+	for _, forfeit := range result.Forfeits {
+		fmt.Fprintln(g.stderr, "isodrop:", forfeit)
+	}
+	switch {
+	case result.Games == 0:
+	case c.JSON:
+		err = errors.Join(err, json.NewEncoder(g.stdout).Encode(result))
+	default:
+		c.print(g.stdout, result)
+	}
+	return err
+}
+
+func (c *simCmd) print(out io.Writer, r sim.Result) {
+	played := time.Duration(r.Ticks) * time.Second / engine.TicksPerSecond
+	fmt.Fprintf(out, "Games: %d   Draws: %d   Time played: %v\n", r.Games, r.Draws, played.Round(time.Second))
+	fmt.Fprintln(out, "Seat  Wins  Top-outs   Pieces    Lines   Attack  Rows/piece  Pieces/s  Player")
+	for i, spec := range c.seats() {
+		if p := r.Players[i]; !spec.None() {
+			fmt.Fprintf(out, "%4d %5d %9d %8d %8d %8d %11.3f %9.2f  %v\n", i+1, r.Wins[i], p.TopOuts,
+				p.Pieces, p.Lines, p.Attack, p.AttackPerPiece(), float64(p.Pieces)/played.Seconds(), spec)
+		}
+	}
+}
+
+// progressLine rewrites one line of a terminal, ten times a second at most.
+type progressLine struct {
+	out   io.Writer
+	games int
+	shown time.Time
+	width int
+}
+
+func (p *progressLine) show(r sim.Result) {
+	if time.Since(p.shown) < 100*time.Millisecond {
+		return
+	}
+	line := fmt.Sprintf("game %d of %d, wins %d-%d, %d pieces",
+		r.Games+1, p.games, r.Wins[0], r.Wins[1], r.Players[0].Pieces+r.Players[1].Pieces)
+	p.shown, p.width = time.Now(), max(p.width, len(line))
+	fmt.Fprintf(p.out, "\r%-*s", p.width, line)
+}
+
+func (p *progressLine) erase() {
+	if p.width > 0 {
+		fmt.Fprintf(p.out, "\r%*s\r", p.width, "")
+	}
+}
