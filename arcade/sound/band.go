@@ -6,7 +6,7 @@ import (
 )
 
 const (
-	musicLevel = 0.8 // against the effects, at equal volumes
+	musicLevel = 0.62
 	duckDepth  = 0.72
 
 	fadeStep    = synth.BlockTime / 0.15

@@ -6,9 +6,10 @@ import (
 )
 
 const (
-	minorVoices = 16
-	majorVoices = 96
-	seatPan     = 0.62 // 10 dB between the speakers: plain to place, and still heard if one is broken
+	effectsLevel = 0.8 // leaves room for a few at once before the limiter acts
+	minorVoices  = 16
+	majorVoices  = 96
+	seatPan      = 0.62 // 10 dB between the speakers: plain to place, and still heard if one is broken
 )
 
 // wing is the voices of one side. Neither the other player nor a run of minor effects can take a major one's voice.
@@ -116,6 +117,6 @@ func (s *stage) render(mix *synth.Stereo) {
 	}
 	from := s.volume.gain
 	s.volume.step()
-	s.bus.Drain(mix, from, s.volume.gain)
+	s.bus.Drain(mix, effectsLevel*from, effectsLevel*s.volume.gain)
 	s.now++
 }

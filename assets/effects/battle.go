@@ -2,7 +2,10 @@ package effects
 
 import "isodrop/assets/synth"
 
-const largestAttack = 12 // rows; more sound the same
+const (
+	largestAttack = 12   // rows; more sound the same
+	afterClear    = 0.08 // a shot leaves once the clear that made it has been heard
+)
 
 // The exchange of garbage. Their size is a number of rows.
 var (
@@ -10,10 +13,10 @@ var (
 	Attack = &Effect{write: func(p *Phrase, size int) {
 		rows := within(size, 1, largestAttack)
 		length := 0.1 + 0.035*rows
-		p.add(synth.Note{Patch: laser, Pitch: e6 - 1.5*rows, Slide: -(22 + rows) / length, Delay: 0.06, Length: length, Gain: 0.14 + 0.012*rows})
+		p.add(synth.Note{Patch: laser, Pitch: e6 - 1.5*rows, Slide: -(22 + rows) / length, Delay: afterClear, Length: length, Gain: 0.27 + 0.005*rows})
 		if rows >= 4 {
-			p.add(synth.Note{Patch: boom, Pitch: a2 - rows, Delay: 0.06, Length: length, Gain: 0.1 + 0.018*rows})
-			p.add(synth.Note{Patch: blast, Delay: 0.06, Length: length, Gain: 0.04 + 0.018*rows})
+			p.add(synth.Note{Patch: boom, Pitch: a2 - rows, Delay: afterClear, Length: length, Gain: 0.1 + 0.018*rows})
+			p.add(synth.Note{Patch: blast, Delay: afterClear, Length: length, Gain: 0.04 + 0.018*rows})
 		}
 	}}
 	// Cancel is a shot glancing off a shield.
@@ -33,11 +36,11 @@ var (
 	Garbage = &Effect{Hush: 0.35, HushFor: 0.3, write: func(p *Phrase, size int) {
 		rows := within(size, 1, 8)
 		for row := range int(rows) {
-			delay := 0.04 + 0.05*float32(row)
+			delay := 0.05 + 0.07*float32(row)
 			p.add(synth.Note{Patch: thump, Pitch: c2 + 1.5*float32(row), Delay: delay, Length: 0.04, Gain: 0.3})
 			p.add(synth.Note{Patch: slap, Delay: delay, Length: 0.04, Gain: 0.4})
 		}
-		p.add(synth.Note{Patch: buzz, Pitch: e2, Slide: 22, Length: 0.1 + 0.05*rows, Gain: 0.26})
+		p.add(synth.Note{Patch: buzz, Pitch: e2, Slide: 16, Length: 0.1 + 0.07*rows, Gain: 0.2})
 	}}
 	// Danger is a heartbeat under a wavering note.
 	Danger = &Effect{Gap: 2, Hush: 0.35, HushFor: 0.6, write: func(p *Phrase, _ int) {
@@ -50,7 +53,7 @@ var (
 var (
 	// Siren warns that it is near.
 	Siren = &Effect{Hush: 0.6, HushFor: 1.8, write: func(p *Phrase, _ int) {
-		p.run(synth.Note{Patch: buzz, Slide: 26, Length: 0.46, Gain: 0.3}, 0.6, a4, a4, a4)
+		p.run(synth.Note{Patch: buzz, Slide: 26, Length: 0.46, Gain: 0.38}, 0.6, a4, a4, a4)
 	}}
 	// Knell begins it.
 	Knell = &Effect{Gap: 0.1, Hush: 0.6, HushFor: 1, write: func(p *Phrase, _ int) {

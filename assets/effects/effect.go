@@ -45,10 +45,13 @@ func within(size, low, high int) float32 { return float32(min(max(size, low), hi
 
 // Pitches. An f after the letter is a flat.
 const (
-	c2, e2, g2, a2                      = 36, 40, 43, 45
-	c3, e3, g3, a3                      = 48, 52, 55, 57
-	c4, d4, ef4, e4, f4, g4, af4, a4    = 60, 62, 63, 64, 65, 67, 68, 69
-	bf4, b4                             = 70, 71
-	c5, d5, ef5, e5, f5, g5, af5, a5    = 72, 74, 75, 76, 77, 79, 80, 81
-	bf5, b5, c6, d6, e6, g6, a6, c7, e7 = 82, 83, 84, 86, 88, 91, 93, 96, 100
+	bf1                              = 34
+	c2, e2, g2, a2                   = 36, 40, 43, 45
+	c3, e3, f3, g3, a3, bf3          = 48, 52, 53, 55, 57, 58
+	c4, d4, ef4, e4, f4, g4, a4, bf4 = 60, 62, 63, 64, 65, 67, 69, 70
+	b4                               = 71
+	c5, d5, ef5, e5, f5, g5, a5, bf5 = 72, 74, 75, 76, 77, 79, 81, 82
+	b5                               = 83
+	c6, d6, e6, g6, a6               = 84, 86, 88, 91, 93
+	c7, d7, e7                       = 96, 98, 100
 )

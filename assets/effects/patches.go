@@ -12,6 +12,10 @@ var (
 		Wave: synth.Pulse, Width: 0.25, Attack: 0.002, Decay: 0.15, Sustain: 0.6, Release: 0.04, Vibrato: 0.25,
 		Filter: synth.LowPass, Cutoff: 5500, Resonance: 0.15, Room: 0.14,
 	}
+	scoop = &synth.Patch{
+		Wave: synth.Pulse, Width: 0.44, Attack: 0.002, Decay: 0.2, Sustain: 0.5, Release: 0.04,
+		Bend: synth.Fall{Depth: -3, Time: 0.012}, Filter: synth.LowPass, Cutoff: 5000, Room: 0.1,
+	}
 	chime = &synth.Patch{Ratio: 3, FM: synth.Fall{Depth: 0.25, Time: 0.1}, Decay: 0.14, Release: 0.08, Room: 0.18}
 	horn  = &synth.Patch{
 		Wave: synth.Saws, Detune: 0.1, Attack: 0.006, Decay: 0.25, Sustain: 0.65, Release: 0.07, Vibrato: 0.15,

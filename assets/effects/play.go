@@ -5,7 +5,7 @@ import "isodrop/assets/synth"
 // What a player does with a piece. These are short and dry, and start with no delay.
 var (
 	Move = &Effect{Minor: true, Gap: 0.025, write: func(p *Phrase, _ int) {
-		p.add(synth.Note{Patch: tick, Pitch: d6, Length: 0.05, Gain: 0.3})
+		p.add(synth.Note{Patch: tick, Pitch: d6, Length: 0.05, Gain: 0.36})
 	}}
 	Turn = &Effect{Minor: true, write: func(p *Phrase, _ int) {
 		p.add(synth.Note{Patch: blip, Pitch: g5, Slide: 170, Length: 0.035, Gain: 0.2})
@@ -15,7 +15,7 @@ var (
 		p.run(synth.Note{Patch: chime, Length: 0.05, Gain: 0.17}, 0.035, a6, e7)
 	}}
 	SoftDrop = &Effect{Minor: true, Gap: 0.04, write: func(p *Phrase, _ int) {
-		p.add(synth.Note{Patch: tick, Pitch: g4, Length: 0.04, Gain: 0.22})
+		p.add(synth.Note{Patch: tick, Pitch: g4, Length: 0.04, Gain: 0.28})
 	}}
 	HardDrop = &Effect{Minor: true, write: func(p *Phrase, _ int) {
 		p.add(synth.Note{Patch: thump, Pitch: g2, Length: 0.12, Gain: 0.33})
@@ -47,7 +47,7 @@ var (
 	// Spin whirls up, then rings a note for each line: higher and thinner than a plain clear.
 	Spin = &Effect{Hush: 0.4, HushFor: 0.4, write: func(p *Phrase, size int) {
 		lines := within(size, 0, 3)
-		p.run(synth.Note{Patch: reed, Slide: 190, Length: 0.035, Gain: 0.17}, 0.04, a4, d5, g5)
+		p.run(synth.Note{Patch: reed, Slide: 300, Length: 0.03, Gain: 0.2}, 0.043, a4, c5, d5)
 		ladder := [...]float32{d6, g6, a6}
 		p.run(synth.Note{Patch: reed, Delay: 0.13, Length: 0.1, Gain: 0.24}, 0.085, ladder[:int(lines)]...)
 		if lines > 0 {
@@ -55,7 +55,7 @@ var (
 		}
 	}}
 	MiniSpin = &Effect{write: func(p *Phrase, _ int) {
-		p.run(synth.Note{Patch: reed, Slide: 190, Length: 0.03, Gain: 0.17}, 0.04, d5, g5)
+		p.run(synth.Note{Patch: reed, Slide: 300, Length: 0.025, Gain: 0.2}, 0.043, d5, e5)
 	}}
 	// BackToBack is a double stab that answers the clear's own sound.
 	BackToBack = &Effect{Hush: 0.45, HushFor: 0.6, write: func(p *Phrase, _ int) {
@@ -66,8 +66,7 @@ var (
 	Combo = &Effect{Hush: 0.3, HushFor: 0.25, write: func(p *Phrase, size int) {
 		step := int(within(size, 1, 16)) - 1
 		pitch := [...]float32{g4, a4, c5, d5, e5}[step%5] + float32(step/5*12)
-		p.add(synth.Note{Patch: blip, Pitch: pitch, Length: 0.05, Gain: 0.3})
-		p.add(synth.Note{Patch: reed, Pitch: pitch, Delay: 0.08, Length: 0.17, Gain: 0.4})
+		p.add(synth.Note{Patch: scoop, Pitch: pitch, Delay: 0.04, Length: 0.2, Gain: 0.38})
 	}}
 	Perfect = &Effect{Hush: 0.75, HushFor: 1.2, write: func(p *Phrase, _ int) {
 		p.run(synth.Note{Patch: chime, Length: 0.2, Gain: 0.17}, 0.045, c5, e5, g5, a5, c6, d6, e6, g6, a6, c7)

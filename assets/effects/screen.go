@@ -35,7 +35,7 @@ var (
 	// Coin rattles down a chute and rings.
 	Coin = &Effect{Gap: 0.03, Hush: 0.4, HushFor: 0.5, write: func(p *Phrase, _ int) {
 		p.run(synth.Note{Patch: wood, Length: 0.04, Gain: 0.25}, 0.03, c7, a6)
-		p.run(synth.Note{Patch: chime, Delay: 0.06, Length: 0.35, Gain: 0.24}, 0.06, d6, g6, a6+5)
+		p.run(synth.Note{Patch: chime, Delay: 0.06, Length: 0.35, Gain: 0.24}, 0.06, d6, g6, d7)
 	}}
 	Join = &Effect{Gap: 0.03, Hush: 0.3, HushFor: 0.3, write: func(p *Phrase, _ int) {
 		p.run(synth.Note{Patch: reed, Length: 0.07, Gain: 0.28}, 0.07, c5, g5, c6)
@@ -48,8 +48,8 @@ var (
 		for i, root := range [...]float32{e4, e4, g4, e4} {
 			p.run(synth.Note{Patch: horn, Delay: 0.14 * float32(i), Length: 0.06, Gain: 0.17}, 0, root-12, root+7, root+12)
 		}
-		p.run(synth.Note{Patch: horn, Delay: 0.7, Length: 0.65, Gain: 0.15}, 0, bf4-12, f5, bf5)
-		p.run(synth.Note{Patch: boom, Length: 0.3, Gain: 0.26}, 0.7, e2, bf4-36)
+		p.run(synth.Note{Patch: horn, Delay: 0.7, Length: 0.65, Gain: 0.15}, 0, bf3, f5, bf5)
+		p.run(synth.Note{Patch: boom, Length: 0.3, Gain: 0.26}, 0.7, e2, bf1)
 		p.add(synth.Note{Patch: cymbal, Delay: 0.7, Length: 0.7, Gain: 0.3})
 	}}
 	Record = &Effect{Gap: 0.5, Hush: 0.9, HushFor: 1.6, write: func(p *Phrase, _ int) {

@@ -18,16 +18,16 @@ var (
 		p.run(synth.Note{Patch: horn, Delay: afterCollapse + 2*beat, Length: 0.25, Gain: 0.1}, 0, f4, a4, c5)
 		finish(p, afterCollapse+6*beat, 0.5, c6)
 	}}
-	// MatchWin is a fanfare that climbs through A flat and B flat to C.
+	// MatchWin is a fanfare that climbs through three chords.
 	MatchWin = &Effect{Hush: 1, HushFor: 3.6, write: func(p *Phrase, _ int) {
 		const beat = 0.11
 		for i, bar := range [...]struct {
 			root float32
 			tune [4]float32
 		}{
-			{c4, [4]float32{g5, e5, g5, c6}},
-			{af4 - 12, [4]float32{af5, ef5, af5, c6}},
-			{bf4 - 12, [4]float32{bf5, f5, bf5, d6}},
+			{c4, [4]float32{e5, g5, d6, c6}},
+			{f3, [4]float32{f5, a5, e6, c6}},
+			{g3, [4]float32{g5, b5, a5, d6}},
 		} {
 			start := afterCollapse + 6*beat*float32(i)
 			p.run(synth.Note{Patch: reed, Delay: start, Length: 0.08, Gain: 0.3}, beat, bar.tune[:3]...)

@@ -47,7 +47,7 @@ var instruments = map[string]instrument{
 		Wave: synth.Saws, Detune: 0.12, Attack: 0.002, Decay: 0.13, Sustain: 0.3, Release: 0.025, Room: 0.25,
 		Filter: synth.LowPass, Cutoff: 1300, Resonance: 0.3, Sweep: synth.Fall{Depth: 2, Time: 0.08},
 	}}),
-	"pluck": tuned(synth.Note{Gain: 0.11, Patch: &synth.Patch{
+	"pluck": tuned(synth.Note{Gain: 0.145, Patch: &synth.Patch{
 		Wave: synth.Pulse, Width: 0.22, Attack: 0.001, Decay: 0.09, Release: 0.025, Room: 0.2,
 		Filter: synth.LowPass, Cutoff: 1800, Resonance: 0.35, Sweep: synth.Fall{Depth: 1.8, Time: 0.05},
 	}}),

@@ -2,15 +2,15 @@ package synth
 
 import "math"
 
-// Ceiling is the largest sample that a Limiter lets through: 1 dB under full scale.
-const Ceiling = 0.89
+// ceiling is the largest sample that a Limiter lets through: 1 dB under full scale.
+const ceiling = 0.89
 
 const (
 	limiterHold    = Rate / 50 / Block // a cycle of the lowest bass, so that the gain does not ride the wave
 	limiterRelease = BlockTime / 0.12
 )
 
-// Limiter keeps a mix under the Ceiling by turning it down ahead of each peak, at the cost of one block's delay.
+// Limiter keeps a mix under the ceiling by turning it down ahead of each peak, at the cost of one block's delay.
 // The zero value is ready.
 type Limiter struct {
 	waiting Stereo
@@ -24,7 +24,7 @@ func (l *Limiter) Run(in *Stereo, out *[2 * Block]int16) {
 	for i := range Block {
 		loudest = max(loudest, math.Float32bits(in.Left[i])<<1, math.Float32bits(in.Right[i])<<1)
 	}
-	needed := 1 - Ceiling/max(math.Float32frombits(loudest>>1), Ceiling)
+	needed := 1 - ceiling/max(math.Float32frombits(loudest>>1), ceiling)
 
 	gain := 1 - l.cut
 	if l.hold--; l.hold < 0 {

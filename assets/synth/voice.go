@@ -3,7 +3,7 @@ package synth
 import "math"
 
 const (
-	inaudible    = 0.0004
+	inaudible    = 0.001
 	vibratoHertz = 5.8
 	vibratoOnset = 0.12 // seconds into a note
 	vibratoRise  = 0.2
