@@ -78,6 +78,9 @@ func tidyLine(line string) string {
 	if comment := strings.TrimLeft(line, " \t"); strings.HasPrefix(comment, "#") {
 		return comment
 	}
+	if strings.HasPrefix(line, "```") {
+		return "" // a fence that was copied along with an example
+	}
 	return line
 }
 

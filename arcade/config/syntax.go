@@ -13,10 +13,8 @@ import (
 
 const (
 	maxFileBytes = 1_000_000
-	// maxMarks bounds the parser's work. The full file has about 300 of these marks.
+	// maxMarks bounds the parser's work. The full file has under 500 of these marks.
 	maxMarks = 10_000
-	// maxNesting is far beyond the five levels that settings have.
-	maxNesting = 32
 )
 
 // checkShape refuses what the YAML parser would take long over, or explain badly.
@@ -29,10 +27,6 @@ func checkShape(lines []string) (line int, problem *complaint) {
 		if indent := text[:len(text)-len(strings.TrimLeft(text, " \t"))]; strings.Contains(indent, "\t") && !looksLikeJSON(lines) {
 			return i + 1, &complaint{"this line is indented with a tab", "indent with spaces"}
 		}
-		text, _, _ = strings.Cut(text, " # ")
-		if strings.Count(text, "[")+strings.Count(text, "{")-strings.Count(text, "]")-strings.Count(text, "}") > maxNesting {
-			return i + 1, tooDeep()
-		}
 		for _, mark := range []string{":", ",", "[", "{", "- ", "?", "*", "&"} {
 			marks += strings.Count(text, mark)
 		}
@@ -44,10 +38,6 @@ func checkShape(lines []string) (line int, problem *complaint) {
 }
 
 const startAfresh = `"isodrop config init" writes a file to start from`
-
-func tooDeep() *complaint {
-	return &complaint{"brackets are nested too deeply", "a list of keys is written [A, B]"}
-}
 
 func looksLikeJSON(lines []string) bool { return strings.HasPrefix(lines[0], "{") }
 
@@ -90,9 +80,7 @@ func explainSyntax(lines []string, err error) (line int, problem *complaint) {
 	}
 	cause, mend := "this is not valid YAML ("+shortenFault(fault)+")", "put a value that has punctuation in quotes"
 	switch {
-	case strings.Contains(fault, "depth"):
-		return at + 1, tooDeep()
-	case strings.Contains(fault, "expected ','"):
+	case strings.Contains(fault, "expected ','"), strings.Contains(lines[at], ": [") && !strings.Contains(fault, "expected key"):
 		mend = "close each [ and {, and call punctuation keys by name, such as Comma or Left Bracket"
 	case strings.Contains(fault, "escape"), strings.Contains(fault, "hexdecimal"):
 		mend = `a backslash is special between "double" quotes, so use 'single' ones`

@@ -13,7 +13,10 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-const maxNameLength = 200
+const (
+	maxNameLength = 200
+	maxPathBytes  = 4096
+)
 
 func text(key string, to *string, clean func(string) (string, *complaint)) setting {
 	return setting{key: key, Description: Description{Kind: Text}, clean: clean, store: func(clean string) { *to = clean }}
@@ -57,10 +60,14 @@ func cleanPath(text string) (string, *complaint) {
 	if strings.ContainsFunc(strings.TrimSpace(text), unicode.IsControl) {
 		return "", badValue(text, `a backslash is special between "double" quotes, so use 'single' ones`)
 	}
-	if plain(text) == "none" {
+	switch path := oneLine(text); {
+	case len(path) > maxPathBytes:
+		return "", badValue(text, "use a shorter path")
+	case plain(path) == "none":
 		return "", nil
+	default:
+		return path, nil
 	}
-	return oneLine(text), nil
 }
 
 func cleanPIN(text string) (string, *complaint) {

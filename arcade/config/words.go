@@ -4,6 +4,7 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/agnivade/levenshtein"
 	"golang.org/x/text/unicode/norm"
@@ -54,7 +55,7 @@ func nearest(text string, words []string) (best string, near bool) {
 			best, least = word, distance
 		}
 	}
-	return best, least <= (len(folded)+1)/3+len(folded)/8
+	return best, least <= utf8.RuneCountInString(folded)/2
 }
 
 func swapsTwoLetters(a, b string) bool {
