@@ -6,7 +6,7 @@ import (
 )
 
 const (
-	musicLevel = 0.62
+	musicLevel = 0.66
 	duckDepth  = 0.72
 
 	fadeStep    = synth.BlockTime / 0.15
@@ -19,7 +19,6 @@ const (
 
 // band plays the music. It belongs to the audio thread.
 type band struct {
-	pieces [tracks]*music.Piece
 	player *music.Player
 	bus    synth.Bus
 
@@ -33,8 +32,6 @@ type band struct {
 	dip    float32 // for pauses and effects
 	gain   float32 // all of these, at the end of the last block
 }
-
-func (b *band) setUp() { b.pieces, b.player = readPieces(), music.NewPlayer() }
 
 func (b *band) follow(c *controls) {
 	b.volume.set(c.music.Load())
@@ -75,6 +72,6 @@ func (b *band) changeTrack() {
 		b.fade = synth.Approach(b.fade, 0, fadeStep)
 	default:
 		b.playing, b.fade, b.bus = b.wanted, 1, synth.Bus{}
-		b.player.Start(b.pieces[Track(b.playing)])
+		b.player.Start(pieces[Track(b.playing)]())
 	}
 }

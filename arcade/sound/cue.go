@@ -44,6 +44,16 @@ const (
 	tracks
 )
 
-func readPieces() [tracks]*music.Piece {
-	return [...]*music.Piece{Silence: nil, Menu: music.FreePlay(), MatchA: music.Overhang(), MatchB: music.Hairline()}
+var pieces = [tracks]func() *music.Piece{
+	Silence: func() *music.Piece { return nil },
+	Menu:    music.FreePlay,
+	MatchA:  music.Overhang,
+	MatchB:  music.Hairline,
+}
+
+// readScores runs beside the rest of start-up, so that the audio thread finds the pieces ready.
+func readScores() {
+	for _, piece := range pieces {
+		piece()
+	}
 }

@@ -5,6 +5,7 @@ import (
 	"math"
 	"sync/atomic"
 
+	"isodrop/assets/music"
 	"isodrop/assets/synth"
 )
 
@@ -39,8 +40,9 @@ type Mixer struct {
 
 // New returns a silent mixer with the music at volume 60 and the effects at 80.
 func New() *Mixer {
+	go readScores()
 	x := &Mixer{}
-	x.band.setUp()
+	x.band.player = music.NewPlayer()
 	x.stage.setUp()
 	x.SetVolumes(defaultMusicVolume, defaultEffectsVolume)
 	return x
@@ -67,9 +69,9 @@ func (x *Mixer) SetMusic(track Track) {
 func (x *Mixer) Duck(on bool) { x.controls.ducked.Store(on) }
 
 // SetVolumes sets both volumes, from 0 (digital silence) to 100.
-func (x *Mixer) SetVolumes(music, effects int) {
-	x.controls.music.Store(int32(min(max(music, 0), 100)))
-	x.controls.effects.Store(int32(min(max(effects, 0), 100)))
+func (x *Mixer) SetVolumes(musicVolume, effectsVolume int) {
+	x.controls.music.Store(int32(min(max(musicVolume, 0), 100)))
+	x.controls.effects.Store(int32(min(max(effectsVolume, 0), 100)))
 }
 
 // Fill writes the next frames of the mix, left and right interleaved.

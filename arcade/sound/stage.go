@@ -6,7 +6,7 @@ import (
 )
 
 const (
-	effectsLevel = 0.8 // leaves room for a few at once before the limiter acts
+	effectsLevel = 0.62 // leaves room for a few at once before the limiter acts
 	minorVoices  = 16
 	majorVoices  = 96
 	seatPan      = 0.62 // 10 dB between the speakers: plain to place, and still heard if one is broken

@@ -20,7 +20,7 @@ var (
 		}
 	}}
 	// Cancel is a shot glancing off a shield.
-	Cancel = &Effect{Hush: 0.25, HushFor: 0.25, write: func(p *Phrase, size int) {
+	Cancel = &Effect{write: func(p *Phrase, size int) {
 		rows := within(size, 1, largestAttack)
 		p.add(synth.Note{Patch: metal, Pitch: a5, Slide: 14, Delay: 0.05, Length: 0.1 + 0.02*rows, Gain: 0.26 + 0.012*rows})
 		p.add(synth.Note{Patch: cymbal, Delay: 0.05, Length: 0.02, Gain: 0.18})

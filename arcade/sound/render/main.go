@@ -50,9 +50,10 @@ func takes() []take {
 		{"hairline", sound.MatchB, music.Hairline()},
 	} {
 		fmt.Printf("%s repeats after %.2f s, or %.2f s in danger\n", p.name, p.piece.Seconds(0), p.piece.Seconds(1))
+		alone := []int{60, 0}
 		all = append(all,
-			take{scene: scene.Music("music-"+p.name, p.track, 0), seconds: p.piece.Seconds(0) + pastTheSeam},
-			take{scene: scene.Music("music-"+p.name+"-danger", p.track, direStack), seconds: p.piece.Seconds(1) + pastTheSeam},
+			take{scene.Music("music-"+p.name, p.track, 0), p.piece.Seconds(0) + pastTheSeam, alone},
+			take{scene.Music("music-"+p.name+"-danger", p.track, direStack), p.piece.Seconds(1) + pastTheSeam, alone},
 		)
 	}
 	return all
