@@ -74,6 +74,11 @@ func (c Control) Family() Family {
 	}
 }
 
+// OnStick reports whether the control is a direction of the main analogue stick.
+func (c Control) OnStick() bool {
+	return c >= firstPadAxis && c < firstPadAxis+4 || c >= firstRawAxis && c < firstRawAxis+4
+}
+
 // padNames has our name and SDL's for each gamepad control, in SDL's order.
 var padNames = [firstRawButton - firstPadButton][2]string{
 	{"Pad A", "a"}, {"Pad B", "b"}, {"Pad X", "x"}, {"Pad Y", "y"},

@@ -72,7 +72,7 @@ func (r *Router) interpret(device Device, c Control) Signal {
 			continue
 		}
 		if button, bound := r.Bindings[side][family].Button(c); bound || device != TheKeyboard {
-			s.Seat, s.Button, s.Plays = r.boardOf(side, family), button, bound
+			s.Seat, s.Button, s.Plays = r.BoardOf(side, family), button, bound
 			break
 		}
 	}

@@ -24,7 +24,7 @@ func (r *Router) PadAt(seat int) (Device, *Pad) {
 
 // PadFor is [Router.PadAt] for the pad that drives a seat's board, which for a lone human may be the other side's.
 func (r *Router) PadFor(seat int) (Device, *Pad) {
-	if r.seats[seat].pad == TheKeyboard && r.boardOf(1-seat, Gamepad) == seat {
+	if r.seats[seat].pad == TheKeyboard && r.BoardOf(1-seat, Gamepad) == seat {
 		seat = 1 - seat
 	}
 	return r.PadAt(seat)
@@ -103,8 +103,8 @@ func (r *Router) sit(i int, device Device) {
 	r.signals = append(r.signals, Signal{Kind: PadJoined, Device: device, Seat: i})
 }
 
-// boardOf returns the seat whose board a side's controls drive.
-func (r *Router) boardOf(side int, family Family) int {
+// BoardOf returns the seat whose board a side's controls drive.
+func (r *Router) BoardOf(side int, family Family) int {
 	keepsToSide := r.Kiosk != nil && (r.Kiosk.Cabinet || family != Keyboard)
 	if !r.Human[side] && r.Human[1-side] && !keepsToSide {
 		return 1 - side

@@ -41,7 +41,11 @@ type placement struct {
 }
 
 func (c *placeCmd) Run(g *globals) error {
-	rules := engine.Modern()
+	settings, err := g.loadConfig(settingFlags([2]string{"rules.preset", c.Rules})...)
+	if err != nil {
+		return err
+	}
+	rules := settings.Config().Rules.Engine()
 	lines := bufio.NewScanner(transform.NewReader(g.stdin, unicode.BOMOverride(transform.Nop)))
 	lines.Buffer(nil, maxQuestionBytes)
 	out := json.NewEncoder(g.stdout)

@@ -1,0 +1,133 @@
+package arcade
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"isodrop/arcade/sound"
+	"isodrop/arcade/view"
+	"isodrop/input"
+)
+
+const (
+	letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 "
+	digits  = "0123456789"
+)
+
+// entryScreen takes initials, a name or a PIN, typed on keys or dialled with a stick.
+type entryScreen struct {
+	*App
+	logName  string
+	page     view.Entry
+	alphabet string
+	keepCase bool // letters after a word's first are typed small
+	deaf     int  // ticks for which presses are ignored
+	typed    bool
+	done     func(text string)
+	cancel   func()
+}
+
+// slotsOf spreads text over n slots.
+func slotsOf(text string, n int) []rune {
+	return []rune(text + strings.Repeat(" ", n))[:n]
+}
+
+func (e *entryScreen) name() string        { return e.logName }
+func (e *entryScreen) wantsEveryKey() bool { return true }
+func (e *entryScreen) draw()               { e.view.Entry(&e.page) }
+func (e *entryScreen) tick()               { e.deaf = max(0, e.deaf-1) }
+func (e *entryScreen) text() string        { return strings.TrimSpace(string(e.page.Slots)) }
+
+// typing is false on a control panel, whose buttons only happen to be letters.
+func (e *entryScreen) typing() bool {
+	return e.family == input.Keyboard && (e.router.Kiosk == nil || !e.router.Kiosk.Cabinet)
+}
+
+func (e *entryScreen) compose() {
+	confirm := "Next"
+	if e.typing() || e.page.Cursor == len(e.page.Slots) {
+		confirm = "Done"
+	}
+	e.page.Prompts = append([]view.Prompt{e.upDownPrompt("Change"), e.sidewaysPrompt("Move")}, e.prompts(confirm, "")...)
+}
+
+func (e *entryScreen) handle(s *input.Signal) {
+	if e.deaf > 0 || s.Kind != input.ControlDown && action(s) == input.NoAction && !clicked(s) {
+		return
+	}
+	e.changed()
+	if s.Device == input.TheKeyboard && e.edit(s.Control) {
+		e.sound.Play(sound.MenuChange)
+		return
+	}
+	dx, dy := direction(s)
+	end := len(e.page.Slots)
+	switch {
+	case clicked(s), confirms(s) && (e.typing() || e.page.Cursor == end || s.Action != input.Confirm):
+		e.sound.Play(sound.MenuConfirm)
+		e.done(e.text())
+		return
+	case action(s) == input.Back && (e.typing() || e.page.Cursor == 0):
+		e.sound.Play(sound.MenuBack)
+		e.cancel()
+		return
+	case confirms(s):
+		dx = 1
+	case action(s) == input.Back:
+		dx = -1
+	case dy != 0 && e.page.Cursor < end:
+		wheel := []rune(e.alphabet)
+		e.put(wheel[wrap(slices.Index(wheel, unicode.ToUpper(e.page.Slots[e.page.Cursor]))-dy, len(wheel))])
+	}
+	e.page.Cursor = max(0, min(e.page.Cursor+dx, end))
+	e.typed = true
+	e.sound.Play(sound.MenuMove)
+}
+
+// edit types a key's character or rubs one out, and reports whether the key was one of those.
+func (e *entryScreen) edit(key input.Control) bool {
+	page := &e.page
+	if key == input.KeyBackspace {
+		if !e.typed {
+			page.Cursor = utf8.RuneCountInString(e.text())
+		}
+		page.Cursor, e.typed = max(0, page.Cursor-1), true
+		page.Slots[page.Cursor] = ' '
+		return true
+	}
+	r, ok := e.character(key)
+	if !ok {
+		return false
+	}
+	if !e.typed {
+		page.Slots, e.typed = slotsOf("", len(page.Slots)), true // typing replaces the suggestion
+	}
+	if page.Cursor < len(page.Slots) {
+		e.put(r)
+		page.Cursor++
+	}
+	return true
+}
+
+func (e *entryScreen) character(key input.Control) (rune, bool) {
+	if digit, ok := key.Digit(); ok {
+		return rune('0' + digit), e.typing() || e.alphabet == digits
+	}
+	if key == input.KeySpace {
+		return ' ', e.typing() && e.keepCase
+	}
+	label := []rune(e.label(key))
+	if !e.typing() || e.alphabet == digits || len(label) != 1 {
+		return 0, false
+	}
+	return unicode.ToUpper(label[0]), unicode.IsLetter(label[0])
+}
+
+func (e *entryScreen) put(r rune) {
+	if at := e.page.Cursor; e.keepCase && at > 0 && e.page.Slots[at-1] != ' ' {
+		r = unicode.ToLower(r)
+	}
+	e.page.Slots[e.page.Cursor] = r
+}

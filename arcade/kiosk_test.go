@@ -1,0 +1,135 @@
+package arcade
+
+import (
+	"testing"
+
+	"isodrop/engine"
+	"isodrop/engine/bot"
+	"isodrop/input"
+)
+
+func bootKiosk(t testing.TB, flags ...string) *cabinet {
+	return boot(t, append([]string{"kiosk.enabled=true", "rules.first_to=1"}, flags...)...)
+}
+
+// beatComputer ends the round in the person's favour.
+func (c *cabinet) beatComputer(side int) *cabinet {
+	c.until("play").match().Games[1-side].Phase = engine.ToppedOut
+	c.idleTicks = 0
+	return c.wait(verdictTicks + 1)
+}
+
+func TestPlayersCannotLeaveAKiosk(t *testing.T) {
+	c := bootKiosk(t)
+	for _, reach := range []func(){func() {}, func() { c.tap("1") }, func() { c.until("play") }} {
+		reach()
+		c.tap("Escape", "F11", "F12", "M", "Escape", "Escape").send(input.Event{Kind: input.CloseRequested})
+		want(t, "quitting", c.quitting, false)
+		want(t, "display", c.fake.display, Display{Fullscreen: true, VSync: true, Locked: true})
+		want(t, "changed settings", len(c.store.Menu()), 0)
+	}
+	want(t, "choices while paused", len(c.on("pause").menu().items), 1)
+}
+
+func TestTheOperatorNeedsThePIN(t *testing.T) {
+	c := bootKiosk(t, "kiosk.pin=0516", "kiosk.coins_per_play=1")
+	c.tap("F2").on("pin").tap("1", "1", "1", "1", "Return").on("title")
+	c.tap("F2", "0", "5", "1", "6", "Return").on("pin")
+	c.wait(pinLockoutTicks).tap("0", "5", "1", "6", "Return").on("operator")
+	want(t, "coins", c.store.Books().TotalCoins, 0)
+	c.choose("Coins a play")
+	want(t, "price", c.cfg().Kiosk.CoinsPerPlay, 2)
+	want(t, "quitting", c.choose("Quit").quitting, true)
+}
+
+func TestResettingScoresNeedsConfirming(t *testing.T) {
+	c := bootKiosk(t).tap("1").beatComputer(0).tap("F2").choose("Reset scores").tap("Return")
+	want(t, "tables after the safe answer", len(c.store.Tables()), 1)
+	want(t, "tables", len(c.choose("Reset scores", "Reset").store.Tables()), 0)
+}
+
+func TestCoinsBuyPlaysAndSurviveARestart(t *testing.T) {
+	flags := []string{"kiosk.enabled=true", "kiosk.coins_per_play=2"}
+	c := boot(t, flags...).tap("1").on("title").tap("5", "6", "5").settle()
+	want(t, "status", c.status, "CREDITS 1  (1/2)")
+	c = c.reboot(flags...).tap("2").on("ready").tap("1").until("play").wait(2 * second)
+	want(t, "humans", c.router.Human, [2]bool{false, true})
+	c.until("attract").settle()
+	books := c.store.Books()
+	want(t, "books", [4]int{books.Credits, books.Coins, books.TotalCoins, books.Plays}, [4]int{0, 1, 3, 1})
+	want(t, "play time was booked", books.PlayTime >= tickTime(2*second), true)
+}
+
+func TestTheLadderTheChallengeAndTheStreak(t *testing.T) {
+	c := bootKiosk(t, "kiosk.controls=cabinet").tap("1").beatComputer(0).on("results").until("countdown")
+	want(t, "second opponent", c.nameOf(1), "CPU 2")
+	wantText(t, c.top().(*gameScreen).page.Caption, "PRESS START TO CHALLENGE")
+
+	c.until("play").tap("2").on("ready").tap("Space").on("ready").until("play")
+	want(t, "humans", c.router.Human, [2]bool{true, true})
+	c.until("results", c.lose(1)).until("countdown")
+	want(t, "the winner stays on", c.nameOf(1), "CPU 2")
+	want(t, "badge", c.top().(*gameScreen).page.Seats[0].Badge, "STREAK 2")
+
+	c.tap("2").until("initials", c.lose(0)).wait(mashTicks).tap("Up", "Left Ctrl", "Up", "1").on("results").until("countdown")
+	want(t, "the challenger stays on", c.router.Human, [2]bool{false, true})
+	best := c.store.Scores(c.tableFor(engine.Versus))[0]
+	want(t, "record", best.Initials+" "+RecordValue(engine.Versus, best.Value), "BA 2 wins")
+}
+
+func TestBeatingEveryRungEndsTheGame(t *testing.T) {
+	c := bootKiosk(t).tap("1")
+	for range bot.MaxLevel {
+		c.beatComputer(0)
+	}
+	c.on("initials").wait(mashTicks).tap("Return")
+	wantText(t, c.top().(*resultsScreen).page.Note, "CHAMPION")
+	c.until("title")
+}
+
+func TestEveryKioskScreenFallsBackToTheAttractLoop(t *testing.T) {
+	for name, reach := range map[string]func(*cabinet){
+		"title":     func(*cabinet) {},
+		"ready":     func(c *cabinet) { c.tap("1") },
+		"countdown": func(c *cabinet) { c.tap("1", "1") },
+		"play":      func(c *cabinet) { c.tap("1", "1").until("play") },
+		"pause":     func(c *cabinet) { c.tap("1", "1", "Escape") },
+		"results":   func(c *cabinet) { c.tap("1").beatComputer(0) },
+		"initials":  func(c *cabinet) { c.tap("1").beatComputer(0).until("initials", c.lose(0), func() { c.idleTicks = 0 }) },
+		"operator":  func(c *cabinet) { c.tap("F2") },
+		"inputtest": func(c *cabinet) { c.tap("F2").choose("Input test") },
+		"books":     func(c *cabinet) { c.tap("F2").choose("Books") },
+		"confirm":   func(c *cabinet) { c.tap("F2").choose("Reset scores") },
+	} {
+		c := bootKiosk(t, "kiosk.idle_seconds=9")
+		reach(c)
+		c.on(name).tap("Z").wait(9*second - 1)
+		want(t, name+" a tick early", c.kiosk.attracting, false)
+		c.wait(1).on("attract").tap("Z").on("title")
+	}
+}
+
+func TestGuestsChoicesAreResetAndNeverSaved(t *testing.T) {
+	c := bootKiosk(t).tap("1").choose("Modern rules", "Handling").until("play")
+	want(t, "rules", c.match().Rules.PresetName(), engine.PresetClassic)
+	want(t, "relaxed", c.match().Players[0].DASMillis, 233)
+	c.until("attract").tap("1").until("play")
+	want(t, "rules", c.match().Rules.PresetName(), engine.PresetModern)
+	want(t, "handling", c.match().Players[0], engine.DefaultPlayer())
+	want(t, "saved settings", len(c.store.Menu()), 0)
+}
+
+func TestTheAttractLoopGoesRoundAndLogsNoGames(t *testing.T) {
+	c := bootKiosk(t).wait(bootTicks).on("attract")
+	s := c.top().(*attractScreen)
+	for page, ticks := range attractTicks {
+		c.wait(ticks - 1)
+		want(t, "page", s.current, attractPage(page))
+		if s.current == attractMatch {
+			want(t, "the computers play", s.demo.Match.Totals(1).Lines > 0, true)
+		}
+		c.wait(1)
+	}
+	c.join(1, input.Gamepad).on("title").tap("Pad Start").on("ready")
+	want(t, "locks in the log", len(c.loggedLines("lock")), 0)
+}

@@ -1,0 +1,94 @@
+package arcade
+
+import (
+	"testing"
+	"time"
+
+	"isodrop/engine"
+	"isodrop/input"
+)
+
+func playing2P(t testing.TB, flags ...string) *cabinet {
+	return bootIn(t, t.TempDir(), Options{Mode: engine.Versus, Seed: 1}, flags...).until("play")
+}
+
+func TestGameSpeedIsTheSameAtEveryRefreshRate(t *testing.T) {
+	for _, hertz := range []time.Duration{0, 30, 60, 144, 240} {
+		c := playing2P(t)
+		if hertz > 0 {
+			c.fake.refresh = time.Second / hertz
+		}
+		start, ticks, frames := c.fake.now, c.match().Tick, c.fake.frames
+		for c.fake.now-start < 5*time.Second {
+			c.step()
+		}
+		if ticks = c.match().Tick - ticks; ticks < 298 || ticks > 301 {
+			t.Errorf("%d Hz: %d ticks in 5 s", hertz, ticks)
+		}
+		if got, expected := c.fake.frames-frames, 5*int(max(hertz, 0)); hertz > 0 && (got < expected || got > expected+1) {
+			t.Errorf("%d Hz: %d frames in 5 s", hertz, got)
+		}
+	}
+}
+
+func TestAStallNeverFastForwards(t *testing.T) {
+	c := playing2P(t)
+	before := c.match().Tick
+	c.fake.now += time.Hour
+	c.step()
+	want(t, "ticks after the stall", c.match().Tick-before, maxCatchUp)
+	c.step()
+	want(t, "ticks after the next frame", c.match().Tick-before, maxCatchUp+1)
+}
+
+func TestAPressIsAppliedAndDrawnWithoutWaitingForATick(t *testing.T) {
+	c := playing2P(t)
+	tick, x, frames, now := c.match().Tick, c.match().Games[1].Piece.X, c.fake.frames, c.fake.now
+	c.hold("Left")
+	want(t, "column", c.match().Games[1].Piece.X, x-1)
+	want(t, "frames", c.fake.frames, frames+1)
+	want(t, "tick", c.match().Tick, tick)
+	want(t, "time", c.fake.now, now)
+}
+
+func TestWithVsyncInputIsReadJustBeforeTheRefresh(t *testing.T) {
+	c := playing2P(t)
+	c.fake.refresh = time.Second / 60
+	c.step()
+	c.step()
+	want(t, "from reading input to the refresh", c.fake.now-c.now, vsyncMargin)
+	frames := c.fake.frames
+	c.hold("Left")
+	want(t, "an early press does not use up the frame", c.fake.frames, frames)
+}
+
+func TestASteadyFrameAllocatesNothing(t *testing.T) {
+	c := playing2P(t)
+	c.eventLog.Close() // it would format on its own goroutine
+	c.eventLog = nil
+	keys := [][]input.Event{{c.edge(0, "A", input.Pressed), c.edge(0, "A", input.Released)}, {c.edge(0, "D", input.Pressed), c.edge(0, "D", input.Released)}}
+	frames := func() {
+		for i := range 60 {
+			c.send(keys[i%2]...).step()
+		}
+	}
+	frames()
+	c.settle()
+	want(t, "allocations in 120 frames", testing.AllocsPerRun(3, frames), 0)
+}
+
+func TestTheWatchdogIsFedByTheFrameLoop(t *testing.T) {
+	beats := 0
+	bootIn(t, t.TempDir(), Options{Alive: func() { beats++ }}).wait(10 * second)
+	want(t, "beats", beats, 10)
+}
+
+func TestF3ShowsFrameTimesAndLag(t *testing.T) {
+	c := playing2P(t).tap("F3")
+	for range 60 {
+		c.step()
+	}
+	want(t, "shown", c.meter.shown, true)
+	wantText(t, c.meter.lines[0], "frame 16.67 ms")
+	wantText(t, c.meter.lines[2], "input to present 0.00 ms")
+}

@@ -1,0 +1,186 @@
+package arcade
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"isodrop/engine"
+	"isodrop/engine/bot/seat"
+	"isodrop/input"
+)
+
+func TestAWholeMatchAndARematch(t *testing.T) {
+	c := boot(t).tap("Return").on("ready").tap("Space").on("countdown")
+	c.until("round", c.lose(0))
+	want(t, "banner", c.top().(*gameScreen).page.Banner.Title, "Player 2")
+	c.wait(mashTicks-2).tap("Space", "Return").on("round")
+
+	c.until("results", c.lose(0))
+	want(t, "headline", c.top().(*resultsScreen).page.Headline, "Player 2 wins")
+	c.wait(mashTicks-1).tap("Space", "Return", "Escape").on("results")
+	c.wait(1).tap("Return").on("countdown")
+	want(t, "wins", c.match().Wins, [2]int{})
+	want(t, "tally", c.evening.matches, [2]int{0, 1})
+
+	files := c.settle().store.Replays()
+	if len(files) != 1 || files[0].Wins != [2]int{0, 3} {
+		t.Fatalf("saved %+v", files)
+	}
+	var screens []string
+	for _, line := range c.loggedLines("screen") {
+		screens = append(screens, strings.Trim(string(line["name"]), `"`))
+	}
+	want(t, "screens", strings.Join(screens, " "), "title ready "+strings.Repeat("countdown play round ", 3)+"results countdown")
+	want(t, "winner", string(c.loggedLines("match")[0]["winner"]), "2")
+}
+
+func TestLosingFocusPausesAndAHeldKeyDropsNothing(t *testing.T) {
+	c := playing2P(t).hold("A").hold("S").send(input.Event{Kind: input.FocusLost}).on("pause")
+	want(t, "boards hidden", c.stack[0].(*gameScreen).page.Hidden, true)
+	before := *c.match()
+	want(t, "stands still", *c.wait(5 * second).match() == before, true)
+
+	c.hold("Space").on("countdown").hold("Down").until("play").wait(20)
+	for seat, g := range c.match().Games {
+		want(t, "piece", g.Piece, before.Games[seat].Piece)
+	}
+}
+
+func TestUnpluggingPausesAndAnyFreePadTakesTheSeat(t *testing.T) {
+	c := playing2P(t, "players.p2.name=Zoë").join(1, input.Gamepad).join(2, input.Gamepad)
+	c.send(input.Event{Kind: input.PadRemoved, Device: 2}).on("pause")
+	wantText(t, c.top().(*pauseScreen).box.Message, "Zoë's pad was unplugged")
+	c.join(3, input.Joystick).on("pause")
+	want(t, "message", c.top().(*pauseScreen).box.Message, "")
+	c.tapOn(3, "Button 1").until("play").tapOn(3, "Button 3")
+	want(t, "pieces", c.match().Games[1].Stats.Pieces, 1)
+
+	c.send(input.Event{Kind: input.PadRemoved, Device: 1}).tap("Return").until("play").tap("Space")
+	want(t, "the keyboard carries on", c.match().Games[0].Stats.Pieces, 1)
+	want(t, "device events", len(c.loggedLines("device")), 5)
+}
+
+func TestPadsKeepTheirSeatsAcrossARestart(t *testing.T) {
+	c := boot(t).join(1, input.Gamepad).join(2, input.Gamepad).choose("Versus", "Swap sides").reboot()
+	c.send(input.Event{Kind: input.PadAdded, Device: 7, Pad: &input.Pad{Family: input.Gamepad, Path: "/pad/1"}})
+	device, _ := c.router.PadAt(1)
+	want(t, "the right seat's pad", device, 7)
+}
+
+func TestIncomingGarbageRumblesUnlessSwitchedOff(t *testing.T) {
+	for _, on := range []string{"true", "false"} {
+		cpu := seat.CPU(8)
+		c := bootIn(t, t.TempDir(), Options{Mode: engine.Versus, Seats: [2]*seat.Spec{nil, &cpu}}, "players.p1.rumble="+on)
+		c.join(4, input.Gamepad).until("round")
+		want(t, "rumble "+on, slices.Equal(c.fake.rumbles, []input.Device{4}), on == "true")
+	}
+}
+
+func TestTheAutomaticHandicapHelpsTheLoserAndSaysSo(t *testing.T) {
+	c := playing2P(t, "rules.auto_handicap=true")
+	c.until("results", c.lose(1)).wait(mashTicks)
+	wantText(t, c.top().(*resultsScreen).page.Note, "Player 2 gets +30% attack")
+	c.tap("Return")
+	want(t, "attack", [2]int{c.match().Players[0].AttackPercent, c.match().Players[1].AttackPercent}, [2]int{100, 130})
+	want(t, "badge", c.top().(*gameScreen).page.Seats[1].Badge, "+30% ATTACK")
+}
+
+func TestAStreakIsOneGrowingRecordAndComputersSetNone(t *testing.T) {
+	c := playing2P(t, "rules.first_to=1")
+	for _, loser := range []int{1, 1, 1, 0} {
+		c.until("results", c.lose(loser)).wait(mashTicks).tap("Return")
+	}
+	streaks := c.store.Scores(c.tableFor(engine.Versus))
+	if len(streaks) != 2 || streaks[0].Value != 3 || streaks[0].Initials != "P1" || streaks[1].Value != 1 {
+		t.Errorf("streaks: %+v", streaks)
+	}
+
+	cpu := seat.CPU(3)
+	for _, mode := range []engine.Mode{engine.Versus, engine.Ultra} {
+		c = bootIn(t, t.TempDir(), Options{Mode: mode, Seats: [2]*seat.Spec{&cpu}}, "rules.first_to=1")
+		want(t, "tables", len(c.until("results", c.lose(1)).store.Tables()), 0)
+	}
+}
+
+func TestASoloRecordIsSavedBeforeItsInitials(t *testing.T) {
+	c := boot(t).choose("Solo", "Marathon", "Start")
+	c.until("initials", c.lose(0)).settle()
+	table := c.tableFor(engine.Marathon)
+	earned := c.reboot().store.Scores(table)
+	if len(earned) != 1 || earned[0].Value == 0 {
+		t.Fatalf("after a restart: %+v", earned)
+	}
+	r, err := c.store.LoadReplay(earned[0].Replay)
+	if err != nil {
+		t.Fatal(err)
+	}
+	result, err := r.Verify()
+	want(t, "its replay's error", err, nil)
+	want(t, "its replay's score", result.Players[0].Score, earned[0].Value)
+}
+
+func TestInitialsByKeysOrByStick(t *testing.T) {
+	for initials, presses := range map[string][]string{
+		"WAD": {"W", "A", "X", "Backspace", "D", "M", "Return"},
+		"Q0A": {"Hat Up", "Button 1", "Hat Down", "Button 1", "Hat Up", "Button 1", "Button 1"},
+	} {
+		c := boot(t).join(1, input.Joystick).choose("Solo", "Ultra", "Start")
+		c.until("initials", c.lose(0)).wait(mashTicks).tap(presses...).on("results")
+		want(t, "initials", c.store.Scores(c.tableFor(engine.Ultra))[0].Initials, initials)
+		want(t, "typing M mutes", c.cfg().Audio.Mute, false)
+		wantText(t, c.settle().top().(*resultsScreen).page.Note, "No. 1 in Ultra, saved")
+	}
+}
+
+func TestClassicMarathonIsThePlainGame(t *testing.T) {
+	c := boot(t, "rules.preset=classic", "video.theme=classic").choose("Solo", "Marathon").tap("Return").until("play")
+	start := c.match().Games[0].Piece
+	c.tap("Left", "Up")
+	want(t, "piece", c.match().Games[0].Piece, start.Moved(-1, 0).Turned(engine.Clockwise))
+	for _, again := range []string{"Space", "Return"} {
+		c.until("round", func() { c.tap("Space") })
+		want(t, "banner", c.top().(*gameScreen).page.Banner.Title, "Game over")
+		c.wait(mashTicks).tap(again).on("countdown")
+	}
+}
+
+func TestRestartIsQuickAndKeepsAnEarnedScore(t *testing.T) {
+	c := bootIn(t, t.TempDir(), Options{Mode: engine.Endless}).until("play").tap("Space")
+	c.match().Games[0].Stats.Lines = worthKeeping
+	c.tap("R").on("countdown").wait(3 * quickCountTicks).on("play")
+	want(t, "pieces", c.match().Games[0].Stats.Pieces, 0)
+	want(t, "records", len(c.store.Scores(c.tableFor(engine.Endless))), 1)
+}
+
+func TestABotThatCannotStartForfeitsAndTheGameGoesOn(t *testing.T) {
+	missing, err := seat.Parse("tbp:/no/such/bot")
+	want(t, "error", err, nil)
+	c := bootIn(t, t.TempDir(), Options{Mode: engine.Versus, Seats: [2]*seat.Spec{nil, &missing}}).until("results")
+	page := c.top().(*resultsScreen).page
+	want(t, "winner", page.Winner, 0)
+	wantText(t, page.Note, "Forfeit")
+	c.wait(mashTicks).tap("Escape").on("title")
+}
+
+func TestTheReplayViewer(t *testing.T) {
+	c := playing2P(t, "rules.first_to=1").wait(12 * second)
+	c.until("results", c.lose(0)).wait(mashTicks).tap("Escape").settle()
+	c.choose("Replays").awaitInbox().choose("Player 1 0 : 1 Player 2").awaitInbox().on("replay")
+	m := c.top().(*viewerScreen).player.Match()
+	c.wait(10)
+	want(t, "plays", m.Tick, 10)
+	for _, step := range []struct {
+		keys        []string
+		wait, ticks int
+	}{
+		{[]string{"Right", "Right", "Left"}, 0, 10 + seekTicks},
+		{[]string{"Return", "Right", "Right", "Left"}, 30, 11 + seekTicks},
+		{[]string{"Up", "Return"}, 10, 31 + seekTicks},
+	} {
+		c.tap(step.keys...).wait(step.wait)
+		want(t, strings.Join(step.keys, " "), m.Tick, step.ticks)
+	}
+	want(t, "winner", c.wait(20*second).top().(*viewerScreen).page.Banner.Title, "Player 2")
+	c.tap("Escape").on("replays")
+}

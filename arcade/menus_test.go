@@ -1,0 +1,164 @@
+package arcade
+
+import (
+	"image"
+	"os"
+	"path/filepath"
+	"slices"
+	"testing"
+
+	"isodrop/arcade/config"
+	"isodrop/input"
+)
+
+// routes lead from the title to every menu.
+var routes = map[string][]string{
+	"ready": {"Versus"}, "setup": {"Vs computer", "Set-up"}, "name": {"Versus", "Set-up", "Name"}, "solo": {"Solo"},
+	"howto": {"How to play"}, "scores": {"High scores"}, "replays": {"Replays"}, "options": {"Options"},
+	"controls": {"Options", "Controls"}, "confirm": {"Options", "Controls", "Restore"}, "keytest": {"Options", "Controls", "Key test"},
+	"handling": {"Options", "Handling"}, "picture": {"Options", "Picture"}, "display": {"Options", "Display"}, "sound": {"Options", "Sound"},
+}
+
+func TestEveryScreenWorksOnEachDeviceAlone(t *testing.T) {
+	for family, back := range map[input.Family]string{input.Keyboard: "Escape", input.Gamepad: "Pad B", input.Joystick: "Button 2"} {
+		c := boot(t)
+		if family != input.Keyboard {
+			c.join(1, family)
+		}
+		for name, route := range routes {
+			c.choose(route...).on(name).wait(5)
+			c.tap(slices.Repeat([]string{back}, len(route))...).on("title")
+		}
+		want(t, "prompt", c.prompts("", "Back")[0].Keys[0], back)
+	}
+}
+
+func (c *cabinet) pointAt(row, arrow int) input.Event {
+	c.t.Helper()
+	c.wait(second)
+	for y := range c.fake.size.Y {
+		for x := range c.fake.size.X {
+			if hit, ok := c.view.HitTest(x, y); ok && hit.Row == row && hit.Arrow == arrow {
+				return input.Event{Kind: input.PointerClick, X: x, Y: y}
+			}
+		}
+	}
+	c.t.Fatalf("nothing to click for row %d, arrow %d", row, arrow)
+	return input.Event{}
+}
+
+func TestMenusTakeTheMouse(t *testing.T) {
+	c := boot(t)
+	c.fake.size = image.Pt(640, 480)
+	c.send(c.pointAt(6, 0)).on("options").send(c.pointAt(4, 0)).on("sound").send(c.pointAt(1, -1))
+	want(t, "effects", c.cfg().Audio.Effects, 75)
+	c.send(input.Event{Kind: input.PointerWheel, Value: 3})
+	want(t, "cursor", c.menu().cursor, 0)
+	c.send(input.Event{Kind: input.PointerClick, Value: 1}).on("options")
+}
+
+func TestOptionsApplyAtOnceAndSurviveARestart(t *testing.T) {
+	c := boot(t).choose("Options", "Picture", "Theme").tap("Escape").choose("Handling", "Player", "Preset").tap("F11", "M")
+	want(t, "fullscreen", c.fake.display.Fullscreen, true)
+	cfg := c.reboot("audio.mute=false").cfg()
+	want(t, "theme", cfg.Video.Theme, "classic")
+	want(t, "pro handling for player 2", [2]int{cfg.Players[0].Handling.ARRMillis, cfg.Players[1].Handling.ARRMillis}, [2]int{33, 0})
+	want(t, "a flag beats the menu", cfg.Audio.Mute, false)
+}
+
+func TestSetUpIsRememberedAndSidesSwap(t *testing.T) {
+	c := boot(t).choose("Vs computer", "Set-up", "First to", "Name").tap("A", "N", "N", "Space", "B", "Return")
+	c.choose("Attack", "Played by").tap("Escape").choose("Swap sides")
+	c = c.reboot().tap("Return", "Return").on("countdown")
+	want(t, "names", [2]string{c.nameOf(0), c.nameOf(1)}, [2]string{"CPU 4", "Ann B"})
+	want(t, "handicap", c.match().Players[1].AttackPercent, 125)
+	want(t, "first to", c.match().Rules.FirstTo, 4)
+}
+
+func TestHandlingCanBeTriedOnALiveBoard(t *testing.T) {
+	c := boot(t).join(1, input.Joystick).choose("Options", "Handling", "Preset", "Try it")
+	board := c.top().(*menuScreen).board
+	c.hold("Hat Left").wait(6).release("Hat Left")
+	low, _ := board.session.Match.Games[0].Piece.Bounds()
+	want(t, "pro handling reaches the wall", low.X, 0)
+	want(t, "resting returns to the menu", c.wait(tryPatience+1).top().(*menuScreen).board.trying, false)
+}
+
+func TestRebinding(t *testing.T) {
+	c := boot(t).choose("Options", "Controls", "Hold").on("rebind").tap("M").on("controls")
+	want(t, "a free key", c.settings.Get("players.p1.keys.hold"), "M")
+
+	c.choose("Left").tap("Up").on("clash")
+	wantText(t, c.top().(*dialog).box.Message, `Up is Player 2's "Turn"`)
+	c.choose("Swap")
+	want(t, "swapped", [2]string{c.settings.Get("players.p1.keys.left"), c.settings.Get("players.p2.keys.rotate_cw")}, [2]string{"Up", "A"})
+
+	c.choose("Right").tap("Escape").on("controls").choose("Right").wait(capturePatience).on("controls")
+	want(t, "cancelled", c.settings.Get("players.p1.keys.right"), "D")
+
+	c = c.reboot()
+	want(t, "saved", c.settings.Get("players.p1.keys.left"), "Up")
+	want(t, "restored", c.choose("Options", "Controls", "Restore defaults", "Restore").layoutIndex(), 0)
+}
+
+func TestRebindingOnAPadIgnoresDriftAndRestingTriggers(t *testing.T) {
+	c := boot(t).join(1, input.Joystick).choose("Options", "Controls", "Left")
+	axis := func(n, value int) input.Event {
+		return input.Event{Kind: input.AxisMoved, Device: 1, Control: input.RawAxis(n), Value: value}
+	}
+	c.send(axis(0, 9000), axis(2, -32768), axis(1, -7000)).on("rebind").send(axis(2, 32767)).on("controls")
+	want(t, "bound beside the stick", c.settings.Get("players.p1.stick.left"), "Axis 3+, Axis 1-")
+}
+
+func TestKeysAreLabelledFromTheActiveLayout(t *testing.T) {
+	c := boot(t).choose("Versus")
+	c.fake.layout = map[input.Control]string{input.KeyA: "Q"}
+	c.send(input.Event{Kind: input.LayoutChanged})
+	want(t, "left", c.top().(*readyScreen).page.Cards[0].Keys[0][0], "Q")
+}
+
+func TestTheKeyTestBlamesTheKeyboardAndOffersAnotherLayout(t *testing.T) {
+	c := boot(t).choose(routes["keytest"]...).hold("A").hold("S").wait(3 * second)
+	page := &c.top().(*keyTestScreen).page
+	want(t, "A is lit", page.Keys[input.KeyA].Held, true)
+	wantText(t, page.Verdict, "W is not arriving. If you are holding it, the keyboard is the cause")
+	c.release("A").release("S").choose("Try Letters")
+	want(t, "layout", c.layoutIndex(), 1)
+
+	for _, chord := range c.top().(*keyTestScreen).test.Chords {
+		for _, kind := range []input.EventKind{input.Pressed, input.Released} {
+			for _, key := range chord {
+				c.send(input.Event{Kind: kind, Control: key})
+			}
+		}
+	}
+	wantText(t, page.Verdict, "Every chord arrived")
+	c.choose("Done").on("controls")
+}
+
+func TestAnEditOfTheConfigTakesEffectAndABadOneIsReported(t *testing.T) {
+	c := boot(t)
+	path := filepath.Join(c.dir, "config.yaml")
+	save := func(text string) {
+		if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	save("")
+	settings, err := config.Load(config.Options{File: path, DataDir: c.dir})
+	want(t, "error", err, nil)
+	c.settings = settings
+	go c.watchConfig(t.Context(), settings.Watch())
+
+	save("video: {rotation: 90}")
+	want(t, "rotation", c.awaitInbox().fake.display.Rotation, 90)
+	save("video: {rotaton: 180}")
+	wantText(t, c.awaitInbox().awaitInbox().notices[0], "rotaton")
+	want(t, "rotation", c.fake.display.Rotation, 90)
+}
+
+func TestABadSkinGetsAMessageAndTheDefault(t *testing.T) {
+	c := boot(t, "video.skin=/no/such/skin.png").wait(1)
+	wantText(t, c.toasts[0], "skin.png")
+	want(t, "skin", c.skin, nil)
+}

@@ -1,0 +1,167 @@
+package arcade
+
+import (
+	"flag"
+	"image"
+	"maps"
+	"math/rand/v2"
+	"runtime"
+	"slices"
+	"testing"
+	"time"
+
+	"isodrop/input"
+)
+
+var (
+	monkeyTime = flag.Duration("monkey.time", 10*time.Minute, "simulated time for the kiosk; the desktop gets a quarter")
+	monkeySeed = flag.Uint64("monkey.seed", 1, "seed of the monkey")
+)
+
+var monkeyControls = []string{
+	"Up", "Down", "Down", "Down", "Left", "Right", "Right", "Return", "Return", "Space", "Space", "Escape", "Backspace",
+	"W", "A", "S", "D", "Q", "E", "R", "P", "M", "F3", "F11", "Period", "Left Ctrl", "1", "2", "5",
+	"Pad A", "Pad B", "Pad Y", "Pad Up", "Pad Down", "Pad Left", "Pad Start", "Pad Back", "Button 1", "Button 2", "Button 3", "Button 10",
+}
+
+type monkey struct {
+	*cabinet
+	*rand.Rand
+	pads    map[input.Device]input.Family
+	visited map[string]int
+}
+
+func (m *monkey) event() input.Event {
+	pad := input.Device(1 + m.IntN(3))
+	switch n := m.IntN(1000); {
+	case n < 850:
+		e := m.edge(pad, monkeyControls[m.IntN(len(monkeyControls))], input.Pressed)
+		if e.Device != input.TheKeyboard && m.pads[pad] != e.Control.Family() {
+			return m.event()
+		}
+		return e
+	case n < 854:
+		return m.edge(pad, "F2", input.Pressed)
+	case n < 880:
+		return input.Event{Kind: input.AxisMoved, Device: pad, Control: []input.Control{input.PadAxis(m.IntN(6)), input.RawAxis(m.IntN(4))}[m.IntN(2)], Value: m.IntN(65536) - 32768}
+	case n < 900 && m.pads[pad] == input.Joystick:
+		return input.Event{Kind: input.HatMoved, Device: pad, Control: input.RawHat(0), Value: m.IntN(16)}
+	case n < 970:
+		kind := []input.EventKind{input.PointerMoved, input.PointerClick, input.PointerWheel}[m.IntN(3)]
+		return input.Event{Kind: kind, X: m.IntN(m.fake.size.X), Y: m.IntN(m.fake.size.Y), Value: m.IntN(5) / 4}
+	case n < 985:
+		return m.replug(pad)
+	case n < 987:
+		m.fake.size = image.Pt(1+m.IntN(500), 1+m.IntN(400))
+		return input.Event{Kind: input.Exposed}
+	}
+	return input.Event{Kind: []input.EventKind{input.FocusLost, input.FocusGained, input.LayoutChanged, input.CloseRequested}[m.IntN(4)]}
+}
+
+func (m *monkey) replug(pad input.Device) input.Event {
+	if _, plugged := m.pads[pad]; plugged {
+		delete(m.pads, pad)
+		return input.Event{Kind: input.PadRemoved, Device: pad}
+	}
+	m.pads[pad] = input.Gamepad + input.Family(m.IntN(2))
+	return input.Event{Kind: input.PadAdded, Device: pad, Pad: &input.Pad{Name: "Pad", Family: m.pads[pad]}}
+}
+
+// visit mashes for a while, drawing each new screen and some of the frames between.
+func (m *monkey) visit() {
+	for range m.IntN(600) {
+		events := []input.Event{m.event()}
+		if release := events[0]; release.Kind == input.Pressed && m.IntN(10) > 0 {
+			release.Kind = input.Released
+			events = append(events, release)
+		}
+		before := m.top()
+		for i := range events {
+			for _, s := range m.router.Route(events[i:]) {
+				m.dispatch(&s)
+			}
+		}
+		m.run(m.IntN(12))
+		if m.top() != before || m.IntN(20) == 0 {
+			m.present()
+		}
+		if m.top().name() == "play" && m.IntN(8) == 0 {
+			m.lose(m.IntN(2))()
+		}
+		m.visited[m.top().name()]++
+	}
+}
+
+func (m *monkey) run(ticks int) {
+	for range ticks {
+		m.fake.now += tickTime(1)
+		m.now = m.fake.now
+		m.tick()
+	}
+	m.clock = clock{origin: m.now}
+}
+
+// leave checks that there is a way out: time alone in a kiosk, and on a desktop the keys that nobody can rebind.
+func (m *monkey) leave() {
+	m.send(input.Event{Kind: input.FocusLost})
+	if m.kiosk != nil {
+		m.wait(m.cfg().Kiosk.IdleSeconds * second).on("attract")
+		for range m.IntN(20) {
+			m.wait(second)
+		}
+		return
+	}
+	for range 12 {
+		if m.wait(verdictTicks).top().name() == "pause" {
+			m.tap("Z").choose("Quit to title")
+		}
+		if m.top().name() == "title" {
+			m.tap("Z").moveTo([]string{"Versus", "Vs", "Solo", "How", "High", "Replays", "Options"}[m.IntN(7)])
+			return
+		}
+		m.tap("Escape")
+	}
+	m.t.Fatalf("no way out of the %s screen", m.top().name())
+}
+
+func liveHeap() uint64 {
+	var stats runtime.MemStats
+	runtime.GC()
+	runtime.ReadMemStats(&stats)
+	return stats.HeapAlloc
+}
+
+func TestMonkey(t *testing.T) {
+	for name, run := range map[string]struct {
+		flags []string
+		time  time.Duration
+	}{
+		"kiosk":   {[]string{"kiosk.enabled=true", "kiosk.coins_per_play=1", "kiosk.idle_seconds=15", "rules.first_to=1"}, *monkeyTime},
+		"desktop": {[]string{"rules.first_to=1"}, *monkeyTime / 4},
+	} {
+		t.Run(name, func(t *testing.T) {
+			m := &monkey{cabinet: boot(t, run.flags...), Rand: rand.New(rand.NewPCG(*monkeySeed, 0)), pads: map[input.Device]input.Family{}, visited: map[string]int{}}
+			m.eventLog.Close()
+			m.eventLog = nil
+			var heaps []uint64
+			goroutines := runtime.NumGoroutine()
+			for m.now < run.time {
+				m.visit()
+				m.leave()
+				if m.now >= run.time*time.Duration(len(heaps)+1)/4 {
+					m.fake.size = image.Pt(320, 240)
+					m.settle()
+					heaps = append(heaps, liveHeap())
+				}
+			}
+			t.Logf("%v simulated; live heap at each quarter %v; screens %v", m.now.Round(time.Second), heaps, slices.Sorted(maps.Keys(m.visited)))
+			// A demo match, which may or may not be on at a sample, holds a few megabytes.
+			if grown := int64(heaps[len(heaps)-1]) - int64(heaps[0]); grown > 8<<20 {
+				t.Errorf("the heap grew by %d bytes", grown)
+			}
+			if now := runtime.NumGoroutine(); now > goroutines+4 {
+				t.Errorf("goroutines grew from %d to %d", goroutines, now)
+			}
+		})
+	}
+}

@@ -1,0 +1,169 @@
+package session
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"os"
+	"sync/atomic"
+	"time"
+
+	"gopkg.in/natefinch/lumberjack.v2"
+
+	"isodrop/engine"
+)
+
+const (
+	logQueue     = 4096 // lines that may wait for a slow reader: minutes of play
+	logMegabytes = 20
+	logPatience  = time.Second // how long quitting waits for that reader
+)
+
+// EventLog writes one JSON object a line on its own goroutine, so that it never holds up a frame.
+// A nil log writes nothing.
+type EventLog struct {
+	queue   chan logEntry
+	done    chan struct{}
+	dropped atomic.Int64
+}
+
+type logEntry struct {
+	name  string // empty for an event of the engine
+	text  string
+	count int
+	event engine.Event
+}
+
+// logLine has every field of the log. Each event fills in its own.
+type logLine struct {
+	Event   string   `json:"event"`
+	Tick    *int     `json:"tick,omitempty"`
+	Name    string   `json:"name,omitempty"`
+	Seat    int      `json:"seat,omitempty"`
+	Piece   string   `json:"piece,omitempty"`
+	Cells   [][2]int `json:"cells,omitempty"`
+	Lines   *int     `json:"lines,omitempty"`
+	Spin    string   `json:"spin,omitempty"`
+	Rows    int      `json:"rows,omitempty"`
+	Holes   []int8   `json:"holes,omitempty"`
+	Winner  *int     `json:"winner,omitempty"`
+	State   string   `json:"state,omitempty"`
+	Credits *int     `json:"credits,omitempty"`
+	Count   int      `json:"count,omitempty"`
+}
+
+// OpenEventLog appends to a file, which is rotated when it grows large, or writes to a pipe or a device.
+func OpenEventLog(path string) (*EventLog, error) {
+	// Opening a named pipe for writing alone would wait for its reader.
+	file, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE|os.O_APPEND, 0o644)
+	if err != nil {
+		return nil, fmt.Errorf("cannot write the event log: %w", err)
+	}
+	if info, err := os.Lstat(path); err != nil || !info.Mode().IsRegular() {
+		return NewEventLog(file), nil
+	}
+	if err := file.Close(); err != nil {
+		return nil, fmt.Errorf("cannot write the event log: %w", err)
+	}
+	return NewEventLog(&lumberjack.Logger{Filename: path, MaxSize: logMegabytes, MaxBackups: 1}), nil
+}
+
+// NewEventLog returns a log that writes to out, and closes it in the end.
+func NewEventLog(out io.WriteCloser) *EventLog {
+	l := &EventLog{queue: make(chan logEntry, logQueue), done: make(chan struct{})}
+	go l.write(out)
+	return l
+}
+
+func (l *EventLog) write(out io.WriteCloser) {
+	defer close(l.done)
+	put := func(line logLine) bool {
+		text, err := json.Marshal(line)
+		if err == nil {
+			_, err = out.Write(append(text, '\n'))
+		}
+		return err == nil
+	}
+	for entry := range l.queue {
+		if !put(entry.line()) {
+			l.dropped.Add(1)
+		} else if n := l.dropped.Swap(0); n > 0 && !put(logLine{Event: "dropped", Count: int(n)}) {
+			l.dropped.Add(n)
+		}
+	}
+	_ = out.Close() // every line has been written or counted by now
+}
+
+// Close writes what is waiting, unless the reader is stuck.
+func (l *EventLog) Close() {
+	if l == nil {
+		return
+	}
+	close(l.queue)
+	select {
+	case <-l.done:
+	case <-time.After(logPatience):
+	}
+}
+
+func (l *EventLog) add(entry logEntry) {
+	if l == nil {
+		return
+	}
+	select {
+	case l.queue <- entry:
+	default:
+		l.dropped.Add(1)
+	}
+}
+
+// Screen logs the screen that is now shown.
+func (l *EventLog) Screen(name string) { l.add(logEntry{name: "screen", text: name}) }
+
+// Device logs that a seat's pad has "joined" or is "lost".
+func (l *EventLog) Device(seat int, state string) {
+	l.add(logEntry{name: "device", count: seat, text: state})
+}
+
+// Credit logs the kiosk's credits.
+func (l *EventLog) Credit(credits int) { l.add(logEntry{name: "credit", count: credits}) }
+
+var loggedEvents = [...]string{
+	engine.EventLock: "lock", engine.EventAttack: "attack", engine.EventGarbage: "garbage",
+	engine.EventRound: "round", engine.EventMatch: "match",
+}
+
+func (l *EventLog) game(events []engine.Event) {
+	for i := range events {
+		if loggedEvents[events[i].Kind] != "" {
+			l.add(logEntry{event: events[i]})
+		}
+	}
+}
+
+func (entry *logEntry) line() logLine {
+	switch entry.name {
+	case "screen":
+		return logLine{Event: entry.name, Name: entry.text}
+	case "device":
+		return logLine{Event: entry.name, Seat: entry.count + 1, State: entry.text}
+	case "credit":
+		return logLine{Event: entry.name, Credits: &entry.count}
+	}
+	e := &entry.event
+	line := logLine{Event: loggedEvents[e.Kind], Tick: &e.Tick, Seat: e.Seat + 1}
+	switch e.Kind {
+	case engine.EventLock:
+		line.Piece, line.Lines, line.Spin = e.Piece.Kind.String(), &e.Clear.Lines, e.Clear.Spin.String()
+		for _, c := range e.Piece.Cells() {
+			line.Cells = append(line.Cells, [2]int{c.X, c.Y})
+		}
+	case engine.EventAttack:
+		line.Rows = e.Count
+	case engine.EventGarbage:
+		line.Rows, line.Holes = e.Count, e.Holes[:e.Count]
+	default:
+		line.Seat, line.Winner = 0, new(e.Seat+1)
+	}
+	return line
+}

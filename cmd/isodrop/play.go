@@ -1,0 +1,95 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"math/rand/v2"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"isodrop/arcade"
+	"isodrop/engine"
+	"isodrop/engine/bot/seat"
+)
+
+type playCmd struct {
+	Mode    string     `help:"Skip the menus and start versus, marathon, endless, sprint or ultra." placeholder:"MODE"`
+	P1      *seat.Spec `name:"p1" help:"Who plays the left board: human, cpu:1 to cpu:10, or tbp:COMMAND." placeholder:"SEAT"`
+	P2      *seat.Spec `name:"p2" help:"Who plays the right board." placeholder:"SEAT"`
+	Rules   string     `help:"modern or classic." placeholder:"R"`
+	Seed    *uint64    `help:"Deal the same pieces every time." placeholder:"N"`
+	FirstTo string     `help:"The rounds that win a match." placeholder:"N"`
+	Kiosk   bool       `help:"Run unattended: fullscreen, locked, with an attract loop."`
+	windowFlags
+}
+
+// windowFlags are those of every command that opens the window.
+type windowFlags struct {
+	Size       frameSize `help:"The size of the window." placeholder:"WxH"`
+	Fullscreen bool      `help:"Fill the screen."`
+	EventLog   string    `help:"Append what happens to this file, one JSON object a line." placeholder:"FILE"`
+}
+
+// frameSize is a width and a height, written WxH.
+type frameSize image.Point
+
+var sizePattern = regexp.MustCompile(`^\s*(\d+)\s*[xX×]\s*(\d+)\s*$`)
+
+func (s *frameSize) UnmarshalText(text []byte) error {
+	const smallest, largest = 200, 8192
+	if parts := sizePattern.FindStringSubmatch(string(text)); parts != nil {
+		s.X, _ = strconv.Atoi(parts[1]) // too many digits give a number that is out of range
+		s.Y, _ = strconv.Atoi(parts[2])
+	}
+	if min(s.X, s.Y) < smallest || max(s.X, s.Y) > largest {
+		return fmt.Errorf("%q is not a size; give one such as 1280x720, with each side from %d to %d", text, smallest, largest)
+	}
+	return nil
+}
+
+// settingFlags turns the flags that were given into KEY=VALUE, from pairs of key and value.
+func settingFlags(pairs ...[2]string) []string {
+	var flags []string
+	for _, pair := range pairs {
+		if pair[1] != "" && pair[1] != "false" {
+			flags = append(flags, pair[0]+"="+pair[1])
+		}
+	}
+	return flags
+}
+
+func (c *playCmd) Run(g *globals) error {
+	options := arcade.Options{Mode: engine.Mode(strings.ToLower(c.Mode)), Seats: [2]*seat.Spec{c.P1, c.P2}, Seed: rand.Uint64()}
+	if c.Seed != nil {
+		options.Seed = *c.Seed
+	}
+	if err := checkSeats(&options); err != nil {
+		return usageError{err}
+	}
+	return c.open(g, options, c.Kiosk, settingFlags(
+		[2]string{"rules.preset", c.Rules}, [2]string{"rules.first_to", c.FirstTo}, [2]string{"kiosk.enabled", strconv.FormatBool(c.Kiosk)},
+	))
+}
+
+func checkSeats(o *arcade.Options) error {
+	first, second := o.Seats[0], o.Seats[1]
+	if first != nil && first.None() {
+		return errors.New("--p1 cannot be none; use human, cpu:1 to cpu:10, or tbp:COMMAND")
+	}
+	switch o.Mode {
+	case "", engine.Versus:
+		if second != nil && second.None() {
+			return errors.New("--p2 none needs a solo game; add --mode marathon, sprint or ultra")
+		}
+	case engine.Marathon, engine.Endless, engine.Sprint, engine.Ultra:
+		if second != nil && !second.None() && !second.Human() {
+			return fmt.Errorf("%s has one board; use --p1 to say who plays it", o.Mode)
+		}
+		o.Seats[1] = nil
+	default:
+		return fmt.Errorf("there is no mode %q; use versus, marathon, endless, sprint or ultra", o.Mode)
+	}
+	return nil
+}

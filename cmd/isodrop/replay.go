@@ -1,0 +1,160 @@
+package main
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"image"
+	"image/png"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"text/tabwriter"
+	"time"
+
+	"isodrop/arcade"
+	"isodrop/arcade/store"
+	"isodrop/arcade/view"
+	"isodrop/engine"
+	"isodrop/engine/replay"
+)
+
+type replayCmd struct {
+	List   replayListCmd   `cmd:"" help:"List the saved replays, the newest first."`
+	Play   replayPlayCmd   `cmd:"" help:"Watch a replay."`
+	Verify replayVerifyCmd `cmd:"" help:"Play a replay through, and check that it ends as recorded."`
+	Shot   replayShotCmd   `cmd:"" help:"Draw one tick of a replay as a PNG."`
+}
+
+type replayFile struct {
+	File string `arg:"" help:"A replay file, or the name of one in the data folder."`
+}
+
+func (f replayFile) read(g *globals) (*replay.Replay, error) {
+	r, err := replay.ReadFile(f.File)
+	if errors.Is(err, fs.ErrNotExist) && f.File == filepath.Base(f.File) {
+		saved := store.OpenReadOnly(g.configOptions().DataFolder()).ReplayPath(f.File)
+		if r, savedErr := replay.ReadFile(saved); !errors.Is(savedErr, fs.ErrNotExist) {
+			return r, savedErr
+		}
+	}
+	return r, err
+}
+
+type replayListCmd struct{}
+
+func (*replayListCmd) Run(g *globals) error {
+	data := g.readStore()
+	files := data.Replays()
+	if len(files) == 0 {
+		fmt.Fprintln(g.stderr, "No replays yet: every finished game is saved as one.")
+	}
+	table := tabwriter.NewWriter(g.stdout, 0, 0, 2, ' ', 0)
+	for _, file := range files {
+		if file.Err != nil {
+			g.warn(file.Err.Error())
+			continue
+		}
+		fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%s\t%s\n", data.ReplayPath(file.Name), file.Date.Local().Format(time.DateTime), file.Mode,
+			file.Setup.Rules.PresetName(), arcade.ClockTime(file.Ticks), arcade.Summary(&file.Info, &file.Result))
+	}
+	return table.Flush()
+}
+
+type replayPlayCmd struct {
+	replayFile
+	windowFlags
+}
+
+func (c *replayPlayCmd) Run(g *globals) error {
+	r, err := c.read(g)
+	if err != nil {
+		return err
+	}
+	return c.open(g, arcade.Options{Replay: r}, false, nil)
+}
+
+type replayVerifyCmd struct {
+	replayFile
+	JSON bool `help:"Print one JSON object."`
+}
+
+func (c *replayVerifyCmd) Run(g *globals) error {
+	report := struct {
+		OK      bool            `json:"ok"`
+		Ticks   int             `json:"ticks"`
+		Players []replay.Totals `json:"players"`
+		Error   string          `json:"error,omitempty"`
+	}{Players: []replay.Totals{}}
+	var result replay.Result
+	r, err := c.read(g)
+	if err == nil {
+		result, err = r.Verify()
+		report.Ticks, report.Players = result.Ticks, result.Players[:]
+		if r.Setup.Rules.Solo {
+			report.Players = report.Players[:1]
+		}
+	}
+	if report.OK = err == nil; err != nil {
+		report.Error = err.Error()
+	}
+	if c.JSON {
+		return errors.Join(err, json.NewEncoder(g.stdout).Encode(report))
+	}
+	if report.OK {
+		fmt.Fprintf(g.stdout, "ok: %s in %s (%d ticks)\n", arcade.Summary(&r.Info, &result), arcade.ClockTime(result.Ticks), result.Ticks)
+	}
+	return err
+}
+
+type replayShotCmd struct {
+	replayFile
+	Tick int       `required:"" help:"The tick to draw; there are 60 in a second." placeholder:"N"`
+	Out  string    `required:"" help:"The file to write." placeholder:"F.png"`
+	Size frameSize `default:"1280x720" help:"The size of the picture." placeholder:"WxH"`
+}
+
+// shotRunUp is how much is played before the tick, so that the effects of that moment are in the picture.
+const shotRunUp = 3 * engine.TicksPerSecond
+
+func (c *replayShotCmd) Run(g *globals) error {
+	settings, err := g.loadConfigWithMenu()
+	if err != nil {
+		return err
+	}
+	r, err := c.read(g)
+	if err != nil {
+		return err
+	}
+	if c.Tick < 0 || c.Tick > r.Ticks {
+		return usageError{fmt.Errorf("there is no tick %d; this replay runs from 0 to %d", c.Tick, r.Ticks)}
+	}
+	style := arcade.StyleFor(settings.Config())
+	if path := settings.SkinPath(); path != "" {
+		if style.Skin, err = view.LoadSkin(path); err != nil {
+			g.warn(err.Error())
+		}
+	}
+
+	picture, player := view.New(image.Point(c.Size), style), replay.NewPlayer(r)
+	m := player.Match()
+	now := func() time.Duration { return time.Duration(m.Tick) * time.Second / engine.TicksPerSecond }
+	for player.Seek(c.Tick - shotRunUp); m.Tick < c.Tick && !player.Done(); {
+		events := player.Step(nil)
+		picture.Observe(m, events, now())
+	}
+	if err := player.Err(); err != nil {
+		return err
+	}
+	page := arcade.ReplayPage(r, player)
+	picture.Begin(now())
+	picture.Play(&page)
+	picture.End()
+
+	var file bytes.Buffer
+	if err := png.Encode(&file, picture.Image()); err != nil {
+		return err
+	}
+	return os.WriteFile(c.Out, file.Bytes(), 0o644)
+}

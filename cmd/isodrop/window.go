@@ -1,0 +1,139 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"image"
+	"log/slog"
+	"os"
+	"os/signal"
+	"path/filepath"
+	"strconv"
+	"syscall"
+
+	"github.com/coreos/go-systemd/v22/daemon"
+
+	"isodrop/arcade"
+	"isodrop/arcade/config"
+	"isodrop/arcade/sdlhost"
+	"isodrop/arcade/session"
+	"isodrop/arcade/sound"
+	"isodrop/arcade/store"
+)
+
+// open wires the parts together and runs the game until it ends.
+func (w *windowFlags) open(g *globals, options arcade.Options, kiosk bool, flags []string) error {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+
+	flags = append(flags, settingFlags([2]string{"video.fullscreen", strconv.FormatBool(w.Fullscreen)})...)
+	settings, problems, err := g.loadConfigToPlay(kiosk, flags)
+	if err != nil {
+		return err
+	}
+	data := store.Open(g.configOptions().DataFolder())
+	defer func() {
+		if err := data.Close(); err != nil {
+			g.warn("not everything could be saved: " + err.Error())
+		}
+	}()
+	data.SetLastGoodConfig(settings.Bytes())
+	problems = append(problems, settings.SetMenu(data.Menu())...)
+	data.SetMenu(settings.Menu())
+	cfg := settings.Config()
+	kiosk = cfg.Kiosk.Enabled && options.Replay == nil
+
+	if w.EventLog != "" {
+		if options.EventLog, err = session.OpenEventLog(w.EventLog); err != nil && !kiosk {
+			return err
+		} else if err != nil {
+			problems = append(problems, err.Error())
+		}
+		defer options.EventLog.Close()
+	}
+
+	log := slog.New(slog.NewMultiHandler(slog.NewTextHandler(data.Log(), nil), warningPrinter{g}))
+	host, err := sdlhost.Open(sdlhost.Options{
+		Size: image.Point(w.Size), Display: arcade.DisplayFor(cfg, kiosk), Renderer: cfg.Video.Renderer,
+		MappingsFile: filepath.Join(settings.Folder(), "gamecontrollerdb.txt"), Log: log,
+	})
+	if err != nil {
+		return err
+	}
+	defer host.Close()
+	log.Info("started", "version", versionName(), "config", settings.Path(), "kiosk", kiosk)
+
+	options.Host, options.Sound, options.Settings, options.Store, options.Log = host, sound.New(), settings, data, log
+	options.Alive = feedWatchdog(ctx)
+	app := arcade.New(options)
+	for _, problem := range problems {
+		app.Warn(problem)
+	}
+	go func() {
+		if err := host.StartAudio(sound.SampleRate, options.Sound.Fill); err != nil && ctx.Err() == nil {
+			app.Warn(fmt.Sprintf("Playing without sound: %v", err))
+		}
+	}()
+	app.Run(ctx)
+	stop()
+	return nil
+}
+
+// loadConfigToPlay refuses a bad config on a desktop. A kiosk has nobody to mend it, and runs on the last good one.
+func (g *globals) loadConfigToPlay(kiosk bool, flags []string) (settings *config.Settings, problems []string, err error) {
+	settings, mistake := g.loadConfig(flags...)
+	if mistake == nil {
+		return settings, nil, nil
+	}
+	lastGood := store.OpenReadOnly(g.configOptions().DataFolder()).LastGoodConfig()
+	standIn := "the last good config"
+	settings, err = config.LoadBytes(g.configOptions(flags...), lastGood)
+	if kiosk && (err != nil || len(lastGood) == 0) {
+		standIn = "the defaults"
+		settings, err = config.LoadBytes(g.configOptions(flags...), nil)
+	}
+	if err != nil || !settings.Config().Kiosk.Enabled {
+		return nil, nil, mistake
+	}
+	return settings, []string{fmt.Sprintf("%v. Running on %s.", mistake, standIn)}, nil
+}
+
+// feedWatchdog returns the frame loop's sign of life. It tells systemd, if that is listening, on another goroutine.
+func feedWatchdog(ctx context.Context) func() {
+	beats := make(chan struct{}, 1)
+	go func() {
+		for state := daemon.SdNotifyReady + "\n" + daemon.SdNotifyWatchdog; ; state = daemon.SdNotifyWatchdog {
+			select {
+			case <-ctx.Done():
+				return
+			case <-beats:
+				_, _ = daemon.SdNotify(false, state) // if it fails, the watchdog restarts the game
+			}
+		}
+	}()
+	return func() {
+		select {
+		case beats <- struct{}{}:
+		default:
+		}
+	}
+}
+
+// warningPrinter repeats the log's warnings on standard error, as plain sentences.
+type warningPrinter struct{ g *globals }
+
+func (warningPrinter) Enabled(_ context.Context, level slog.Level) bool {
+	return level >= slog.LevelWarn
+}
+func (p warningPrinter) WithAttrs([]slog.Attr) slog.Handler { return p }
+func (p warningPrinter) WithGroup(string) slog.Handler      { return p }
+
+func (p warningPrinter) Handle(_ context.Context, record slog.Record) error {
+	text := record.Message
+	record.Attrs(func(attr slog.Attr) bool {
+		text += ", " + attr.String()
+		return true
+	})
+	p.g.warn(text)
+	return nil
+}
