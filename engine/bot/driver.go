@@ -7,7 +7,10 @@ import (
 )
 
 // The weakest and the strongest level.
-const MinLevel, MaxLevel = 1, skill.Levels
+const (
+	MinLevel = 1
+	MaxLevel = skill.Levels
+)
 
 // Driver plays one seat.
 type Driver interface {

@@ -19,9 +19,6 @@ const (
 	maxEmptySuggestions = 30
 )
 
-// patience is how long a bot may take over each message that it owes.
-var patience = map[string]time.Duration{"info": 10 * time.Second, "ready": 10 * time.Second, "suggestion": 5 * time.Second}
-
 // Check says why an outside bot cannot play under a set of rules, or returns nil.
 func Check(r *engine.Rules) error {
 	if r.Rotation != engine.SRS || !r.Hold || r.Width != boardWidth {
@@ -44,7 +41,10 @@ func Start(command string, options bot.Options) (bot.Driver, error) {
 	if options.PPS <= 0 {
 		options.PPS = defaultPPS
 	}
-	return &client{process: process, live: options.Live, pilot: pilot.New(options.PPS), owed: "info"}, nil
+	return &client{
+		process: process, live: options.Live, pilot: pilot.New(options.PPS), owed: "info",
+		patience: map[string]time.Duration{"info": 10 * time.Second, "ready": 10 * time.Second, "suggestion": 5 * time.Second},
+	}, nil
 }
 
 type client struct {
@@ -54,8 +54,9 @@ type client struct {
 	finder  search.Finder
 	failure error
 
-	owed   string // the type of message that we wait for
-	waited time.Duration
+	owed     string // the type of message that we wait for
+	waited   time.Duration
+	patience map[string]time.Duration // by type of message
 
 	running bool
 	known   game            // as the bot has it
@@ -140,21 +141,21 @@ func (c *client) receive() (reply, error) {
 		select {
 		case r = <-c.process.replies:
 		default:
-			if c.waited += tickTime; c.waited < patience[c.owed] {
+			if c.waited += tickTime; c.waited < c.patience[c.owed] {
 				return r, nil
 			}
 		}
 	} else {
 		select {
 		case r = <-c.process.replies:
-		case <-time.After(patience[c.owed]):
+		case <-time.After(c.patience[c.owed]):
 		}
 	}
 	switch {
 	case r.err != nil:
 		return r, r.err
 	case r.kind == "":
-		return r, fmt.Errorf("the bot sent no %s message within %v", c.owed, patience[c.owed])
+		return r, fmt.Errorf("the bot sent no %s message within %v", c.owed, c.patience[c.owed])
 	case r.kind != c.owed:
 		return r, fmt.Errorf("the bot sent %s when %s was due", r.kind, c.owed)
 	}

@@ -66,9 +66,10 @@ func tune(o options, log io.Writer) error {
 	play, fit := newSelfPlay(&rules, o), newRegression(weights, o.ridge)
 	for round := 1; round <= o.rounds; round++ {
 		fit.fade(o.memory)
-		losses := play.collect(weights, fit)
+		samples, attack, losses := play.collect(weights)
+		fit.addAll(&rules, samples)
 		fit.solve(weights)
-		fmt.Fprintf(log, "round %d: a search gains %.3f rows, %d losses\n", round, fit.offset()/search.Row, losses)
+		fmt.Fprintf(log, "round %d: %.3f rows a piece, %d losses\n", round, attack, losses)
 		if err := os.WriteFile(o.out, weights.Encode(), 0o644); err != nil {
 			return err
 		}

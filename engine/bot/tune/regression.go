@@ -3,6 +3,7 @@ package main
 import (
 	"math"
 
+	"isodrop/engine"
 	"isodrop/engine/bot/internal/search"
 )
 
@@ -30,14 +31,25 @@ func newRegression(start *search.Weights, ridge float64) *regression {
 	return r
 }
 
-func (r *regression) offset() float64 { return r.solution[constant] }
-
 func (r *regression) fade(keep float64) {
 	for i := range r.products {
 		r.targets[i] *= keep
 		for j := range r.products[i] {
 			r.products[i][j] *= keep
 		}
+	}
+}
+
+// addAll takes scores relative to their mean, so that rounds played with different weights agree.
+func (r *regression) addAll(rules *engine.Rules, samples []sample) {
+	var mean float64
+	for _, s := range samples {
+		mean += s.score / float64(len(samples))
+	}
+	var terms []search.Term
+	for _, s := range samples {
+		terms = search.Terms(rules, &s.state, terms[:0])
+		r.add(terms, s.score-mean)
 	}
 }
 

@@ -26,15 +26,20 @@ type selfPlay struct {
 	searcher search.Searcher
 	state    search.State
 	bag      []engine.Kind
-	terms    []search.Term
 }
 
 func newSelfPlay(rules *engine.Rules, o options) *selfPlay {
 	return &selfPlay{options: o, rules: rules, random: rand.New(rand.NewPCG(o.seed, 0))}
 }
 
-// collect adds a round of samples, and returns how often it topped out.
-func (p *selfPlay) collect(weights *search.Weights, fit *regression) (losses int) {
+// sample is a state and what a search made of it.
+type sample struct {
+	state search.State
+	score float64
+}
+
+// collect plays a round. It also returns the rows sent a piece, and how often it topped out.
+func (p *selfPlay) collect(weights *search.Weights) (samples []sample, attack float64, losses int) {
 	depth := p.rules.Previews + 1
 	discount := math.Pow(search.Impatience/(search.Impatience+1.0), float64(depth))
 	for range p.samples {
@@ -45,11 +50,9 @@ func (p *selfPlay) collect(weights *search.Weights, fit *regression) (losses int
 			continue
 		}
 		// A line that loses early is marked down again at each depth, which is no part of its worth.
-		target := discount * max(float64(lines[0].Score), -40*search.Row)
-		for _, s := range []search.State{p.state, p.mirrored()} {
-			p.terms = search.Terms(p.rules, &s, p.terms[:0])
-			fit.add(p.terms, target)
-		}
+		score := discount * max(float64(lines[0].Score), -40*search.Row)
+		samples = append(samples, sample{p.state, score}, sample{p.mirrored(), score})
+		attack += float64(lines[0].Attack) / float64(depth*p.samples)
 
 		next := lines[0]
 		if next.Lost {
@@ -62,7 +65,7 @@ func (p *selfPlay) collect(weights *search.Weights, fit *regression) (losses int
 			p.state = search.State{}
 		}
 	}
-	return losses
+	return samples, attack, losses
 }
 
 // nextPosition gives the risen garbage its holes, and deals what comes next.

@@ -11,13 +11,13 @@ import (
 const Row = 1000
 
 // Impatience makes a reward worth one part in this many more for each move that it comes sooner.
-const Impatience = 64
+const Impatience = 100
 
 const (
 	lossCost = 30 * Row
 	// Each lock that leaves less headroom than this costs the square of the shortfall, times riskCost.
-	safeHeadroom = 8
-	riskCost     = Row / 40
+	safeHeadroom = 12
+	riskCost     = Row / 100
 )
 
 // Style says how hard to think, and about what.
@@ -34,6 +34,7 @@ type Style struct {
 type Line struct {
 	State
 	Score  int32 // the rewards on the way, and the worth of State
+	Attack int32 // rows sent on the way
 	Lost   bool  // it tops out
 	reward int32
 	first  spot
@@ -186,7 +187,9 @@ func (s *Searcher) lock(l *Line, shape *form, at spot) bool {
 	result, l.Chain = r.Scoring.Judge(l.Chain, min(4, bits.OnesCount64(full)), at.spin, perfect)
 	attack := r.Scoring.Attack(result)
 	l.Waiting = max(0, l.Waiting-attack)
-	l.reward += int32(attack) * s.style.Weights.attack
+	l.Attack += int32(attack)
+	// Left to itself the tuner settles on tall stacks and combos. An extra row for a chain steers it to spins.
+	l.reward += int32(attack+count(result.BackToBack)) * s.style.Weights.attack
 	return true
 }
 
@@ -216,7 +219,7 @@ func (s *Searcher) isNew(l *Line, hash uint64) bool {
 
 func (s *Searcher) score(l *Line) {
 	worth, headroom := s.judge.worth(&l.State)
-	if short := int32(min(safeHeadroom, s.rules.Height/2) - headroom); short > 0 {
+	if short := int32(min(safeHeadroom, s.rules.Height*3/5) - headroom); short > 0 {
 		l.reward -= short * short * riskCost
 		l.Lost = l.Lost || headroom < 0 && s.blocksEntry(l)
 	}

@@ -1,0 +1,71 @@
+package main
+
+import (
+	"encoding/json"
+	"strings"
+	"testing"
+
+	"isodrop/engine/bot/sim"
+)
+
+func runComputer(t *testing.T, stdin, args string) (status int, stdout, stderr string) {
+	t.Helper()
+	var out, errs strings.Builder
+	status = run(append(strings.Fields(args), "--data-dir", t.TempDir()), strings.NewReader(stdin), &out, &errs)
+	return status, out.String(), errs.String()
+}
+
+func simResult(t *testing.T, args string) (r sim.Result) {
+	t.Helper()
+	status, out, errs := runComputer(t, "", "sim --json "+args)
+	if err := json.Unmarshal([]byte(out), &r); status != 0 || err != nil || errs != "" {
+		t.Fatalf("status %d, %q, %q", status, out, errs)
+	}
+	return r
+}
+
+func TestSimIsRepeatable(t *testing.T) {
+	const args = "--p1 cpu:3 --p2 cpu:5 --games 2 --seed "
+	first, again, other := simResult(t, args+"4"), simResult(t, args+"4"), simResult(t, args+"9")
+	if first.Games != 2 || first.Players != again.Players || first.Ticks != again.Ticks || first.Players == other.Players {
+		t.Errorf("%+v\n%+v\n%+v", first, again, other)
+	}
+}
+
+func TestSimFollowsTheSettings(t *testing.T) {
+	const solo = "--p1 cpu:7 --p2 none --pieces 100 --pps 4 "
+	modern, classic := simResult(t, solo), simResult(t, solo+"--rules classic")
+	narrow, helped := simResult(t, solo+"--set rules.board.width=5"), simResult(t, solo+"--set players.p1.attack_percent=200")
+	if modern.Players[0].Pieces != 100 || modern.Ticks < 1450 || modern.Ticks > 1600 {
+		t.Errorf("modern: %+v", modern)
+	}
+	if p := modern.Players[0]; classic.Players[0].Attack >= p.Attack || narrow.Players[0].Lines < 70 || helped.Players[0].Attack != 2*p.Attack {
+		t.Errorf("modern %+v\nclassic %+v\nnarrow %+v\nhelped %+v", modern, classic, narrow, helped)
+	}
+}
+
+func TestSimAndBotNameWrongUsage(t *testing.T) {
+	for args, want := range map[string]string{
+		"sim --p1 cpu:1":                             "--p2",
+		"sim --p1 cpu:11 --p2 none":                  "use cpu:1 to cpu:10",
+		"sim --p1 human --p2 cpu:1":                  "no window for a person",
+		"sim --p1 none --p2 cpu:1":                   "only --p2 can be none",
+		"sim --p1 cpu:1 --p2 none --games 0":         "--games is 0",
+		"sim --p1 cpu:1 --p2 none --pieces 0":        "--pieces is 0",
+		"sim --p1 cpu:1 --p2 none --pps NaN":         "--pps is NaN",
+		"sim --p1 cpu:1 --p2 none --rules odd":       "odd",
+		"sim --p1 tbp:bot --p2 none --rules classic": "needs the modern rules",
+		"bot --level 11":                             "--level is 11",
+	} {
+		if status, out, errs := runComputer(t, "", args); status != exitUsage || out != "" || !strings.Contains(errs, want) {
+			t.Errorf("%s: status %d, %q, %q", args, status, out, errs)
+		}
+	}
+}
+
+func TestBotSpeaksOnTheStandardStreams(t *testing.T) {
+	status, out, _ := runComputer(t, `{"type":"rules"}`, "bot --level 3")
+	if status != 0 || !strings.Contains(out, `"version":"level 3"`) || !strings.HasSuffix(out, `{"type":"ready"}`+"\n") {
+		t.Errorf("status %d, %q", status, out)
+	}
+}

@@ -1,0 +1,75 @@
+package sim
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"testing"
+
+	"isodrop/engine"
+	"isodrop/engine/bot"
+)
+
+// quitter forfeits at once.
+type quitter struct{ closed *int }
+
+func (quitter) Edges(_ *engine.Match, _ int, edges []engine.Edge) ([]engine.Edge, error) {
+	return edges, errors.New("had enough")
+}
+func (q quitter) Close() { *q.closed++ }
+
+// plan seats two levels, where 0 is nobody.
+func plan(games int, levels ...int) Plan {
+	return Plan{Setup: engine.NewSetup(engine.Modern(), 1), Games: games, Open: func(seat int) (bot.Driver, error) {
+		if levels[seat] == 0 {
+			return nil, nil
+		}
+		return bot.New(levels[seat], bot.Options{}), nil
+	}}
+}
+
+func TestTheStrongerSeatWins(t *testing.T) {
+	for want, p := range map[[2]int]Plan{{3, 0}: plan(3, 7, 1), {0, 3}: plan(3, 1, 7)} {
+		r, err := Run(t.Context(), p)
+		if err != nil || r.Games != 3 || r.Wins != want || r.Players[0].TopOuts != want[1] {
+			t.Errorf("got %+v, %v", r, err)
+		}
+	}
+}
+
+func TestPiecesEndAGame(t *testing.T) {
+	solo, versus := plan(1, 6, 0), plan(2, 5, 5)
+	versus.Pieces = 10
+	if r, _ := Run(t.Context(), solo); r.Players[0].Pieces != SoloPieces || r.Wins[0] != 1 || r.Players[1] != (Totals{}) {
+		t.Errorf("solo: %+v", r)
+	}
+	if r, _ := Run(t.Context(), versus); r.Players[0].Pieces != 20 || r.Draws != 2 {
+		t.Errorf("versus: %+v", r)
+	}
+}
+
+func TestAForfeitLosesOneGameAndThePlayerIsStartedAgain(t *testing.T) {
+	closed, p := 0, plan(2)
+	p.Open = func(seat int) (bot.Driver, error) {
+		return []bot.Driver{quitter{&closed}, bot.New(1, bot.Options{})}[seat], nil
+	}
+	r, err := Run(t.Context(), p)
+	want := []string{"game 1: player 1 forfeits: had enough", "game 2: player 1 forfeits: had enough"}
+	if err != nil || r.Wins != [2]int{0, 2} || !slices.Equal(r.Forfeits, want) || closed != 2 {
+		t.Errorf("got %+v, %v, closed %d times", r, err, closed)
+	}
+}
+
+func TestCancellingKeepsTheFinishedGames(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	p := plan(5, 1, 5)
+	p.Progress = func(r Result) {
+		if r.Games == 2 {
+			cancel()
+		}
+	}
+	if r, err := Run(ctx, p); r.Games != 2 || !errors.Is(err, context.Canceled) {
+		t.Errorf("got %+v, %v", r, err)
+	}
+}
