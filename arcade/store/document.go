@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"syscall"
 )
 
 const (
@@ -94,7 +95,7 @@ func (d *document[T]) load(s *Store) {
 	value, err := readDocument[T](s.path(d.name))
 	d.base, d.value = value, value
 	switch {
-	case err == nil, errors.Is(err, fs.ErrNotExist):
+	case err == nil, errors.Is(err, fs.ErrNotExist), errors.Is(err, syscall.ENOTDIR):
 	case errors.Is(err, errDamaged) && !s.readOnly:
 		d.dirty = true // the writer sets it aside, under the lock
 	default:
@@ -119,15 +120,17 @@ func (d *document[T]) update(s *Store, edit func(*T) bool) T {
 	return d.value
 }
 
-// save needs the folder's lock.
-func (d *document[T]) save(s *Store) error {
-	s.mu.Lock()
+// snapshot returns what saves the document as it now stands. The caller holds the mutex,
+// and must call the result with the folder's lock and without the mutex.
+func (d *document[T]) snapshot(s *Store) (save func() error) {
 	base, mine, dirty := d.base, d.value, d.dirty
-	d.dirty = false
-	s.mu.Unlock()
-	if !dirty {
-		return nil
+	if d.dirty = false; !dirty {
+		return func() error { return nil }
 	}
+	return func() error { return d.save(s, base, mine) }
+}
+
+func (d *document[T]) save(s *Store, base, mine T) error {
 	merged, replaced, err := d.merge(s, base, mine)
 	s.mu.Lock()
 	defer s.mu.Unlock()

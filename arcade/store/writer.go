@@ -63,12 +63,18 @@ func (s *Store) writeAll() error {
 			removeTemporaries(s.path(folder))
 		}
 	}
-	books := s.outcome(s.books.name, s.books.save(s))
+	// One moment for all, so that no score is written whose replay came too late for this pass.
+	s.mu.Lock()
+	saveBooks, saveScores := s.books.snapshot(s), s.scores.snapshot(s)
+	saveSettings, saveConfig := s.settings.snapshot(s), s.config.snapshot(s)
+	s.mu.Unlock()
+
+	books := s.outcome(s.books.name, saveBooks())
 	newReplays, err := s.replays.save(s)
 	replays := s.outcome(s.replays.folder, err)
-	scores := s.outcome(s.scores.name, s.scores.save(s))
-	settings := s.outcome(s.settings.name, s.settings.save(s))
-	config := s.outcome(s.config.name, s.config.save(s))
+	scores := s.outcome(s.scores.name, saveScores())
+	settings := s.outcome(s.settings.name, saveSettings())
+	config := s.outcome(s.config.name, saveConfig())
 	newShots, err := s.shots.save(s)
 	shots := s.outcome(s.shots.folder, err)
 	if newReplays {

@@ -1,0 +1,91 @@
+package store
+
+import (
+	"errors"
+	"image"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"testing"
+
+	"isodrop/engine"
+	"isodrop/engine/replay"
+)
+
+var someReplay = sync.OnceValue(func() *replay.Replay {
+	info := replay.Info{Setup: engine.NewSetup(engine.Modern(), 1), Mode: engine.Versus, Names: [2]string{"Ada", "Bo"}}
+	match := engine.NewMatch(info.Setup)
+	return replay.NewRecorder(info).Finish(&match)
+})
+
+// unsynced spares a test of many files the wait for each sync.
+func unsynced(path string, data []byte) (bool, error) {
+	return true, errors.Join(os.MkdirAll(filepath.Dir(path), 0o755), os.WriteFile(path, data, 0o644))
+}
+
+func saveReplays(s *Store, n int) (newestFirst []string) {
+	for range n {
+		newestFirst = append(newestFirst, s.SaveReplay(someReplay()))
+	}
+	slices.Reverse(newestFirst)
+	return newestFirst
+}
+
+func listed(s *Store) (names []string) {
+	for _, file := range s.Replays() {
+		names = append(names, file.Name)
+	}
+	return names
+}
+
+func TestTheNewestReplaysAndThoseOfScoresAreKept(t *testing.T) {
+	dir := t.TempDir()
+	s := openWith(t, dir, unsynced)
+	old := saveReplays(s, 4)
+	s.AddScore(streaks, Entry{Value: 1, Replay: old[0]})
+	must(t, s.Close())
+	writeFile(t, "ISODROP REPLAY\r\n\x02"+strings.Repeat("\x00", 20), s.ReplayPath(old[1]))
+	writeFile(t, `[{"replay": "`+old[2], dir, "scores.json"+damagedInfix+"1")
+	writeFile(t, "not a replay", s.ReplayPath("my best.replay"))
+
+	s = openWith(t, dir, unsynced)
+	want := slices.Concat(saveReplays(s, maxReplays+5)[:maxReplays], old[:3], []string{"my best.replay"})
+	must(t, s.Flush())
+	if got := listed(s); !slices.Equal(got, want) {
+		t.Fatalf("%d are kept, ending in %q", len(got), got[len(got)-6:])
+	}
+	files := s.Replays()
+	if files[0].Names[0] != "Ada" || !errors.Is(files[maxReplays+1].Err, replay.ErrNewer) || files[maxReplays+3].Err == nil {
+		t.Errorf("the listing ends in %+v", files[maxReplays:])
+	}
+}
+
+func TestReplaysWaitInBoundedMemoryForAFullDisk(t *testing.T) {
+	var full atomic.Bool
+	full.Store(true)
+	s := openWith(t, t.TempDir(), failing(&full))
+	best := s.SaveReplay(someReplay())
+	s.AddScore(streaks, Entry{Value: 1, Replay: best})
+	want := append(saveReplays(s, 2*maxReplays)[:maxReplays], best)
+	if got := listed(s); !slices.Equal(got, want) {
+		t.Errorf("%d are waiting", len(got))
+	}
+	if r, err := s.LoadReplay(best); err != nil || r.Info != someReplay().Info {
+		t.Error("a waiting replay cannot be watched:", err)
+	}
+}
+
+func TestScreenshotsAreBounded(t *testing.T) {
+	s := openWith(t, t.TempDir(), unsynced)
+	var last string
+	for range maxScreenshots + 3 {
+		last = s.SaveScreenshot(image.NewGray(image.Rect(0, 0, 1, 1)))
+		must(t, s.Flush())
+	}
+	if names := namesIn(filepath.Dir(last)); len(names) != maxScreenshots || names[len(names)-1] != filepath.Base(last) {
+		t.Error(names)
+	}
+}
