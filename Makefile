@@ -6,7 +6,7 @@ GOLANGCI_LINT_VERSION = v2.15.0
 FUZZTIME ?= 5m
 SOAK_MINUTES ?= 20
 
-.PHONY: run build test lint race fuzz bench soak dist clean help
+.PHONY: run build test lint race fuzz kills monkey bench soak dist clean help
 .NOTPARALLEL:
 
 run: build ## Build and play; ARGS='--mode sprint' passes flags
@@ -17,7 +17,7 @@ build: needs-build ## Build build/isodrop
 
 test: needs-build needs-test ## Run all tests; on Linux they include the real binary under Xvfb
 	go test ./...
-	go test -tags e2e -count 1 -timeout 20m ./cmd/isodrop/e2e
+	go test -tags e2e -count 1 -parallel 4 -timeout 20m ./cmd/isodrop/e2e
 
 lint: needs-build needs-lint ## Check format, vet, linters and scripts
 	@unformatted=$$(gofmt -l .); [ -z "$$unformatted" ] || { echo "Run gofmt on: $$unformatted"; exit 1; }
@@ -32,6 +32,12 @@ race: needs-build ## Run the packages without SDL under the race detector
 
 fuzz: ## Fuzz every parser for FUZZTIME each
 	scripts/fuzz $(FUZZTIME)
+
+kills: ## Kill a saving process 200 times, and check that nothing is lost
+	ISODROP_KILLS=200 go test -count 1 -v -run '^TestKills' ./arcade/store
+
+monkey: ## Drive every screen at random for 24 simulated hours
+	go test -count 1 -v -timeout 0 -run '^TestMonkey' ./arcade -monkey.time 24h
 
 bench: build needs-bench ## Measure lag, CPU, memory and start-up beside LTris and the floor
 	scripts/bench
