@@ -21,16 +21,16 @@ type Skill struct {
 }
 
 var skills = [Levels]Skill{
-	{PPS: 0.4, Slips: 110, plain: true, depth: 1, width: 1, noise: 900},
-	{PPS: 0.55, Slips: 60, plain: true, depth: 1, width: 1, noise: 700},
-	{PPS: 0.7, Slips: 30, depth: 2, width: 2, noise: 700},
-	{PPS: 0.9, Slips: 18, depth: 2, width: 3, noise: 400},
-	{PPS: 1.1, Slips: 9, depth: 3, width: 3, noise: 250},
-	{PPS: 1.35, Slips: 4, depth: 3, width: 6, noise: 150},
-	{PPS: 1.65, Slips: 2, depth: 4, width: 8, noise: 80},
-	{PPS: 2, depth: 5, width: 12},
-	{PPS: 2.5, depth: 6, width: 24},
-	{PPS: 3.2, depth: 7, width: 120},
+	{PPS: 0.4, Slips: 160, plain: true, depth: 1, width: 1, noise: 1700},
+	{PPS: 0.55, Slips: 90, plain: true, depth: 1, width: 1, noise: 1100},
+	{PPS: 0.7, Slips: 45, depth: 2, width: 2, noise: 2200},
+	{PPS: 0.9, Slips: 28, depth: 2, width: 3, noise: 1300},
+	{PPS: 1.1, Slips: 14, depth: 3, width: 4, noise: 650},
+	{PPS: 1.35, Slips: 8, depth: 4, width: 5, noise: 400},
+	{PPS: 1.65, Slips: 3, depth: 4, width: 9, noise: 100},
+	{PPS: 2, depth: 5, width: 14},
+	{PPS: 2.5, depth: 6, width: 36},
+	{PPS: 3.2, depth: 7, width: 200},
 }
 
 // Of returns the skill of a level, or of the nearest one that there is.
