@@ -9,7 +9,7 @@ import (
 )
 
 var (
-	buttonLabels = [engine.Buttons]string{"Left", "Right", "Soft drop", "Hard drop", "Turn", "Turn back", "Hold"}
+	buttonLabels = [engine.Buttons]string{"Move left", "Move right", "Soft drop", "Hard drop", "Turn", "Turn back", "Hold"}
 	familyLabels = [input.Families]string{"Keyboard", "Gamepad", "Arcade stick"}
 )
 
@@ -34,6 +34,11 @@ func (a *App) openControls() {
 			spinner("Device", familyLabels[shown.family], "An arcade stick is any joystick that is not a known gamepad.", func(step int) {
 				shown.family = input.Family(wrap(int(shown.family)+step, input.Families))
 			}),
+		}
+		if shown.family == input.Keyboard && a.router.Cabinet() {
+			it := fact("The keys follow the cabinet layout", "")
+			it.help = "To rebind them, set kiosk.controls to keyboard in the config file."
+			return append(items, it)
 		}
 		for b := range engine.Button(engine.Buttons) {
 			it := button(buttonLabels[b], "Select, then press the key or button that you want.", func() {

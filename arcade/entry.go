@@ -42,7 +42,7 @@ func (e *entryScreen) text() string        { return strings.TrimSpace(string(e.p
 
 // typing is false on a control panel, whose buttons only happen to be letters.
 func (e *entryScreen) typing() bool {
-	return e.family == input.Keyboard && (e.router.Kiosk == nil || !e.router.Kiosk.Cabinet)
+	return e.family == input.Keyboard && !e.router.Cabinet()
 }
 
 func (e *entryScreen) compose() {

@@ -159,14 +159,19 @@ func (c *cabinet) join(pad input.Device, family input.Family) *cabinet {
 	return c.tapOn(pad, map[input.Family]string{input.Gamepad: "Pad Guide", input.Joystick: "Button 12"}[family])
 }
 
-// wait runs ticks, and draws only after the last.
-func (c *cabinet) wait(ticks int) *cabinet {
+// run runs ticks without drawing.
+func (c *cabinet) run(ticks int) {
 	for range ticks {
 		c.fake.now += tickTime(1)
 		c.now = c.fake.now
 		c.tick()
 	}
 	c.clock = clock{origin: c.now}
+}
+
+// wait runs ticks, and draws after the last.
+func (c *cabinet) wait(ticks int) *cabinet {
+	c.run(ticks)
 	c.present()
 	return c
 }
@@ -182,9 +187,7 @@ func (c *cabinet) until(name string, each ...func()) *cabinet {
 			do()
 		}
 		if c.top().name() != name {
-			c.fake.now += tickTime(1)
-			c.now = c.fake.now
-			c.tick()
+			c.run(1)
 		}
 	}
 	return c.wait(0)

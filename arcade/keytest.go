@@ -93,7 +93,7 @@ func (k *keyTestScreen) handle(s *input.Signal) {
 	switch {
 	case k.settled:
 		k.menu.handleOrLeave(k.App, s, k.pop)
-	case action(s) == input.Back && !(s.Plays && s.Device == input.TheKeyboard):
+	case action(s) == input.Back && (!s.Plays || s.Device != input.TheKeyboard):
 		k.pop()
 	default:
 		k.tick()

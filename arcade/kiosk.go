@@ -59,10 +59,10 @@ func (k *kiosk) shortcut(s *input.Signal) bool {
 	if woke {
 		k.App.home()
 	}
-	raw, ok := k.top().(rawScreen)
-	typed := ok && raw.wantsEveryKey() && k.servicing()
+	_, digit := s.Control.Digit()
+	operators := digit && k.top().name() == "pin" || k.top().name() == "inputtest"
 	switch {
-	case s.Action == input.Coin && !typed: // 5 and 6 are digits of a PIN too
+	case s.Action == input.Coin && !operators:
 		k.till.insertCoin()
 	case s.Action == input.Service:
 		k.service()
@@ -141,7 +141,7 @@ func (k *kiosk) carryOn() {
 // startKey is what to press to join on a side.
 func (k *kiosk) startKey(side int) string {
 	controls := k.cfg().Kiosk.Start[side]
-	if _, pad := k.router.PadAt(side); pad != nil || k.router.Kiosk.Cabinet || len(controls) == 0 {
+	if _, pad := k.router.PadAt(side); pad != nil || k.router.Cabinet() || len(controls) == 0 {
 		return "START"
 	}
 	return k.label(controls[0])

@@ -12,9 +12,9 @@ func bootKiosk(t testing.TB, flags ...string) *cabinet {
 	return boot(t, append([]string{"kiosk.enabled=true", "rules.first_to=1"}, flags...)...)
 }
 
-// beatComputer ends the round in the person's favour.
-func (c *cabinet) beatComputer(side int) *cabinet {
-	c.until("play").match().Games[1-side].Phase = engine.ToppedOut
+// beatComputer ends the round in favour of the left side.
+func (c *cabinet) beatComputer() *cabinet {
+	c.until("play").match().Games[1].Phase = engine.ToppedOut
 	c.idleTicks = 0
 	return c.wait(verdictTicks + 1)
 }
@@ -43,7 +43,7 @@ func TestTheOperatorNeedsThePIN(t *testing.T) {
 }
 
 func TestResettingScoresNeedsConfirming(t *testing.T) {
-	c := bootKiosk(t).tap("1").beatComputer(0).tap("F2").choose("Reset scores").tap("Return")
+	c := bootKiosk(t).tap("1").beatComputer().tap("F2").choose("Reset scores").tap("Return")
 	want(t, "tables after the safe answer", len(c.store.Tables()), 1)
 	want(t, "tables", len(c.choose("Reset scores", "Reset").store.Tables()), 0)
 }
@@ -61,7 +61,7 @@ func TestCoinsBuyPlaysAndSurviveARestart(t *testing.T) {
 }
 
 func TestTheLadderTheChallengeAndTheStreak(t *testing.T) {
-	c := bootKiosk(t, "kiosk.controls=cabinet").tap("1").beatComputer(0).on("results").until("countdown")
+	c := bootKiosk(t, "kiosk.controls=cabinet").tap("1").beatComputer().on("results").until("countdown")
 	want(t, "second opponent", c.nameOf(1), "CPU 2")
 	wantText(t, c.top().(*gameScreen).page.Caption, "PRESS START TO CHALLENGE")
 
@@ -80,7 +80,7 @@ func TestTheLadderTheChallengeAndTheStreak(t *testing.T) {
 func TestBeatingEveryRungEndsTheGame(t *testing.T) {
 	c := bootKiosk(t).tap("1")
 	for range bot.MaxLevel {
-		c.beatComputer(0)
+		c.beatComputer()
 	}
 	c.on("initials").wait(mashTicks).tap("Return")
 	wantText(t, c.top().(*resultsScreen).page.Note, "CHAMPION")
@@ -94,8 +94,8 @@ func TestEveryKioskScreenFallsBackToTheAttractLoop(t *testing.T) {
 		"countdown": func(c *cabinet) { c.tap("1", "1") },
 		"play":      func(c *cabinet) { c.tap("1", "1").until("play") },
 		"pause":     func(c *cabinet) { c.tap("1", "1", "Escape") },
-		"results":   func(c *cabinet) { c.tap("1").beatComputer(0) },
-		"initials":  func(c *cabinet) { c.tap("1").beatComputer(0).until("initials", c.lose(0), func() { c.idleTicks = 0 }) },
+		"results":   func(c *cabinet) { c.tap("1").beatComputer() },
+		"initials":  func(c *cabinet) { c.tap("1").beatComputer().until("initials", c.lose(0), func() { c.idleTicks = 0 }) },
 		"operator":  func(c *cabinet) { c.tap("F2") },
 		"inputtest": func(c *cabinet) { c.tap("F2").choose("Input test") },
 		"books":     func(c *cabinet) { c.tap("F2").choose("Books") },
@@ -107,6 +107,16 @@ func TestEveryKioskScreenFallsBackToTheAttractLoop(t *testing.T) {
 		want(t, name+" a tick early", c.kiosk.attracting, false)
 		c.wait(1).on("attract").tap("Z").on("title")
 	}
+}
+
+func TestAStuckSwitchDoesNotKeepAKioskAwake(t *testing.T) {
+	bootKiosk(t, "kiosk.idle_seconds=9").hold("Left").wait(9 * second).on("attract")
+}
+
+func TestTheInputTestNamesWhatIsHeldAndALongHoldLeaves(t *testing.T) {
+	c := bootKiosk(t, "kiosk.controls=cabinet").tap("F2").choose("Input test").hold("5").hold("G")
+	want(t, "verdict", c.top().(*inputTest).page.Verdict, "5: Coin  ·  G: P2 Move right")
+	want(t, "coins", c.wait(holdToLeave).on("operator").store.Books().TotalCoins, 0)
 }
 
 func TestGuestsChoicesAreResetAndNeverSaved(t *testing.T) {

@@ -63,7 +63,7 @@ func (t *kioskTitle) handle(s *input.Signal) {
 		return
 	}
 	// On a plain keyboard a newcomer presses Return or Space without meaning a side by it.
-	if s.Device == input.TheKeyboard && !t.router.Kiosk.Cabinet {
+	if s.Device == input.TheKeyboard && !t.router.Cabinet() {
 		t.start(0)
 	} else {
 		t.start(max(s.Seat, 0))

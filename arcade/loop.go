@@ -64,8 +64,7 @@ func (a *App) tick() {
 	a.ticks++
 	a.idleTicks++
 	if s := a.repeater.Due(tickTime(a.ticks)); s != nil {
-		a.idleTicks = 0
-		a.top().handle(s)
+		a.top().handle(s) // no sign of life: a stuck switch must not keep a kiosk awake
 	}
 	a.top().tick()
 	if a.kiosk != nil {

@@ -166,7 +166,7 @@ func TestABotThatCannotStartForfeitsAndTheGameGoesOn(t *testing.T) {
 func TestTheReplayViewer(t *testing.T) {
 	c := playing2P(t, "rules.first_to=1").wait(12 * second)
 	c.until("results", c.lose(0)).wait(mashTicks).tap("Escape").settle()
-	c.choose("Replays").awaitInbox().choose("Player 1 0 : 1 Player 2").awaitInbox().on("replay")
+	c.choose("Replays").awaitInbox().choose("Player 1 vs Player 2 (0:1)").awaitInbox().on("replay")
 	m := c.top().(*viewerScreen).player.Match()
 	c.wait(10)
 	want(t, "plays", m.Tick, 10)

@@ -88,12 +88,12 @@ func TestRebinding(t *testing.T) {
 	c := boot(t).choose("Options", "Controls", "Hold").on("rebind").tap("M").on("controls")
 	want(t, "a free key", c.settings.Get("players.p1.keys.hold"), "M")
 
-	c.choose("Left").tap("Up").on("clash")
+	c.choose("Move left").tap("Up").on("clash")
 	wantText(t, c.top().(*dialog).box.Message, `Up is Player 2's "Turn"`)
 	c.choose("Swap")
 	want(t, "swapped", [2]string{c.settings.Get("players.p1.keys.left"), c.settings.Get("players.p2.keys.rotate_cw")}, [2]string{"Up", "A"})
 
-	c.choose("Right").tap("Escape").on("controls").choose("Right").wait(capturePatience).on("controls")
+	c.choose("Move right").tap("Escape").on("controls").choose("Move right").wait(capturePatience).on("controls")
 	want(t, "cancelled", c.settings.Get("players.p1.keys.right"), "D")
 
 	c = c.reboot()
@@ -102,7 +102,7 @@ func TestRebinding(t *testing.T) {
 }
 
 func TestRebindingOnAPadIgnoresDriftAndRestingTriggers(t *testing.T) {
-	c := boot(t).join(1, input.Joystick).choose("Options", "Controls", "Left")
+	c := boot(t).join(1, input.Joystick).choose("Options", "Controls", "Move left")
 	axis := func(n, value int) input.Event {
 		return input.Event{Kind: input.AxisMoved, Device: 1, Control: input.RawAxis(n), Value: value}
 	}

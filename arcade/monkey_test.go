@@ -14,7 +14,7 @@ import (
 )
 
 var (
-	monkeyTime = flag.Duration("monkey.time", 10*time.Minute, "simulated time for the kiosk; the desktop gets a quarter")
+	monkeyTime = flag.Duration("monkey.time", 30*time.Minute, "simulated time for the kiosk; the desktop gets a quarter")
 	monkeySeed = flag.Uint64("monkey.seed", 1, "seed of the monkey")
 )
 
@@ -85,20 +85,18 @@ func (m *monkey) visit() {
 		if m.top() != before || m.IntN(20) == 0 {
 			m.present()
 		}
-		if m.top().name() == "play" && m.IntN(8) == 0 {
-			m.lose(m.IntN(2))()
+		if m.top().name() == "play" && m.IntN(40) == 0 {
+			m.finishRound()
 		}
 		m.visited[m.top().name()]++
 	}
 }
 
-func (m *monkey) run(ticks int) {
-	for range ticks {
-		m.fake.now += tickTime(1)
-		m.now = m.fake.now
-		m.tick()
+// finishRound gets to the screens after a game, which mashing alone would always pause its way out of.
+func (m *monkey) finishRound() {
+	for drop := m.lose(m.IntN(m.match().Seats())); m.top().name() == "play"; m.run(1) {
+		drop()
 	}
-	m.clock = clock{origin: m.now}
 }
 
 // leave checks that there is a way out: time alone in a kiosk, and on a desktop the keys that nobody can rebind.

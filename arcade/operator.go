@@ -120,9 +120,8 @@ type inputTest struct {
 
 const holdToLeave = 3 * second
 
-func (t *inputTest) name() string        { return "inputtest" }
-func (t *inputTest) wantsEveryKey() bool { return true }
-func (t *inputTest) draw()               { t.view.KeyTest(&t.page) }
+func (t *inputTest) name() string { return "inputtest" }
+func (t *inputTest) draw()        { t.view.KeyTest(&t.page) }
 
 func (t *inputTest) compose() {
 	t.page = view.KeyTest{Title: "Input test", Instruction: "Press every switch. Hold one for three seconds to leave."}

@@ -77,7 +77,7 @@ func (a *App) card(side int, setup *engine.Setup) view.Card {
 	}
 	family := input.Keyboard
 	card.Device = familyLabels[family]
-	if a.router.Kiosk != nil && a.router.Kiosk.Cabinet {
+	if a.router.Cabinet() {
 		card.Device = "Control panel"
 	}
 	if _, pad := a.router.PadFor(side); pad != nil {

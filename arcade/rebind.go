@@ -27,7 +27,7 @@ func (c *captureScreen) name() string        { return "rebind" }
 
 func (c *captureScreen) compose() {
 	c.box.Title = buttonLabels[c.target.button]
-	c.box.Message = fmt.Sprintf("Press a key, a button or a direction for %s.\nLeft as it is in %d...",
+	c.box.Message = fmt.Sprintf("Press a key, a button or a direction for %s.\nCancels in %d",
 		c.cfg().Players[c.target.side].Name, (c.ticksLeft+second-1)/second)
 	c.box.Prompts = []view.Prompt{{Keys: c.labelAll(input.KeyEscape), Text: "Cancel"}}
 }

@@ -12,7 +12,7 @@ import (
 func Summary(info *replay.Info, result *replay.Result) string {
 	switch {
 	case !info.Setup.Rules.Solo:
-		return fmt.Sprintf("%s %d : %d %s", info.Names[0], result.Wins[0], result.Wins[1], info.Names[1])
+		return fmt.Sprintf("%s vs %s (%d:%d)", info.Names[0], info.Names[1], result.Wins[0], result.Wins[1])
 	case info.Mode == engine.Sprint && result.Winner == 0:
 		return fmt.Sprintf("%s, %s", info.Names[0], RecordValue(engine.Sprint, result.Ticks))
 	}

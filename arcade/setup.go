@@ -24,8 +24,8 @@ func (a *App) openSetup() {
 		if a.plan.solo() {
 			return append(rules, a.nameItem(0), a.handlingPresetItem("Handling", 0))
 		}
-		rules = slices.Insert(rules, 1, a.settingItem(setting{label: "First to", key: "rules.first_to", help: "The rounds that win a match."}))
-		items := append(rules, a.settingItem(setting{
+		items := slices.Insert(rules, 1, a.settingItem(setting{label: "First to", key: "rules.first_to", help: "The rounds that win a match."}))
+		items = append(items, a.settingItem(setting{
 			label: "Auto handicap", key: "rules.auto_handicap", help: "Whoever keeps losing sends more garbage, until they catch up.",
 		}))
 		for side, title := range [...]string{"Left board", "Right board"} {

@@ -21,7 +21,7 @@ func TestAutoRepeat(t *testing.T) {
 			r := newRig(t, rules, func(s *Setup) { s.Players[0].DASMillis, s.Players[0].ARRMillis = c.das, c.arr })
 			r.board(O).edge(Press(Left)).wait(70)
 			var moves []int
-			for _, e := range r.all(EventMove, 0) {
+			for _, e := range r.all(EventMove) {
 				moves = append(moves, e.Tick-1)
 			}
 			if !slices.Equal(moves, c.moves) || r.column() != 0 {

@@ -38,7 +38,7 @@ func TestRoundsDrawsAndTheMatch(t *testing.T) {
 			r.wait(2)
 		}
 		want(t, "wins", r.Wins, [2]int{2, 1})
-		want(t, "match events", len(r.all(EventMatch, 0)), 1)
+		want(t, "match events", len(r.all(EventMatch)), 1)
 		want(t, "total pieces", r.Totals(0).Pieces, pieces)
 		final := r.Match
 		want(t, "a finished match stays put", r.tap(Left).wait(5).Match == final, true)
@@ -55,7 +55,7 @@ func TestLevels(t *testing.T) {
 		solo := newRig(t, rules.ForMode(Endless), hover).wait(4 * 60 * 60).clearLines(4).nextPiece().clearLines(4).nextPiece().clearLines(1)
 		want(t, "solo at 9 lines", solo.game().Level, 3)
 		want(t, "solo at 10 lines", solo.nextPiece().clearLines(1).game().Level, 4)
-		want(t, "no sudden death in solo", len(solo.all(EventSolid, 0)), 0)
+		want(t, "no sudden death in solo", len(solo.all(EventSolid)), 0)
 	})
 }
 

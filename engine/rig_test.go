@@ -97,13 +97,13 @@ func (r *rig) clearLines(lines int) *rig {
 	return r.board(I, rows...).tap(RotateCW, Right, Right, Right, Right, Right).land().tap(HardDrop)
 }
 
-func (r *rig) all(kind EventKind, seat int) []Event {
-	return slices.DeleteFunc(slices.Clone(r.events), func(e Event) bool { return e.Kind != kind || e.Seat != seat })
+func (r *rig) all(kind EventKind) []Event {
+	return slices.DeleteFunc(slices.Clone(r.events), func(e Event) bool { return e.Kind != kind || e.Seat != 0 })
 }
 
 func (r *rig) last(kind EventKind) Event {
 	r.t.Helper()
-	events := r.all(kind, 0)
+	events := r.all(kind)
 	if len(events) == 0 {
 		r.t.Fatalf("no event of kind %d", kind)
 	}
@@ -112,7 +112,7 @@ func (r *rig) last(kind EventKind) Event {
 
 func (r *rig) sum(kind EventKind) int {
 	total := 0
-	for _, e := range r.all(kind, 0) {
+	for _, e := range r.all(kind) {
 		total += e.Count
 	}
 	return total

@@ -5,13 +5,16 @@ const TicksPerSecond = 60
 
 // Limits of the rules.
 const (
-	MinWidth, MaxWidth       = 4, 16
-	MinHeight, MaxHeight     = 8, 32
-	MinDropZone, MaxDropZone = 2, 8
-	MaxPreviews              = 6
-	MaxStartLevel            = 20
-	MaxFirstTo               = 99
-	MaxRise                  = 16 // garbage rows after one lock
+	MinWidth      = 4
+	MaxWidth      = 16
+	MinHeight     = 8
+	MaxHeight     = 32
+	MinDropZone   = 2
+	MaxDropZone   = 8
+	MaxPreviews   = 6
+	MaxStartLevel = 20
+	MaxFirstTo    = 99
+	MaxRise       = 16 // garbage rows after one lock
 )
 
 // Rules holds every number of the game. A replay stores them all, so a new field's

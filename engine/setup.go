@@ -21,12 +21,14 @@ type Player struct {
 
 // Limits of a player's settings.
 const (
-	MaxDASMillis                       = 500
-	MaxARRMillis                       = 250
-	MinSoftDrop, MaxSoftDrop           = 2, 100
-	InstantSoftDrop                    = 0
-	MaxGuardMillis                     = 300
-	MinAttackPercent, MaxAttackPercent = 25, 200
+	MaxDASMillis     = 500
+	MaxARRMillis     = 250
+	MinSoftDrop      = 2
+	MaxSoftDrop      = 100
+	InstantSoftDrop  = 0
+	MaxGuardMillis   = 300
+	MinAttackPercent = 25
+	MaxAttackPercent = 200
 )
 
 // DefaultPlayer returns the standard handling, with no handicap.

@@ -56,13 +56,14 @@ func (r *Router) MenuControls(family Family) (confirm, back Control) {
 		return padA, padB
 	case family == Joystick:
 		return firstRawButton, firstRawButton + 1
-	case r.cabinet():
+	case r.Cabinet():
 		return CabinetLayout.Keys[0][engine.RotateCW], CabinetLayout.Keys[0][engine.RotateCCW]
 	}
 	return KeyReturn, KeyEscape
 }
 
-func (r *Router) cabinet() bool { return r.Kiosk != nil && r.Kiosk.Cabinet }
+// Cabinet reports whether the keys are a kiosk's control panel.
+func (r *Router) Cabinet() bool { return r.Kiosk != nil && r.Kiosk.Cabinet }
 
 func (r *Router) interpret(device Device, c Control) Signal {
 	s := Signal{Device: device, Control: c, Seat: engine.NoSeat}
@@ -86,7 +87,7 @@ func (r *Router) interpret(device Device, c Control) Signal {
 
 func (r *Router) menuAction(s *Signal) Action {
 	c := s.Control
-	panel := r.cabinet() && c.Family() == Keyboard
+	panel := r.Cabinet() && c.Family() == Keyboard
 	switch {
 	case fixedActions[c] != NoAction:
 		return fixedActions[c]

@@ -7,6 +7,7 @@ import (
 	"io"
 	"os"
 	"runtime/debug"
+	"strings"
 
 	"github.com/alecthomas/kong"
 )
@@ -66,6 +67,12 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	switch {
 	case answered:
 		return 0
+	case err != nil && len(args) > 0 && strings.HasPrefix(err.Error(), "unexpected argument "+args[0]):
+		var names []string
+		for _, command := range parser.Model.Children {
+			names = append(names, command.Name)
+		}
+		err = usageError{fmt.Errorf("there is no command %q; use %s", args[0], strings.Join(names, ", "))}
 	case err != nil:
 		err = usageError{fmt.Errorf("%w\nSee isodrop --help", err)}
 	default:

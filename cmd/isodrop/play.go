@@ -19,7 +19,7 @@ type playCmd struct {
 	P1      *seat.Spec `name:"p1" help:"Who plays the left board: human, cpu:1 to cpu:10, or tbp:COMMAND." placeholder:"SEAT"`
 	P2      *seat.Spec `name:"p2" help:"Who plays the right board." placeholder:"SEAT"`
 	Rules   string     `help:"modern or classic." placeholder:"R"`
-	Seed    *uint64    `help:"Deal the same pieces every time." placeholder:"N"`
+	Seed    *uint64    `help:"Deal the same pieces as any other run with this seed." placeholder:"N"`
 	FirstTo string     `help:"The rounds that win a match." placeholder:"N"`
 	Kiosk   bool       `help:"Run unattended: fullscreen, locked, with an attract loop."`
 	windowFlags
@@ -53,11 +53,19 @@ func (s *frameSize) UnmarshalText(text []byte) error {
 func settingFlags(pairs ...[2]string) []string {
 	var flags []string
 	for _, pair := range pairs {
-		if pair[1] != "" && pair[1] != "false" {
+		if pair[1] != "" {
 			flags = append(flags, pair[0]+"="+pair[1])
 		}
 	}
 	return flags
+}
+
+// switchedOn is the value of a switch, which says nothing unless it was given.
+func switchedOn(given bool) string {
+	if given {
+		return "true"
+	}
+	return ""
 }
 
 func (c *playCmd) Run(g *globals) error {
@@ -69,7 +77,7 @@ func (c *playCmd) Run(g *globals) error {
 		return usageError{err}
 	}
 	return c.open(g, options, c.Kiosk, settingFlags(
-		[2]string{"rules.preset", c.Rules}, [2]string{"rules.first_to", c.FirstTo}, [2]string{"kiosk.enabled", strconv.FormatBool(c.Kiosk)},
+		[2]string{"rules.preset", c.Rules}, [2]string{"rules.first_to", c.FirstTo}, [2]string{"kiosk.enabled", switchedOn(c.Kiosk)},
 	))
 }
 

@@ -8,7 +8,6 @@ import (
 	"os"
 	"os/signal"
 	"path/filepath"
-	"strconv"
 	"syscall"
 
 	"github.com/coreos/go-systemd/v22/daemon"
@@ -26,7 +25,7 @@ func (w *windowFlags) open(g *globals, options arcade.Options, kiosk bool, flags
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 
-	flags = append(flags, settingFlags([2]string{"video.fullscreen", strconv.FormatBool(w.Fullscreen)})...)
+	flags = append(flags, settingFlags([2]string{"video.fullscreen", switchedOn(w.Fullscreen)})...)
 	settings, problems, err := g.loadConfigToPlay(kiosk, flags)
 	if err != nil {
 		return err
