@@ -153,6 +153,13 @@ func findClash(c *Config) (clash, bool) {
 		}
 	}
 	if k := &c.Kiosk; k.Enabled {
+		if k.Controls == "cabinet" {
+			panel := map[input.Control]string{}
+			for _, keys := range input.CabinetLayout.Keys {
+				claim(panel, "kiosk.controls", keys[:])
+			}
+			devices = append(devices, panel)
+		}
 		for _, jobs := range devices {
 			claim(jobs, "kiosk.coin", k.Coin)
 			claim(jobs, "kiosk.start1", k.Start[0])

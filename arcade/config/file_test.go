@@ -151,6 +151,7 @@ func TestMistakesNameTheLineAndTheCause(t *testing.T) {
 		{"kiosk:\n  coin: [A]\n  enabled: true\n", 2, "kiosk.coin|players.p1.keys.left"},
 		{"kiosk:\n  enabled: true\n  coin: [Pad A]\n", 3, "kiosk.coin|pad.rotate_cw"},
 		{"kiosk:\n  enabled: true\n  service: [1]\n", 3, "kiosk.service|kiosk.start1"},
+		{"kiosk:\n  enabled: true\n  controls: cabinet\n  coin: [G]\n", 4, "kiosk.coin has G|kiosk.controls"},
 		{"video:\n  theme: midnite\n", 2, "mean midnight"},
 		{"video:\n  rotation: -90\n", 2, "0, 90, 180 or 270"},
 		{"video:\n  opacity: {drop: .nan}\n", 2, "0 to 1"},
@@ -184,7 +185,8 @@ func TestMistakesNameTheLineAndTheCause(t *testing.T) {
 func TestAClashInAFullFileBlamesTheEditedLine(t *testing.T) {
 	text := strings.Replace(string(mustLoad(t, "").YAML()), "left: [A]", "left: [Left]", 1)
 	_, err := fromText(text)
-	wantMistake(t, err, 1+strings.Count(text[:strings.Index(text, "[Left]")], "\n"), "players.p1.keys.left has Left")
+	before, _, _ := strings.Cut(text, "[Left]")
+	wantMistake(t, err, 1+strings.Count(before, "\n"), "players.p1.keys.left has Left")
 }
 
 func TestValuesMeanWhatWasTyped(t *testing.T) {

@@ -29,6 +29,13 @@ type contents[T contents[T]] interface {
 	rebased(base, theirs T) T
 }
 
+var (
+	_ contents[settings]   = settings{}
+	_ contents[scores]     = scores{}
+	_ contents[Books]      = Books{}
+	_ contents[goodConfig] = goodConfig{}
+)
+
 // document is one JSON file. Saving merges our changes into what is on disk, so two copies of the game can
 // share it, and changes that cannot be saved take no more memory however long that lasts.
 type document[T contents[T]] struct {

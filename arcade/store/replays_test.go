@@ -69,7 +69,7 @@ func TestReplaysWaitInBoundedMemoryForAFullDisk(t *testing.T) {
 	s := openWith(t, t.TempDir(), failing(&full))
 	best := s.SaveReplay(someReplay())
 	s.AddScore(streaks, Entry{Value: 1, Replay: best})
-	want := append(saveReplays(s, 2*maxReplays)[:maxReplays], best)
+	want := slices.Concat(saveReplays(s, 2*maxReplays)[:maxReplays], []string{best})
 	if got := listed(s); !slices.Equal(got, want) {
 		t.Errorf("%d are waiting", len(got))
 	}

@@ -167,8 +167,10 @@ func TestThreeMinutesOfTwoFranticPlayersAreSmall(t *testing.T) {
 	rules.FirstTo = engine.MaxFirstTo
 	r := record(rules, engine.Versus, 1)
 	r.mash(1, 180*engine.TicksPerSecond, 1) // 60 edges a second
-	if size := len(mustEncode(t, r.recorder.Finish(&r.match))); size > 50_000 || r.match.Tick != 180*engine.TicksPerSecond {
-		t.Errorf("%d bytes for %d ticks", size, r.match.Tick)
+	size := len(mustEncode(t, r.recorder.Finish(&r.match)))
+	t.Logf("%d bytes for %d ticks", size, r.match.Tick)
+	if size > 50_000 || r.match.Tick != 180*engine.TicksPerSecond {
+		t.Error("that is too large, or not three minutes")
 	}
 }
 
