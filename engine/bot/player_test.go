@@ -112,13 +112,18 @@ func TestLevelOneHardlyAttacks(t *testing.T) {
 	}
 }
 
+func drawRules(t *rapid.T) engine.Rules {
+	rules := rapid.SampledFrom([]engine.Rules{engine.Modern(), engine.Classic()}).Draw(t, "rules")
+	rules.Width = rapid.IntRange(engine.MinWidth, engine.MaxWidth).Draw(t, "width")
+	rules.Height = rapid.IntRange(engine.MinHeight, engine.MaxHeight).Draw(t, "height")
+	rules.StartLevel = rapid.IntRange(1, engine.MaxStartLevel).Draw(t, "level")
+	return rules
+}
+
 // The route is for the engine to confirm: every piece must lock exactly where the search put it.
 func TestLocksWhereItPlanned(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		rules := rapid.SampledFrom([]engine.Rules{engine.Modern(), engine.Classic()}).Draw(t, "rules")
-		rules.Width = rapid.IntRange(engine.MinWidth, engine.MaxWidth).Draw(t, "width")
-		rules.Height = rapid.IntRange(engine.MinHeight, engine.MaxHeight).Draw(t, "height")
-		rules.StartLevel = rapid.IntRange(1, engine.MaxStartLevel).Draw(t, "level")
+		rules := drawRules(t)
 		p := New(5, Options{PPS: rapid.Float64Range(0.3, 20).Draw(t, "pps")}).(*player)
 		p.skill.Slips = 0
 		game := newTable(rules, rapid.Uint64().Draw(t, "seed"), p)
@@ -137,10 +142,7 @@ func TestLocksWhereItPlanned(t *testing.T) {
 
 func TestFinishesAnyMatchTheSameWayTwice(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		rules := rapid.SampledFrom([]engine.Rules{engine.Modern(), engine.Classic()}).Draw(t, "rules")
-		rules.Width = rapid.IntRange(engine.MinWidth, engine.MaxWidth).Draw(t, "width")
-		rules.Height = rapid.IntRange(engine.MinHeight, engine.MaxHeight).Draw(t, "height")
-		rules.StartLevel = rapid.IntRange(1, engine.MaxStartLevel).Draw(t, "level")
+		rules := drawRules(t)
 		rules.Previews, rules.Hold = rapid.IntRange(0, engine.MaxPreviews).Draw(t, "previews"), rapid.Bool().Draw(t, "hold")
 		rules.SuddenDeathAt, rules.SuddenDeathEvery, rules.FirstTo = 100, rapid.IntRange(1, 25).Draw(t, "every"), 2
 		handling := engine.DefaultPlayer()

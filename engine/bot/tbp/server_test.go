@@ -31,9 +31,10 @@ func startLine(t testing.TB, hold, queue string, rows ...string) string {
 
 const suggest = `{"type":"suggest"}` + "\n"
 
+// conversation asks for two perfect clears, which no tuning would pass up.
 func conversation(t testing.TB) string {
 	return "\ufeff" + `{"type":"rules","randomizer":"seven_bag"}` + "\r\n\r\n" + `{"type":"later","queue":1}` + "\n" +
-		startLine(t, "T", "T", "XXXX......", "XXX...XXXX", "XXXX.XXXXX") + suggest +
+		startLine(t, "I", "S", "XXXXXXXXX.", "XXXXXXXXX.", "XXXXXXXXX.", "XXXXXXXXX.") + suggest +
 		startLine(t, "", "O", "XXXX....XX", "XXXX..XXXX") +
 		`{"type":"play","move":` + located("O", "south", 5, 1, "none") + "}\n" +
 		`{"type":"stop"}` + "\n" + suggest +
@@ -50,11 +51,19 @@ func TestServe(t *testing.T) {
 	}
 	want := `{"type":"info","name":"Isodrop","version":"level 10","author":"The Isodrop authors","features":[]}` + "\n" +
 		`{"type":"ready"}` + "\n" +
-		suggestion(located("T", "south", 4, 1, "full")) + "\n" +
+		suggestion(located("I", "east", 9, 2, "none")) + "\n" +
 		suggestion() + "\n" +
 		suggestion(located("I", "north", 1, 0, "none")) + "\n"
 	if out.String() != want {
 		t.Errorf("got\n%swant\n%s", &out, want)
+	}
+}
+
+func TestServeNamesItsSpins(t *testing.T) {
+	var out bytes.Buffer
+	input := startLine(t, "", "TTTTTT", "XXXX......", "XXX...XXXX", "XXXX.XXXXX") + suggest
+	if err := Serve(strings.NewReader(input), &out, 10); err != nil || !strings.Contains(out.String(), `"x":4,"y":1},"spin":"full"`) {
+		t.Errorf("got %s, %v", &out, err)
 	}
 }
 
