@@ -177,6 +177,6 @@ func (k *kiosk) afterMatch(age int) (note string, prompts []view.Prompt) {
 		}
 		return fmt.Sprintf("%s TO TRY %s AGAIN  ·  %d", k.callToJoin(side), seat.CPU(k.rung).Name(), left), nil
 	}
-	return fmt.Sprintf("STREAK %d  ·  NEXT: %s IN %d  ·  %s", k.evening.streak.wins, seat.CPU(k.rung).Name(), left, k.invitation()),
-		k.prompts("Winner stays on", "")
+	return fmt.Sprintf("STREAK %d  ·  %s IS NEXT  ·  %s", k.evening.streak.wins, seat.CPU(k.rung).Name(), k.invitation()),
+		k.prompts(fmt.Sprint("Winner stays on in ", left), "")
 }
