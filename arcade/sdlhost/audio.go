@@ -58,6 +58,7 @@ func openAudio(rate int) error {
 	// SDL keeps its last error for each thread.
 	runtime.LockOSThread()
 	defer runtime.UnlockOSThread()
+	keepTime()
 	C.quieten_alsa()
 	// With no change of format allowed, SDL converts to whatever the device wants.
 	if err := mix.OpenAudioDevice(rate, sdl.AUDIO_S16SYS, audioChannels, audioBuffer, "", 0); err != nil {

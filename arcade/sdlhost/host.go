@@ -5,6 +5,7 @@ package sdlhost
 import (
 	"image"
 	"log/slog"
+	"runtime"
 	"sync"
 	"time"
 
@@ -50,8 +51,15 @@ type Host struct {
 
 var _ arcade.Host = (*Host)(nil)
 
+// busyGoroutines is the frame loop, the sound, two computer players and one more for the disk.
+const busyGoroutines = 5
+
 // Open starts SDL and shows the window.
 func Open(options Options) (*Host, error) {
+	// The kernel runs a woken thread at once, but Go would keep it waiting up to 10 ms for a free processor.
+	if runtime.GOMAXPROCS(0) < busyGoroutines {
+		runtime.GOMAXPROCS(busyGoroutines)
+	}
 	h := &Host{
 		log:          options.logger(),
 		started:      time.Now(),

@@ -47,6 +47,7 @@ func startVideo() error {
 		// Wayland cannot work here, and would print a complaint of its own if it were tried.
 		sdl.SetHint("SDL_VIDEODRIVER", "x11,kmsdrm")
 	}
+	keepTime()
 	askForRealPixels()
 	if err := sdl.InitSubSystem(sdl.INIT_VIDEO); err != nil {
 		return fmt.Errorf("no display (%w): %s", err, displayAdvice)

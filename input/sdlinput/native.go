@@ -6,17 +6,19 @@ package sdlinput
 #cgo linux LDFLAGS: -ldl
 #define _GNU_SOURCE
 #include <stddef.h>
+#include <stdint.h>
 
 extern int SDL_WaitEventTimeout(void *event, int milliseconds);
+extern uint64_t SDL_GetPerformanceCounter(void), SDL_GetPerformanceFrequency(void);
 
 #ifdef _WIN32
 extern void SDL_Delay(unsigned milliseconds);
-static void nap(long nanoseconds) { if (nanoseconds > 500000) SDL_Delay(1); }
+static void nap(double ms) { SDL_Delay(1); }
 static const char *joystick_path(void *joystick) { return NULL; }
 #else
 #include <dlfcn.h>
 #include <time.h>
-static void nap(long nanoseconds) { nanosleep(&(struct timespec){0, nanoseconds}, NULL); }
+static void nap(double ms) { nanosleep(&(struct timespec){0, ms * 1e6}, NULL); }
 
 // SDL_JoystickPath came with SDL 2.24.
 static const char *joystick_path(void *joystick) {
@@ -24,6 +26,17 @@ static const char *joystick_path(void *joystick) {
 	return path ? path(joystick) : NULL;
 }
 #endif
+
+static double now_ms(void) { return SDL_GetPerformanceCounter() * 1e3 / SDL_GetPerformanceFrequency(); }
+
+// SDL waits in whole milliseconds, so the last fraction is slept. Both happen here because every
+// return to Go wakes the runtime's monitor thread.
+static int wait_event(void *event, double ms) {
+	for (double deadline = now_ms() + ms; ms >= 1; ms = deadline - now_ms())
+		if (SDL_WaitEventTimeout(event, ms)) return 1;
+	if (ms > 0) nap(ms);
+	return SDL_WaitEventTimeout(event, 0);
+}
 */
 import "C"
 
@@ -34,13 +47,10 @@ import (
 	"github.com/veandco/go-sdl2/sdl"
 )
 
-// waitEvent is sdl.WaitEventTimeout without its allocation. It rounds the timeout down to milliseconds.
+// waitEvent is sdl.WaitEventTimeout with a finer timeout and no allocation.
 func waitEvent(event *sdl.CEvent, timeout time.Duration) bool {
-	return C.SDL_WaitEventTimeout(unsafe.Pointer(event), C.int(timeout.Milliseconds())) != 0
+	return C.wait_event(unsafe.Pointer(event), C.double(timeout)/C.double(time.Millisecond)) != 0
 }
-
-// nap sleeps for less than a millisecond, which Go's timers would round up.
-func nap(d time.Duration) { C.nap(C.long(d)) }
 
 func joystickPath(joystick *sdl.Joystick) string {
 	return C.GoString(C.joystick_path(unsafe.Pointer(joystick)))

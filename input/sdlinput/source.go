@@ -38,21 +38,15 @@ func New(log *slog.Logger) *Source {
 // Pointer positions are in the window's coordinates.
 func (s *Source) Events(events []input.Event, timeout time.Duration) []input.Event {
 	known := len(events)
-	left := min(max(timeout, 0), longestWait)
-	deadline := time.Now().Add(left)
-	for {
-		// SDL waits in whole milliseconds, so the last fraction is slept.
-		if left > 0 && left < time.Millisecond {
-			nap(left)
+	timeout = min(timeout, longestWait)
+	deadline := time.Now().Add(timeout)
+	for waitEvent(s.raw, timeout) {
+		// An event that means nothing to the game does not end the wait.
+		if events, timeout = s.translate(events, s.raw), 0; len(events) == known {
+			timeout = time.Until(deadline)
 		}
-		for wait := left; waitEvent(s.raw, wait); wait = 0 {
-			events = s.translate(events, s.raw)
-		}
-		if len(events) > known || left < time.Millisecond {
-			return events
-		}
-		left = max(time.Until(deadline), 0)
 	}
+	return events
 }
 
 func (s *Source) translate(events []input.Event, raw *sdl.CEvent) []input.Event {

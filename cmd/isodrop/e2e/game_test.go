@@ -144,9 +144,9 @@ func (g *game) repeatUntil(pattern event, act func()) (found event) {
 }
 
 // tapUntil is for keys that the game may rightly ignore at first, and that do no harm if sent once too often.
-func (g *game) tapUntil(pattern event, keys ...string) event {
+func (g *game) tapUntil(pattern event, keys ...string) {
 	g.t.Helper()
-	return g.repeatUntil(pattern, func() { g.tap(keys...) })
+	g.repeatUntil(pattern, func() { g.tap(keys...) })
 }
 
 // exitStatus waits for the game to end. It is -1 after death by a signal.
