@@ -1,27 +1,121 @@
 // Package view draws everything that a player sees, in software and without a window.
 //
 // A frame is [View.Begin], one page, any overlays, and [View.End]. Pages are plain structs that the caller
-// owns and may reuse; the view keeps none of them. All motion is a function of the time given to Begin.
+// owns and may reuse after End. All motion is a function of the time given to Begin.
 package view
 
 import (
 	"image"
+	"math"
 	"time"
 
-	"isodrop/engine"
+	"isodrop/arcade/view/canvas"
+	"isodrop/arcade/view/typeface"
 )
 
-// Skin is a player's own strip of sprites.
-type Skin struct{}
-
-// LoadSkin reads a PNG strip of 8 or 9 sprites.
-func LoadSkin(path string) (*Skin, error) { return &Skin{}, nil }
+// Pages are laid out in units, of which any window holds at least this many each way.
+const (
+	leastWidth   = 640
+	leastHeight  = 600
+	footerHeight = 25
+	driftReach   = 4
+)
 
 // View turns pages into pixels. It is not safe for concurrent use.
 type View struct {
 	size   image.Point
-	pixels []uint32
+	style  Style
+	theme  theme
+	canvas *canvas.Canvas
+	screen pen // covers the window, in units
+	drift  bool
+
+	backdrop  *canvas.Sprite
+	glow      *canvas.Mask
+	glyphs    typeface.Cache
+	cubeSets  map[projection]*cubeSet
+	cubeBytes int
+	digits    [32]byte
+
+	now     time.Duration
+	offset  image.Point
+	footer  footer
+	targets []target
+	scroll  struct{ page, dialog int } // the first row in sight
+	effects effects
+
+	onText func(image.Rectangle) // lets tests check that no text is cut off or overlaps
 }
+
+// New returns a view that draws frames of a size in real pixels.
+func New(size image.Point, style Style) *View {
+	v := &View{style: style, theme: themeOf(style), glow: newGlow(), targets: make([]target, 0, 128)}
+	v.Resize(size)
+	return v
+}
+
+// Resize changes the size of the frames. It costs nothing if that is the same.
+func (v *View) Resize(size image.Point) {
+	if size = image.Pt(max(size.X, 1), max(size.Y, 1)); size == v.size {
+		return
+	}
+	width, height := float64(size.X), float64(size.Y)
+	unit := min(width/leastWidth, height/leastHeight)
+	v.size, v.canvas, v.backdrop = size, canvas.New(size), nil
+	v.screen = pen{View: v, unit: unit, w: width / unit, h: height / unit}
+	v.dropCaches()
+}
+
+// Size is the size of the frames.
+func (v *View) Size() image.Point { return v.size }
+
+// SetStyle changes the look. It costs nothing if that is the same.
+func (v *View) SetStyle(style Style) {
+	if style.Theme != v.style.Theme || style.Background != v.style.Background {
+		v.theme, v.backdrop = themeOf(style), nil
+		v.dropCaches()
+	}
+	v.style = style
+}
+
+// SetDrift makes the whole picture wander by a few pixels, so that nothing burns into an idle screen.
+func (v *View) SetDrift(on bool) { v.drift = on }
+
+// Invalidate makes the next frame's damage the whole picture.
+func (v *View) Invalidate() { v.canvas.Invalidate() }
+
+func (v *View) dropCaches() {
+	v.glyphs, v.cubeSets, v.cubeBytes = typeface.Cache{}, map[projection]*cubeSet{}, 0
+}
+
+// Begin starts a frame.
+func (v *View) Begin(now time.Duration) {
+	// No one page comes near this, so the caches are refilled seldom and never frame after frame.
+	const spareBytes = 2 << 20
+	if v.glyphs.Bytes()+v.cubeBytes > spareBytes+4*v.size.X*v.size.Y {
+		v.dropCaches()
+	}
+	v.now, v.offset, v.footer, v.targets = now, image.Point{}, footer{}, v.targets[:0]
+	if v.drift {
+		reach, t := driftReach*v.screen.unit, now.Seconds()
+		v.offset = canvas.Point{X: reach * math.Sin(t/7), Y: reach * math.Sin(t/11)}.Round()
+	}
+	if v.backdrop == nil {
+		v.backdrop = v.paintBackdrop()
+	}
+	v.canvas.Begin(v.offset)
+	v.canvas.Sprite(v.backdrop, image.Point{}, 1)
+}
+
+// End returns the frame as 0xAARRGGBB pixels, and the rectangles that differ from the last frame.
+// Both are valid until the next call of End or Resize.
+func (v *View) End() (pixels []uint32, damage []image.Rectangle) {
+	v.drawFooter()
+	return v.canvas.End()
+}
+
+// Image returns a copy of the last frame.
+func (v *View) Image() *image.RGBA { return v.canvas.Image() }
 
 // Hit is the part of a menu under the pointer.
 type Hit struct {
@@ -29,82 +123,18 @@ type Hit struct {
 	Arrow int // -1 on the left arrow, 1 on the right one, otherwise 0
 }
 
-// New returns a view that draws frames of a size in real pixels.
-func New(size image.Point, style Style) *View { v := &View{}; v.Resize(size); return v }
-
-// Resize changes the size of the frames. It costs nothing if that is the same.
-func (v *View) Resize(size image.Point) {
-	if size != v.size {
-		v.size, v.pixels = size, make([]uint32, size.X*size.Y)
-	}
+type target struct {
+	Hit
+	area image.Rectangle
 }
 
-// Size is the size of the frames.
-func (v *View) Size() image.Point { return v.size }
-
-// SetStyle changes the look. It costs nothing if that is the same.
-func (v *View) SetStyle(style Style) {}
-
-// SetDrift makes the whole picture wander by a few pixels, so that nothing burns into an idle screen.
-func (v *View) SetDrift(on bool) {}
-
-// Invalidate makes the next frame's damage the whole picture.
-func (v *View) Invalidate() {}
-
-// Observe starts the effects of events that the match has just reported.
-func (v *View) Observe(match *engine.Match, events []engine.Event, now time.Duration) {}
-
-// ResetEffects ends all effects, as a new game or a seek in a replay needs.
-func (v *View) ResetEffects() {}
-
-// Begin starts a frame.
-func (v *View) Begin(now time.Duration) {}
-
-// End returns the frame as 0xAARRGGBB pixels, and the rectangles that differ from the last frame.
-// Both are valid until the next call of End or Resize.
-func (v *View) End() (pixels []uint32, damage []image.Rectangle) { return v.pixels, nil }
-
-// Image returns a copy of the last frame.
-func (v *View) Image() *image.RGBA { return image.NewRGBA(image.Rectangle{Max: v.size}) }
-
 // HitTest finds the row of the last frame's uppermost menu at a pixel. Headings and disabled rows are never hit.
-func (v *View) HitTest(x, y int) (Hit, bool) { return Hit{}, false }
-
-// Title draws the title page.
-func (v *View) Title(page *Title) {}
-
-// Menu draws a menu page.
-func (v *View) Menu(page *Menu) {}
-
-// Ready draws the page before a game.
-func (v *View) Ready(page *Ready) {}
-
-// Play draws a match.
-func (v *View) Play(page *Play) {}
-
-// Results draws the page after a game.
-func (v *View) Results(page *Results) {}
-
-// HowTo draws the rules in pictures.
-func (v *View) HowTo(page *HowTo) {}
-
-// KeyTest draws the keyboard.
-func (v *View) KeyTest(page *KeyTest) {}
-
-// Scores draws a table of records.
-func (v *View) Scores(page *Scores) {}
-
-// Entry draws slots to fill with characters.
-func (v *View) Entry(page *Entry) {}
-
-// Dialog draws a box over the page.
-func (v *View) Dialog(box *Dialog) {}
-
-// Toast draws a passing message over the page.
-func (v *View) Toast(message string) {}
-
-// Status draws a few words, such as FREE PLAY, in the bottom right corner. Call it before End.
-func (v *View) Status(text string) {}
-
-// Figures draws lines of measurements in the top left corner.
-func (v *View) Figures(lines []string) {}
+// On an [Entry] page the rows are the slots and then OK, and the arrows are those above (1) and below (-1) a slot.
+func (v *View) HitTest(x, y int) (Hit, bool) {
+	for i := len(v.targets) - 1; i >= 0; i-- {
+		if t := v.targets[i]; image.Pt(x, y).In(t.area.Add(v.offset)) {
+			return t.Hit, true
+		}
+	}
+	return Hit{}, false
+}

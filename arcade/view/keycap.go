@@ -1,0 +1,131 @@
+package view
+
+import (
+	"strings"
+
+	"isodrop/arcade/view/canvas"
+)
+
+var arrowKeys = map[string]direction{"Left": leftward, "Right": rightward, "Up": upward, "Down": downward}
+
+var faceButtons = map[string]canvas.Color{"A": green, "B": 0xffff6672, "X": 0xff62a8ff, "Y": gold}
+
+// shortKeys are the legends of keys whose names are long, or say what a sign shows better.
+var shortKeys = map[string]string{
+	"Return": "Enter", "Escape": "Esc", "Backspace": "Bksp", "Period": ".", "Comma": ",", "Slash": "/",
+	"Backslash": `\`, "Semicolon": ";", "Apostrophe": "'", "Grave": "`", "Minus": "-", "Equals": "=",
+	"Left Bracket": "[", "Right Bracket": "]", "Left Ctrl": "L Ctrl", "Right Ctrl": "R Ctrl",
+	"Left Shift": "L Shift", "Right Shift": "R Shift", "Left Alt": "L Alt", "Right Alt": "R Alt",
+}
+
+type capShape uint8
+
+const (
+	keyCap   capShape = iota
+	roundCap          // a pad's button, or a stick
+	crossCap          // a d-pad or a hat
+)
+
+// legend is how a control is drawn: an arrow if it has a direction, and otherwise its label.
+type legend struct {
+	shape capShape
+	label string
+	arrow direction
+	color canvas.Color
+}
+
+func legendOf(name string) legend {
+	l := legend{label: name, color: 0xffe4e8f8}
+	if short, ok := shortKeys[name]; ok {
+		l.label = short
+		return l
+	}
+	switch device, control, _ := strings.Cut(name, " "); {
+	case control == "":
+		l.arrow = arrowKeys[name]
+	case device == "Pad" || device == "Hat":
+		l.shape, l.arrow = roundCap, arrowKeys[control]
+		if device == "Pad" {
+			l.label = control
+		}
+		if c, ok := faceButtons[control]; ok {
+			l.color = c
+		} else if l.arrow != (direction{}) {
+			l.shape = crossCap
+		}
+	case device == "Stick":
+		l.shape, l.arrow = roundCap, arrowKeys[control]
+	case device == "Button" || device == "Axis" || device == "R-Stick":
+		l.shape = roundCap
+	}
+	return l
+}
+
+func capFont(height float64) font { return bold(height*0.46, night).centred().fit(height * 4.5) }
+
+func (p pen) capWidth(name string, height float64) float64 {
+	if l := legendOf(name); l.arrow == (direction{}) {
+		return max(height, p.measure(l.label, capFont(height))+height*0.5)
+	}
+	return height
+}
+
+const capGap = 3
+
+// capsWidth returns how many of the keys fit into some room, and their width. The first always does.
+func (p pen) capsWidth(names []string, height, room float64) (count int, width float64) {
+	for _, name := range names {
+		wider := width + p.capWidth(name, height) + capGap
+		if count > 0 && wider > room {
+			break
+		}
+		count, width = count+1, wider
+	}
+	return count, max(width-capGap, 0)
+}
+
+// caps draws keys rightwards from x. A colour other than 0 lights them and presses them down.
+func (p pen) caps(names []string, x, y, height float64, lit canvas.Color) {
+	for _, name := range names {
+		l, width := legendOf(name), p.capWidth(name, height)
+		if lit != 0 {
+			l.color = lit
+		}
+		p.keycap(l, box{x, y - height/2, width, height}, lit != 0, capFont(height))
+		x += width + capGap
+	}
+}
+
+func (p pen) keycap(l legend, b box, pressed bool, f font) {
+	if l.shape == crossCap {
+		arm := b.h * 0.31
+		for _, part := range [2]box{b.inset(arm, 0), b.inset(0, arm)} {
+			p.plate(part, 1, l.color.Mix(night, 0.5))
+		}
+		p.plate(centredBox(b.midX()+l.arrow.x*arm, b.midY()+l.arrow.y*arm, b.h-2*arm, b.h-2*arm), 1, l.color)
+		return
+	}
+	corner, lip := b.h*0.12, b.h*0.12
+	if l.shape == roundCap {
+		corner, lip = b.h*0.28, b.h*0.07
+	}
+	face := box{b.x, b.y, b.w, b.h - lip}
+	if pressed {
+		face.y += lip
+	} else {
+		p.plate(b, corner, l.color.Mix(night, 0.55))
+	}
+	if p.theme.light {
+		p.plate(face.inset(-1, -1), corner, l.color.Mix(night, 0.55))
+	}
+	p.plate(face, corner, l.color)
+	if l.arrow != (direction{}) {
+		p.triangle(face.midX(), face.midY(), b.h*0.24, l.arrow, f.color)
+		return
+	}
+	if l.label == "." || l.label == "," {
+		// These are specks at the size of a letter.
+		f.size, face.y = f.size*1.7, face.y-f.size*0.6
+	}
+	p.text(l.label, face.midX(), face.midY(), f)
+}
