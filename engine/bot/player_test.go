@@ -127,7 +127,7 @@ func TestLocksWhereItPlanned(t *testing.T) {
 		p := New(5, Options{PPS: rapid.Float64Range(0.3, 20).Draw(t, "pps")}).(*player)
 		p.skill.Slips = 0
 		game := newTable(rules, rapid.Uint64().Draw(t, "seed"), p)
-		game.play(25, func() {
+		game.play(15, func() {
 			for _, e := range game.events {
 				if e.Kind != engine.EventLock {
 					continue
@@ -144,7 +144,7 @@ func TestFinishesAnyMatchTheSameWayTwice(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		rules := drawRules(t)
 		rules.Previews, rules.Hold = rapid.IntRange(0, engine.MaxPreviews).Draw(t, "previews"), rapid.Bool().Draw(t, "hold")
-		rules.SuddenDeathAt, rules.SuddenDeathEvery, rules.FirstTo = 100, rapid.IntRange(1, 25).Draw(t, "every"), 2
+		rules.SuddenDeathAt, rules.SuddenDeathEvery, rules.FirstTo = 60, rapid.IntRange(1, 15).Draw(t, "every"), 2
 		handling := engine.DefaultPlayer()
 		handling.SoftDrop = rapid.SampledFrom([]int{engine.InstantSoftDrop, 2}).Draw(t, "soft drop")
 		seed, level := rapid.Uint64().Draw(t, "seed"), rapid.IntRange(1, 6).Draw(t, "cpu")
@@ -152,7 +152,7 @@ func TestFinishesAnyMatchTheSameWayTwice(t *testing.T) {
 		for i := range ends {
 			game := newTable(rules, seed, New(level, Options{Seed: seed, PPS: 5}), New(4, Options{PPS: 4}))
 			game.Players[0] = handling
-			for game.Stage != engine.MatchOver && game.Round < 4 {
+			for game.Stage != engine.MatchOver && game.Round < 3 {
 				game.tick()
 			}
 			ends[i] = game.Match

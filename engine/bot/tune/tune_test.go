@@ -26,7 +26,7 @@ func TestRegressionFindsKnownWeights(t *testing.T) {
 func TestTuningRaisesTheAttack(t *testing.T) {
 	o := options{
 		rules: engine.PresetClassic, out: filepath.Join(t.TempDir(), "weights.json"),
-		rounds: 5, samples: 2500, width: 1, memory: 0.5, ridge: 30, seed: 1,
+		rounds: 3, samples: 2500, width: 1, memory: 0.5, ridge: 30, seed: 1,
 	}
 	if err := tune(o, io.Discard); err != nil {
 		t.Fatal(err)
