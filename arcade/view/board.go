@@ -28,8 +28,6 @@ type wallSign struct {
 	opacity, scale float64
 }
 
-var noCubes engine.Space
-
 func (v *View) newBoard(m *engine.Match, seat int, p plane) board {
 	g := &m.Games[seat]
 	b := board{well: v.newWell(p, &g.Space, m.Rules.Height, v.theme.seat(seat)), match: m, game: g, seat: seat, fx: &v.effects.seats[seat]}
@@ -49,8 +47,7 @@ func (v *View) newBoard(m *engine.Match, seat int, p plane) board {
 
 // hide leaves only the frame and the empty well.
 func (b *board) hide() {
-	b.fx.scratch = noCubes
-	b.fx.scratch.Width = b.space.Width
+	b.fx.scratch = engine.NewSpace(&b.match.Rules)
 	b.space, b.game = &b.fx.scratch, nil
 }
 
@@ -173,7 +170,7 @@ func (b *board) drawSign() {
 		f.size = room / 3.6
 	}
 	f.family, f.warp.Shear = typeface.Upright, float64(b.slope)/float64(b.step)
-	at := b.at(b.width()/2, float64(b.height)*0.66)
+	at := b.at(b.width()/2, float64(b.height)*0.62)
 	for _, line := range s.lines {
 		p.text(line, at.X, at.Y, f)
 		at.Y += f.size * 1.4 * s.scale

@@ -79,7 +79,7 @@ func (a *cubeArt) sketch(q canvas.Quad, from, to canvas.Color) *canvas.Sketch {
 func (a *cubeArt) inset(by float64) canvas.Quad { return a.front(by, by, 1-by, 1-by) }
 
 func (a *cubeArt) frontFace(kind engine.Kind, c canvas.Color) *canvas.Sprite {
-	line := a.pixel(0.03)
+	line := a.whole(0.03)
 	var s *canvas.Sketch
 	switch {
 	case a.theme.wall:
@@ -101,7 +101,7 @@ func (a *cubeArt) frontFace(kind engine.Kind, c canvas.Color) *canvas.Sprite {
 
 // jewel is a bevelled face, lit from the top left.
 func (a *cubeArt) jewel(kind engine.Kind, c canvas.Color) *canvas.Sketch {
-	rim, bevel := 0.03, 0.03+a.pixel(0.09)
+	rim, bevel := 0.03, 0.03+a.whole(0.09)
 	s := a.sketch(a.inset(0), c.Mix(night, 0.6), c.Mix(night, 0.6))
 	s.Fill(a.inset(rim), c.Mix(night, 0.26))
 	s.Fill(a.shape(rim, 1-rim, 1-rim, 1-rim, 0.5, 0.5, rim, rim), c.Mix(white, 0.5))
@@ -133,7 +133,7 @@ func (a *cubeArt) pattern(s *canvas.Sketch, kind engine.Kind, ink canvas.Color) 
 		s.Fill(a.front(0.27, 0.22, 0.41, 0.78), ink)
 		s.Fill(a.front(0.59, 0.22, 0.73, 0.78), ink)
 	case engine.L:
-		s.Fill(a.inset(0.36), ink)
+		s.Fill(a.inset(0.31), ink)
 	case engine.T:
 		s.Fill(a.shape(0.22, 0.28, 0.78, 0.28, 0.5, 0.78, 0.5, 0.78), ink)
 	case engine.Solid:
@@ -145,7 +145,7 @@ func (a *cubeArt) pattern(s *canvas.Sketch, kind engine.Kind, ink canvas.Color) 
 
 func (a *cubeArt) topFace(c canvas.Color) *canvas.Sprite {
 	s := a.sketch(a.top(0, 1, 1), c.Mix(black, 0.15), c.Mix(black, 0.15))
-	s.Shade(a.top(a.pixel(0.03), 1, 1), c.Mix(white, 0.6), c.Mix(white, 0.3))
+	s.Shade(a.top(a.whole(0.03), 1, 1), c.Mix(white, 0.6), c.Mix(white, 0.3))
 	return a.finish(s)
 }
 
@@ -155,15 +155,15 @@ func (a *cubeArt) sideFace(c canvas.Color) *canvas.Sprite {
 		shade = 0.3
 	}
 	s := a.sketch(a.side(1, 0, 1), c.Mix(night, shade+0.18), c.Mix(night, shade+0.18))
-	s.Shade(a.side(1, a.pixel(0.03), 1), c.Mix(night, shade), c.Mix(night, shade+0.1))
+	s.Shade(a.side(1, a.whole(0.03), 1), c.Mix(night, shade), c.Mix(night, shade+0.1))
 	return a.finish(s)
 }
 
 func (a *cubeArt) ghost(c canvas.Color) *canvas.Sprite {
 	well := a.theme.cubes[engine.Empty]
 	s := canvas.NewSketch(a.inset(0).Bounds())
-	s.Fill(a.inset(0.02), c)
-	s.Fill(a.inset(0.02+a.pixel(0.07)), well.Mix(c, 0.22))
+	s.Fill(a.inset(0), c)
+	s.Fill(a.inset(a.whole(0.095)), well.Mix(c, 0.2))
 	return a.finish(s)
 }
 
@@ -171,11 +171,13 @@ func (a *cubeArt) ghost(c canvas.Color) *canvas.Sprite {
 func (a *cubeArt) hole(wall, floor bool) *canvas.Sprite {
 	well, d := a.theme.cubes[engine.Empty].Mix(black, 0.5), a.depth
 	s := a.sketch(a.inset(0), well, well)
+	foot := 0.0
 	if floor {
+		foot = d
 		s.Shade(a.shape(0, 0, 1, 0, 1, d, d, d), well.Mix(white, 0.17), well.Mix(white, 0.08))
 	}
 	if wall {
-		s.Shade(a.shape(0, 0, 0, 1, d, 1, d, d), well.Mix(white, 0.1), well.Mix(white, 0.04))
+		s.Shade(a.shape(0, 0, 0, 1, d, 1, d, foot), well.Mix(white, 0.1), well.Mix(white, 0.04))
 	}
 	return a.finish(s)
 }

@@ -10,8 +10,8 @@ import (
 // How long each effect lasts.
 const (
 	trailTime   = 220 * time.Millisecond
-	thumpTime   = 130 * time.Millisecond
-	quakeTime   = 300 * time.Millisecond
+	thumpTime   = 90 * time.Millisecond
+	quakeTime   = 220 * time.Millisecond
 	flashTime   = 180 * time.Millisecond
 	sparkTime   = 420 * time.Millisecond
 	burstTime   = 750 * time.Millisecond
@@ -51,14 +51,12 @@ type burst struct {
 type shot struct {
 	rowsMoment
 	fromRow int
-	target  int // a seat
 	toRow   int
 }
 
 type callout struct {
 	moment
-	clear  engine.Clear
-	points int
+	clear engine.Clear
 }
 
 type seatEffects struct {
@@ -91,18 +89,16 @@ func (v *View) Observe(match *engine.Match, events []engine.Event, now time.Dura
 		case e.Kind == engine.EventRoundStart:
 			v.ResetEffects()
 		case e.Kind == engine.EventLock && (e.Clear.Lines > 0 || e.Clear.Spin != engine.NoSpin):
-			v.effects.seats[e.Seat].callout = callout{momentAt(now), e.Clear, e.Count}
-			fallthrough
-		case v.animated():
-			v.animate(match, e, momentAt(now))
+			// Call-outs are news, so they stay when effects are off.
+			v.effects.seats[e.Seat].callout = callout{momentAt(now), e.Clear}
+		}
+		if v.animated() {
+			v.animate(match, &events[i], momentAt(now))
 		}
 	}
 }
 
 func (v *View) animate(m *engine.Match, e *engine.Event, now moment) {
-	if !v.animated() {
-		return
-	}
 	if e.Kind == engine.EventRound {
 		v.effects.roundOver = now
 	}
@@ -123,8 +119,7 @@ func (v *View) animate(m *engine.Match, e *engine.Event, now moment) {
 	case engine.EventCancel:
 		fx.cancel, fx.cancelBase = rows, g.Incoming.Rows()
 	case engine.EventAttack:
-		target := 1 - e.Seat
-		fx.shots[fx.nShots%len(fx.shots)] = shot{rows, fx.clearedRow, target, m.Games[target].Incoming.Rows()}
+		fx.shots[fx.nShots%len(fx.shots)] = shot{rows, fx.clearedRow, m.Games[1-e.Seat].Incoming.Rows()}
 		fx.nShots++
 	case engine.EventGarbage:
 		// The piece that has just locked goes up with the stack.

@@ -17,10 +17,10 @@ func (b *board) shake() image.Point {
 	}
 	var by canvas.Point
 	if t, ok := b.fx.drop.phase(b.now, thumpTime); ok {
-		by.Y = 0.13 * (1 - t) * (1 - t)
+		by.Y = 0.06 * math.Ceil(2*(1-t)) // in two steps, since each one repaints the whole board
 	}
 	if t, ok := b.fx.quake.phase(b.now, quakeTime); ok {
-		by.X = (0.08 + 0.025*float64(min(b.fx.quake.rows, 8))) * (1 - t) * math.Sin(5*math.Pi*t)
+		by.X = (0.06 + 0.02*float64(min(b.fx.quake.rows, 8))) * (1 - math.Floor(6*t)/6) * math.Cos(math.Pi*math.Floor(6*t))
 	}
 	// Large cubes must not shake out of the window's margin.
 	size := min(float64(b.step), 22*b.screen.unit)

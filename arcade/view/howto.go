@@ -36,7 +36,7 @@ func prepared(lessons []lesson) []lesson {
 var (
 	quadLesson = lesson{
 		title: "QUAD", text: "Clear four lines at once with the long piece.", sends: "4",
-		rows: []string{"JJOOZI", "JLOOZI", "JLSSZI", "LLTSSI"}, glowing: 0b1111,
+		rows: []string{"XXXXXI", "XXXXXI", "XXXXXI", "XXXXXI"}, glowing: 0b1111,
 	}
 	garbageLesson = lesson{
 		title: "GARBAGE", text: "Rows sent to you wait in the meter, then rise under your stack.",
@@ -44,27 +44,27 @@ var (
 	}
 	cancelLesson = lesson{
 		title: "CANCEL", text: "Attack before they rise: your rows wipe out the waiting ones first.",
-		rows: []string{"L.....", "LJJJOO", "LLZJOO"}, glowing: 0b11, waiting: 2, cancelled: 1,
+		rows: []string{"X.....", "XXXOOX", "XXXOOX"}, glowing: 0b11, waiting: 2, cancelled: 1,
 	}
 
 	modernLessons = sync.OnceValue(func() []lesson {
 		return prepared([]lesson{
 			{title: "LINES", text: "Fill rows to clear them. Two at once send 1 row, three send 2.", sends: "1-2",
-				rows: []string{"J.....", "JJJLOO", "SLLLOO"}, glowing: 0b11},
+				rows: []string{"X.....", "XXXOOX", "XXXOOX"}, glowing: 0b11},
 			quadLesson,
 			{title: "T-SPIN", text: "Turn a T into a tight slot: 2 rows for each line it clears.", sends: "2-6",
-				rows: []string{"LL....", "LTTTOO", "LJTSOO"}, glowing: 0b11},
+				rows: []string{"XX....", "XTTTXX", "XXTXXX"}, glowing: 0b11},
 			{title: "CHAINS", text: "Clear with piece after piece, or link quads and spins, for more.", sends: "+1-5",
-				rows: []string{"JJ..OO", "JL..OO", "JLZZSS", "LL.ZSS"}, glowing: 0b10},
+				rows: []string{"X...XX", "X...XX", "XZZ.XX", "XXZZXX"}, glowing: 0b1},
 			garbageLesson, cancelLesson,
 		})
 	})
 	classicLessons = sync.OnceValue(func() []lesson {
 		return prepared([]lesson{
 			{title: "DOUBLE", text: "Fill rows to clear them. One sends nothing, two at once send 1.", sends: "1",
-				rows: []string{"J.....", "JJJLOO", "SLLLOO"}, glowing: 0b11},
+				rows: []string{"X.....", "XXXOOX", "XXXOOX"}, glowing: 0b11},
 			{title: "TRIPLE", text: "Three lines at once send 2 rows.", sends: "2",
-				rows: []string{"JJOOLL", "JSOOZL", "JSSZZL"}, glowing: 0b111},
+				rows: []string{"XXXJJX", "XXXJXX", "XXXJXX"}, glowing: 0b111},
 			quadLesson, garbageLesson, cancelLesson,
 			{title: "SURVIVE", text: "A piece that rests above the well loses the round.",
 				rows: []string{"..OO..", ".LOO..", ".LSS..", "XXX.XX", "XXX.XX"}},
@@ -115,7 +115,7 @@ func (p pen) lesson(l *lesson, b box) {
 	w.drawStill()
 	for y := range pictureHeight {
 		if l.glowing.Has(y) {
-			p.canvas.Fill(w.front(0, float64(y), pictureWidth, float64(y+1)), white.Fade(0.15+0.25*p.pulse(signTime)))
+			p.canvas.Fill(w.front(0, float64(y), pictureWidth, float64(y+1)), white.Fade(0.06+0.16*p.pulse(signTime)))
 		}
 	}
 	w.drawMeterBlocks(0, l.waiting-l.cancelled, 0, red)

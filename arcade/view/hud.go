@@ -14,9 +14,12 @@ const (
 
 func nextHeight(previews int) float64 { return trayLabel + 10 + trayPitch*float64(max(previews, 1)) }
 
+// glass is a panel that the backdrop shows through.
+func (p pen) glass(b box) { p.plate(b, 7, p.theme.ground(0.22).Fade(0.8)) }
+
 // tray draws the ground of the hold or the previews over the whole of the pen.
 func (p pen) tray(label string, color canvas.Color) {
-	p.plate(box{0, 0, p.w, p.h}, 7, p.theme.panel.Fade(0.72))
+	p.glass(box{0, 0, p.w, p.h})
 	p.rect(box{7, 0, p.w - 14, 2}, color)
 	p.text(label, p.w/2, trayLabel/2+2, arcade(10, p.theme.legible(color.Lighten(0.4))).centred())
 }
@@ -35,7 +38,7 @@ func (p pen) hold(b *board) {
 		if g.HoldUsed {
 			look = engine.Garbage
 		}
-		p.trayPiece(&b.match.Rules, g.Held, look, p.w/2, (p.h+trayLabel)/2, p.w-10)
+		p.trayPiece(&b.match.Rules, g.Held, look, p.w/2, (p.h+trayLabel)/2-1, p.w-14)
 	}
 }
 
@@ -140,7 +143,7 @@ func (p pen) calls(b *board, align float64) {
 func (p pen) tally(m *engine.Match) {
 	const mostPips = 5
 	t, middle := &p.theme, p.w/2
-	p.plate(box{4, 0, p.w - 8, p.h - 2}, 9, t.panel.Fade(0.72))
+	p.glass(box{4, 0, p.w - 8, p.h - 2})
 	p.text(":", middle, 20, arcade(16, t.dim).centred())
 	for seat, d := range [2]direction{leftward, rightward} {
 		p.print(p.figure().number(m.Wins[seat]), middle+d.x*28, 20, headline(26, t.seats[seat]).fit(42))
@@ -175,7 +178,7 @@ var modeNames = map[engine.Mode]string{
 func (p pen) goal(m *engine.Match, mode engine.Mode) {
 	const lastSeconds = 10 * engine.TicksPerSecond
 	r, t := &m.Rules, &p.theme
-	p.plate(box{0, 0, p.w, p.h - 2}, 9, t.panel.Fade(0.72))
+	p.glass(box{0, 0, p.w, p.h - 2})
 	p.text(modeNames[mode], p.w/2, 14, arcade(10, t.legible(gold)).centred().fit(p.w-12))
 	clock, f := p.figure().clock(m.RoundTick), arcade(20, t.ink).centred().fit(p.w-12)
 	done := float64(m.Games[0].Stats.Lines) / float64(max(r.GoalLines, 1))

@@ -99,10 +99,14 @@ func (p pen) caps(names []string, x, y, height float64, lit canvas.Color) {
 func (p pen) keycap(l legend, b box, pressed bool, f font) {
 	if l.shape == crossCap {
 		arm := b.h * 0.31
-		for _, part := range [2]box{b.inset(arm, 0), b.inset(0, arm)} {
-			p.plate(part, 1, l.color.Mix(night, 0.5))
+		idle, lit := p.theme.ink.Mix(p.theme.panel, 0.58), p.theme.ink
+		if pressed {
+			lit = p.theme.legible(l.color)
 		}
-		p.plate(centredBox(b.midX()+l.arrow.x*arm, b.midY()+l.arrow.y*arm, b.h-2*arm, b.h-2*arm), 1, l.color)
+		for _, part := range [2]box{b.inset(arm, 0), b.inset(0, arm)} {
+			p.plate(part, 1, idle)
+		}
+		p.plate(centredBox(b.midX()+l.arrow.x*arm, b.midY()+l.arrow.y*arm, b.h-2*arm, b.h-2*arm), 1, lit)
 		return
 	}
 	corner, lip := b.h*0.12, b.h*0.12

@@ -33,7 +33,7 @@ func (v *View) drawFooter() {
 	prompts, width := f.prompts, s.promptsWidth(f.prompts)
 	call := arcade(13, t.legible(gold)).fit(max(room-width*mostShrink-promptGap, room/2))
 	if f.caption != "" {
-		call.opacity = 0.5 + 0.5*v.pulse(1600*time.Millisecond)
+		call.opacity = 0.65 + 0.35*v.pulse(1600*time.Millisecond)
 	}
 	caption := s.measure(f.caption, call)
 	if caption > 0 && len(prompts) > 0 {

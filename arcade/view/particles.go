@@ -14,7 +14,7 @@ const gravity = 42
 // chip draws a small cube that has shrunk by a part of its life, with its middle at a pixel.
 func (b *board) chip(kind engine.Kind, at canvas.Point, spent float64) {
 	const sizes = 3
-	small := b.isometric(float64(b.step) * 0.2 * (sizes - math.Floor(min(spent, 0.99)*sizes)))
+	small := b.isometric(float64(b.step) * 0.16 * (sizes - math.Floor(min(spent, 0.99)*sizes)))
 	half := float64(small.step) / 2
 	b.loneCube(&b.cubesFor(small).cubes[kind], at.Add(-half, half).Round(), 1)
 }
@@ -56,8 +56,13 @@ func (b *board) drawBursts() {
 		for x, kind := range burst.kinds[:b.space.Width] {
 			seed := x + burst.row*engine.MaxWidth
 			outward := (float64(x)+0.5)/b.width()*2 - 1
-			dx := (outward*9 + noise(seed, i)*6 - 3) * power * seconds
-			dy := gravity/2*seconds*seconds - (4+noise(i, seed)*9)*power*seconds
+			// They leave the well quickly and slow down outside it, so the stack can be read at once.
+			thrown := power * easeOut(t)
+			dx := math.Copysign(2+(3+4*noise(seed, i))*math.Sqrt(math.Abs(outward)), outward) * thrown
+			dy := gravity/3*seconds*seconds - (9*noise(i, seed)-1)*thrown
+			if kind >= engine.Garbage {
+				kind = seatCubes[b.seat]
+			}
 			if kind != engine.Empty {
 				b.chip(kind, b.at(float64(x)+0.5, float64(burst.row)+0.5).Add(dx*step, dy*step), t*(0.7+0.6*noise(seed, 9)))
 			}
@@ -155,11 +160,16 @@ func (b *board) drawShots(target *board) {
 			t = clamp(t)
 			return canvas.Point{X: mix(from.X, to.X, t), Y: mix(from.Y, to.Y, t) - 22*step*t*(1-t)}
 		}
-		for k := tail; k > 0; k-- {
-			left := 1 - float64(k-1)/tail
-			b.canvas.Fill(canvas.Line(path(t-0.028*float64(k)), path(t-0.028*float64(k-1)), size*left*1.1), color.Lighten(0.6*left*left).Fade(left))
-		}
 		head := path(t)
+		// The tail's pieces meet on upright edges between pixels, which leaves no seams.
+		near, nearColor := canvas.Point{X: math.Round(head.X), Y: head.Y}, color.Lighten(0.7)
+		for k := range tail {
+			left, far := 1-float64(k+1)/tail, path(t-0.035*float64(k+1))
+			far.X = math.Round(far.X)
+			wide, narrow, farColor := size*0.8*(left+1.0/tail), size*0.8*left, color.Lighten(0.7*left*left).Fade(left)
+			b.canvas.Shade(canvas.Quad{near.Add(0, -wide), near.Add(0, wide), far.Add(0, narrow), far.Add(0, -narrow)}, nearColor, farColor)
+			near, nearColor = far, farColor
+		}
 		b.spot(head, 3*size, color)
 		b.spark(head, size*1.15, color.Lighten(0.85))
 		p := pen{View: b.View, unit: 1}

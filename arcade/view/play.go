@@ -53,7 +53,7 @@ func (v *View) Play(page *Play) {
 		boards[seat].drawFocus()
 		boards[seat].drawCountdown(&page.Countdown)
 	}
-	v.drawBanner(&page.Banner, layout.tally.bottom()+24)
+	v.drawBanner(&page.Banner, layout.tally.bottom()+4)
 	if page.Replay.Active {
 		s.within(box{0, height, s.w, replayBarHeight}, 1).replayBar(&page.Replay)
 	}
@@ -105,14 +105,14 @@ func (v *View) drawBanner(b *Banner, top float64) {
 	}
 	s, color := v.screen, v.theme.seat(b.Seat)
 	t, _ := v.effects.roundOver.phase(v.now, 350*time.Millisecond)
-	width, height := min(s.w-40, 720), 70.0
+	width, height := min(s.w, 900), 70.0
 	if b.Subtitle != "" {
 		height += 22
 	}
-	ribbon := centredBox(s.w/2, top+height/2, width*mix(0.5, 1, easeOut(t)), height)
-	s.bar(ribbon, night.Mix(color, 0.22).Fade(0.95), night.Fade(0.92))
-	s.streak(box{ribbon.x + height*0.1, ribbon.y - 2, ribbon.w, 4}, color.Lighten(0.5), color)
-	s.streak(box{ribbon.x - height*0.1, ribbon.bottom() - 2, ribbon.w, 4}, color, color.Lighten(0.5))
+	ribbon := centredBox(s.w/2, top+height/2, (s.w+height)*mix(0.5, 1, easeOut(t)), height)
+	s.bar(ribbon, night.Mix(color, 0.25), night)
+	s.bar(box{ribbon.x + height*0.1, ribbon.y - 2, ribbon.w, 4}, color.Lighten(0.5), color)
+	s.bar(box{ribbon.x - height*0.1, ribbon.bottom() - 2, ribbon.w, 4}, color.Lighten(0.5), color)
 	s.text(b.Title, s.w/2, top+34, headline(38, color).fit(width-50).zoomed(mix(0.5, 1, easeOut(t))))
 	s.text(b.Subtitle, s.w/2, top+74, bold(13, darkPalette.ink).centred().fit(width-50).faded(t))
 }

@@ -79,7 +79,7 @@ func (p *plane) shape(x0, y0, x1, y1, x2, y2, x3, y3 float64) canvas.Quad {
 	return canvas.Quad{p.at(x0, y0), p.at(x1, y1), p.at(x2, y2), p.at(x3, y3)}
 }
 
-// pixel is one pixel, or a fraction of a cell if that is more, as a fraction of a cell on whole pixels.
-func (p *projection) pixel(fraction float64) float64 {
+// whole rounds a fraction of a cell to whole pixels, and to no fewer than one.
+func (p *projection) whole(fraction float64) float64 {
 	return max(1, math.Round(fraction*float64(p.step))) / float64(p.step)
 }

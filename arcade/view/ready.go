@@ -83,6 +83,6 @@ func (p pen) robot(b box, seat int) {
 	p.cluster(&head, &set.cubes[engine.Garbage], robotHead, 1)
 	glance := int(p.ambient()/1.3) % 2
 	for _, eye := range robotEyes {
-		p.canvas.Sprite(set.cubes[[2]engine.Kind{engine.I, engine.L}[seat]].front, head.cell(eye.X+glance, eye.Y), 1)
+		p.canvas.Sprite(set.cubes[seatCubes[seat]].front, head.cell(eye.X+glance, eye.Y), 1)
 	}
 }

@@ -82,7 +82,7 @@ func (p pen) row(l *List, index int, b box, centred bool) {
 		p.selection(b, r.Disabled)
 		label.color, value.color = night, night
 	} else {
-		p.bar(b, t.panel.Mix(t.edge, 0.36).Fade(0.92), t.panel.Mix(t.edge, 0.12).Fade(0.92))
+		p.bar(b, t.ground(0.42).Fade(0.94), t.ground(0.16).Fade(0.94))
 	}
 	if r.Disabled && index != l.Cursor {
 		label.color, value.color = t.dim.Mix(t.panel, 0.2), t.dim

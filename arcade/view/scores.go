@@ -27,7 +27,7 @@ func (v *View) Scores(page *Scores) {
 			p.text("- - -", b.x+70, b.midY(), arcade(16, rank.Fade(0.4)))
 			continue
 		}
-		ground := t.panel.Mix(t.edge, 0.3)
+		ground := t.ground(0.3)
 		if i < len(medals) {
 			rank, ground = t.legible(medals[i]), t.panel.Mix(medals[i], 0.22)
 		}
@@ -35,7 +35,7 @@ func (v *View) Scores(page *Scores) {
 			p.selection(b, false)
 			rank, ink, detail = night, night, night
 		} else {
-			p.streak(b, ground.Fade(0.92), t.panel.Mix(t.edge, 0.2).Fade(0.92))
+			p.streak(b, ground.Fade(0.92), t.ground(0.2).Fade(0.92))
 		}
 		row := &page.Rows[i]
 		p.print(p.figure().number(i+1), b.x+32, b.midY(), arcade(20, rank).centred())
@@ -92,7 +92,7 @@ func (v *View) Entry(page *Entry) {
 		p.selection(ok, false)
 		label.color = night
 	} else {
-		p.bar(ok, t.panel.Mix(t.edge, 0.5), t.panel.Mix(t.edge, 0.2))
+		p.bar(ok, t.ground(0.6), t.ground(0.3))
 	}
 	p.text("OK", ok.midX(), ok.midY(), label)
 	p.target(ok, Hit{Row: len(page.Slots)})

@@ -81,6 +81,9 @@ func themeOf(style Style) theme {
 	return t
 }
 
+// seatCubes are the kinds whose colours are nearest the players' own.
+var seatCubes = [2]engine.Kind{engine.I, engine.L}
+
 // seat is a player's colour, and gold for nobody's.
 func (t *theme) seat(seat int) canvas.Color {
 	if seat == 0 || seat == 1 {
@@ -89,10 +92,18 @@ func (t *theme) seat(seat int) canvas.Color {
 	return gold
 }
 
+// ground is the colour of a row or a tray, raised from the panel's by a fraction. Light ones are not tinted as far.
+func (p *palette) ground(raised float64) canvas.Color {
+	if p.light {
+		raised /= 4
+	}
+	return p.panel.Mix(p.edge, raised)
+}
+
 // legible makes a bright colour fit for plain text on the background.
 func (p *palette) legible(c canvas.Color) canvas.Color {
 	if p.light {
-		return c.Mix(black, 0.1+0.5*c.Luma())
+		return c.Mix(0xff301000, 0.15+0.55*c.Luma())
 	}
 	return c
 }

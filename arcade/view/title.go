@@ -41,7 +41,7 @@ func cellsOf(rows ...string) []engine.Cell {
 func (v *View) Title(page *Title) {
 	const taglineHeight, noteHeight = 52, 28
 	v.footer.prompts = page.Prompts
-	v.rain(18, 0, 0.5)
+	v.rain(18, 0, 0.4)
 	p := v.page(900, 800)
 	rowsHeight := min(max(float64(len(page.Rows)), 3)*roomyRow, p.h*0.48)
 	logoHeight := min(p.w*0.25, p.h-rowsHeight-taglineHeight-noteHeight-30)
@@ -49,7 +49,7 @@ func (v *View) Title(page *Title) {
 	p.logo(box{0, y, p.w, logoHeight})
 	y += logoHeight
 
-	half := p.text("HEAD-TO-HEAD CUBE BATTLE", p.w/2, y+20, headline(14, darkPalette.dim))/2 + 14
+	half := p.text("HEAD-TO-HEAD CUBE BATTLE", p.w/2, y+20, arcade(14, v.theme.ink).centred())/2 + 14
 	p.streak(box{p.w/2 - half - 130, y + 19, 130, 3}, 0, v.theme.seats[0])
 	p.streak(box{p.w/2 + half, y + 19, 130, 3}, v.theme.seats[1], 0)
 	y += taglineHeight
@@ -65,10 +65,11 @@ func (v *View) Title(page *Title) {
 
 // logo draws the letters side by side. A wave runs through them, and each lights up as it hops.
 func (p pen) logo(b box) {
-	const gap, period, hopTime, stagger = 0.42, 3.2, 0.55, 0.09
-	pitch := letterWidth + p.theme.depth + gap
-	wide, high := float64(len(logo))*pitch-gap, letterHeight+(letterWidth+p.theme.depth)/2+0.6
+	const depth, gap, period, hopTime, stagger = 0.45, 0.45, 3.2, 0.55, 0.09
+	pitch := letterWidth + depth + gap
+	wide, high := float64(len(logo))*pitch-gap, letterHeight+(letterWidth+depth)/2+0.6
 	letters := plane{projection: p.isometric(min(b.w/wide, b.h/high) * p.unit)}
+	letters.depth = depth // whole cubes would close up the letters
 	size, set := float64(letters.step), p.cubesFor(letters.projection)
 	corner := p.at(b.midX(), b.bottom()).Add(-wide*size/2, -letterWidth*size/2)
 	for i, letter := range logo {

@@ -59,11 +59,15 @@ func (v *View) Resize(size image.Point) {
 	if size = image.Pt(max(size.X, 1), max(size.Y, 1)); size == v.size {
 		return
 	}
-	width, height := float64(size.X), float64(size.Y)
-	unit := min(width/leastWidth, height/leastHeight)
 	v.size, v.canvas, v.backdrop = size, canvas.New(size), nil
-	v.screen = pen{View: v, unit: unit, w: width / unit, h: height / unit}
+	v.screen = v.screenPen()
 	v.dropCaches()
+}
+
+func (v *View) screenPen() pen {
+	width, height := float64(v.size.X), float64(v.size.Y)
+	unit := min(width/leastWidth, height/leastHeight)
+	return pen{View: v, unit: unit, w: width / unit, h: height / unit}
 }
 
 // Size is the size of the frames.

@@ -62,7 +62,7 @@ func (w *well) stackPlane() (p plane, firstRow int) {
 
 func (w *well) drawEmpties() {
 	empty := &w.set.cubes[engine.Empty]
-	hidden := w.style.Opacity.Piece >= 1 && w.sunk == 0 || w.skin != nil && w.sunk == 0
+	hidden := w.sunk == 0 && (w.style.Opacity.Piece >= 1 || w.skin != nil)
 	for y := range w.rows() {
 		if y >= w.height && !w.solid() {
 			w.drawDropZone()
@@ -79,7 +79,10 @@ func (w *well) drawEmpties() {
 // drawDropZone is a pane of light over an open well.
 func (w *well) drawDropZone() {
 	glass := w.color.Mix(w.theme.cubes[engine.Empty], 0.3).Fade(w.style.Opacity.Drop)
-	w.canvas.Shade(w.front(0, float64(w.height), w.width(), float64(w.rows())), glass.Fade(0.25), glass)
+	for i := range w.dropZone {
+		y := float64(w.height + i)
+		w.canvas.Fill(w.front(0, y, w.width(), y+1), glass.Fade(1-0.8*float64(i)/float64(w.dropZone)))
+	}
 }
 
 // drawBodies draws the tops and sides that can be seen. All fronts come after them.
@@ -139,9 +142,9 @@ func (w *well) drawHoles() {
 
 func (w *well) leftEdge() float64 {
 	if w.metered {
-		return -meterWidth
+		return -w.whole(meterWidth)
 	}
-	return -pillarWidth
+	return -w.whole(pillarWidth)
 }
 
 func (w *well) steel(light float64) canvas.Color { return night.Mix(w.color, light) }
@@ -149,15 +152,15 @@ func (w *well) steel(light float64) canvas.Color { return night.Mix(w.color, lig
 // drawInnerFrame draws the floor and the left wall as they are seen from inside.
 func (w *well) drawInnerFrame() {
 	if w.depth > 0 {
-		w.canvas.Shade(w.top(0, w.width()+pillarWidth, 0), w.steel(0.5), w.steel(0.2))
+		w.canvas.Fill(w.top(0, w.width(), 0), w.steel(0.36))
 		w.canvas.Fill(w.side(0, 0, float64(w.height)), w.steel(0.17))
 	}
 }
 
 // drawOuterFrame draws the pillars and the plinth, which hide the cubes that are still below the floor.
 func (w *well) drawOuterFrame() {
-	left, right, top := w.leftEdge(), w.width()+pillarWidth, float64(w.height)
-	line, bright := w.pixel(0.08), w.color.Mix(white, 0.45)
+	left, right, top := w.leftEdge(), w.width()+w.whole(pillarWidth), float64(w.height)
+	line, bright := w.whole(0.08), w.color.Mix(white, 0.45)
 	w.canvas.Fill(w.front(left, 0, 0, top), w.steel(0.14))
 	w.canvas.Fill(w.front(left, 0, left+line, top), w.steel(0.55))
 	w.canvas.Fill(w.front(-line, 0, 0, top), w.color)
@@ -167,8 +170,11 @@ func (w *well) drawOuterFrame() {
 		w.canvas.Fill(w.front(w.width(), 0, w.width()+line, top), w.color)
 		w.canvas.Fill(w.side(right, 0, top), w.steel(0.2))
 		w.canvas.Fill(w.top(w.width(), right, top), bright)
+	} else {
+		w.canvas.Fill(w.top(w.width(), right, 0), w.steel(0.6))
 	}
-	w.canvas.Shade(w.front(left, -plinthHeight, right, 0), w.color, w.steel(0.5))
+	w.canvas.Fill(w.front(left, -plinthHeight, right, 0), w.steel(0.8))
+	w.canvas.Fill(w.front(left, -plinthHeight, right, -0.68*plinthHeight), w.steel(0.52))
 	w.canvas.Fill(w.front(left, -line, right, 0), bright)
 	w.canvas.Fill(w.side(right, -plinthHeight, 0), w.steel(0.36))
 }
@@ -176,7 +182,7 @@ func (w *well) drawOuterFrame() {
 // drawRim marks the top of an open well.
 func (w *well) drawRim() {
 	if top := float64(w.height); !w.solid() {
-		w.canvas.Fill(w.front(0, top-w.pixel(0.07), w.width(), top), w.color)
+		w.canvas.Fill(w.front(0, top-w.whole(0.07), w.width(), top), w.color)
 	}
 }
 

@@ -114,11 +114,29 @@ func (r *ramp) at(x, y int) uint32 {
 	return lerp(r.from, r.to, uint32(min(max((r.base+int64(x)*r.perX+int64(y)*r.perY)>>16, 0), full)))
 }
 
+// uprightUntil returns the first row that may differ from row y. Between upright edges, rows are all alike.
+func (o *outline) uprightUntil(y int) int {
+	top, until := float64(y), float64(far)
+	for i := range o.count {
+		switch e := &o.edges[i]; {
+		case e.bottom <= top:
+		case e.top >= top+1:
+			until = min(until, e.top)
+		case e.slope != 0 || e.top > top:
+			return y + 1
+		default:
+			until = min(until, e.bottom)
+		}
+	}
+	return max(int(until), y+1)
+}
+
 func (s *surface) paintQuad(q *Quad, from, to Color, clip image.Rectangle) {
 	shape, colors := outlineOf(q), rampOf(q, from, to)
 	var c crossing
-	for y := clip.Min.Y; y < clip.Max.Y; y++ {
+	for y, next := clip.Min.Y, 0; y < clip.Max.Y; y = next {
 		shape.cross(y, &c)
+		next = min(shape.uprightUntil(y), clip.Max.Y)
 		start := max(min(c.left[0], c.left[1], c.left[2], c.left[3])>>8, clip.Min.X)
 		end := min((max(c.right[0], c.right[1], c.right[2], c.right[3])+full-1)>>8, clip.Max.X)
 		if start >= end {
@@ -126,19 +144,26 @@ func (s *surface) paintQuad(q *Quad, from, to Color, clip image.Rectangle) {
 		}
 		solidStart := min(max((max(c.left[0], c.left[1], c.left[2], c.left[3])+full-1)>>8, start), end)
 		solidEnd := max(min(min(c.right[0], c.right[1], c.right[2], c.right[3])>>8, end), solidStart)
-		row := s.run(start, end, y)
-		for _, rim := range [2][2]int{{start, solidStart}, {solidEnd, end}} {
-			for x := rim[0]; x < rim[1]; x++ {
+		for ; y < next; y++ {
+			row := s.run(start, end, y)
+			for x := start; x < solidStart; x++ {
+				row[x-start] = over(scale(colors.at(x, y), c.coverage(x)), row[x-start])
+			}
+			colors.paint(row[solidStart-start:solidEnd-start], solidStart, y)
+			for x := solidEnd; x < end; x++ {
 				row[x-start] = over(scale(colors.at(x, y), c.coverage(x)), row[x-start])
 			}
 		}
-		solid := row[solidStart-start : solidEnd-start]
-		if colors.perX == 0 {
-			blendRun(solid, colors.at(0, y))
-			continue
-		}
-		for i, dst := range solid {
-			solid[i] = over(colors.at(solidStart+i, y), dst)
-		}
+	}
+}
+
+// paint blends the gradient over a run of pixels that starts at x and y.
+func (r *ramp) paint(run []uint32, x, y int) {
+	if r.perX == 0 {
+		blendRun(run, r.at(0, y))
+		return
+	}
+	for i, dst := range run {
+		run[i] = over(r.at(x+i, y), dst)
 	}
 }

@@ -1,0 +1,163 @@
+package view
+
+import (
+	"image"
+	"strings"
+	"testing"
+	"time"
+
+	"isodrop/engine"
+)
+
+func TestNoTextOverlapsOrIsCutOff(t *testing.T) {
+	for _, size := range shapes {
+		v := New(size, DefaultStyle())
+		for _, name := range []string{"Al", strings.Repeat("Wolfgang 名前 ", 40)} {
+			for _, s := range scenes(name) {
+				var boxes []image.Rectangle
+				v.onText = func(r image.Rectangle) {
+					if !r.In(image.Rectangle{Max: size}) {
+						t.Errorf("%s at %v: text at %v is cut off", s.name, size, r)
+					}
+					for _, other := range boxes {
+						if r.Overlaps(other) && s.name != "overlays" {
+							t.Errorf("%s at %v: text at %v overlaps %v", s.name, size, r, other)
+						}
+					}
+					boxes = append(boxes, r)
+				}
+				v.Begin(time.Second)
+				s.draw(v)
+				if v.drawFooter(); len(boxes) == 0 {
+					t.Errorf("%s at %v has no text", s.name, size)
+				}
+			}
+		}
+	}
+}
+
+// columnsOf covers a framed well with a rectangle for each strip of half a cell.
+func columnsOf(p *plane, r *engine.Rules) (strips []image.Rectangle) {
+	for x := -pillarWidth; x < float64(r.Width)+pillarWidth; x += 0.5 {
+		strips = append(strips, p.front(x, -plinthHeight, x+0.5, float64(r.Height+r.DropZone)).Bounds().Inset(1))
+	}
+	return strips
+}
+
+func TestBoardsAndPanelsKeepApart(t *testing.T) {
+	for _, size := range append([]image.Point{fullHD, {3840, 2160}}, shapes...) {
+		for _, style := range []Style{styled(Midnight, false), styled(Classic, false), styled(Contrast, true)} {
+			// Layout needs no canvas.
+			v := &View{size: size, style: style, theme: themeOf(style)}
+			v.screen = v.screenPen()
+			for _, rules := range []engine.Rules{sized(10, 20, 2), sized(4, 8, 2), sized(4, 8, 8), sized(16, 32, 8), sized(4, 32, 2), sized(16, 8, 2)} {
+				for _, mode := range []engine.Mode{engine.Versus, engine.Sprint} {
+					if clash := firstClash(v, rules.ForMode(mode)); clash != "" {
+						t.Errorf("%s %dx%d+%d at %v in %s: %s", mode, rules.Width, rules.Height, rules.DropZone, size, style.Theme, clash)
+					}
+				}
+			}
+		}
+	}
+}
+
+func firstClash(v *View, rules engine.Rules) string {
+	m, height := engine.NewMatch(engine.NewSetup(rules, 1)), v.screen.h-footerHeight
+	l, room := v.layOut(&m, height), v.screen.pixels(box{0, 0, v.screen.w, height})
+	parts := map[string][]image.Rectangle{"tally": {v.screen.pixels(l.tally)}}
+	for seat := range m.Seats() {
+		at, whose := &l.seats[seat], [...]string{"left ", "right "}[seat]
+		parts[whose+"board"] = columnsOf(&at.plane, &rules)
+		badge := box{at.name.right() - badgeWidth, at.name.bottom(), badgeWidth, badgeHeight}
+		for name, b := range map[string]box{"name": at.name, "badge": badge, "hold": at.hold, "next": at.next, "calls": at.calls, "stats": at.stats} {
+			parts[whose+name] = []image.Rectangle{v.screen.pixels(b).Inset(1)}
+		}
+	}
+	for name, rects := range parts {
+		for _, r := range rects {
+			if !r.In(room) {
+				return name + " is cut off"
+			}
+			for otherName, others := range parts {
+				for _, other := range others {
+					if name != otherName && r.Overlaps(other) {
+						return name + " overlaps " + otherName
+					}
+				}
+			}
+		}
+	}
+	return ""
+}
+
+func TestTheUsualBoardFillsTheWindowsHeight(t *testing.T) {
+	for size, want := range map[image.Point]int{smallest: 16, hd: 24, fullHD: 36} {
+		for _, theme := range allThemes {
+			v := New(size, styled(theme, false))
+			if got := v.layOut(stillMatch(engine.Modern()), v.screen.h-footerHeight).seats[0].plane.step; got < want {
+				t.Errorf("%s at %v has cells of %d pixels, want %d", theme, size, got, want)
+			}
+		}
+	}
+}
+
+func TestEveryPageDrawsAtAnySize(t *testing.T) {
+	v, all := New(image.Point{}, DefaultStyle()), scenes("Zoë")
+	all = append(all, scene{"blank", func(v *View) {
+		v.Title(&Title{})
+		v.Menu(&Menu{})
+		v.Ready(&Ready{})
+		v.Play(&Play{})
+		v.Results(&Results{})
+		v.KeyTest(&KeyTest{})
+		v.Scores(&Scores{})
+		v.Entry(&Entry{})
+		v.Dialog(&Dialog{})
+	}})
+	for i, size := range []image.Point{{1, 1}, {2, 3}, {1, 300}, {500, 1}, {17, 13}, {97, 61}} {
+		v.Resize(size)
+		v.SetStyle(styled(allThemes[i%3], i%2 == 1))
+		for _, s := range all {
+			if pixels, _ := frame(v, time.Second, s.draw); len(pixels) != size.X*size.Y {
+				t.Errorf("%s at %v has %d pixels", s.name, size, len(pixels))
+			}
+		}
+		for k := 0; k < len(fastRound()); k += 3 {
+			playStep(v, &fastRound()[k])
+		}
+	}
+}
+
+func hitsOf(v *View) map[Hit]bool {
+	hits := map[Hit]bool{}
+	for y := 0; y < v.size.Y; y += 4 {
+		for x := 0; x < v.size.X; x += 4 {
+			if hit, ok := v.HitTest(x, y); ok {
+				hits[hit] = true
+			}
+		}
+	}
+	return hits
+}
+
+func TestThePointerFindsRowsAndArrows(t *testing.T) {
+	v := New(smallest, DefaultStyle())
+	menu := &Menu{List: List{Rows: []Row{{Heading: true}, {Adjustable: true}, {Disabled: true}, {Label: "Back"}}}}
+	frame(v, 0, func(v *View) { v.Menu(menu) })
+	if hits := hitsOf(v); len(hits) != 4 || !hits[Hit{1, -1}] || !hits[Hit{1, 0}] || !hits[Hit{1, 1}] || !hits[Hit{3, 0}] {
+		t.Errorf("on the menu: %v", hits)
+	}
+	frame(v, 0, func(v *View) { v.Menu(menu); v.Dialog(&Dialog{List: labelled(0, "Yes")}) })
+	if hits := hitsOf(v); len(hits) != 1 || !hits[Hit{}] {
+		t.Errorf("under a dialog: %v", hits)
+	}
+}
+
+func TestALongMenuKeepsItsCursorInSight(t *testing.T) {
+	v, menu := New(smallest, DefaultStyle()), &Menu{List: List{Rows: make([]Row, 200)}}
+	for _, menu.Cursor = range []int{0, 14, 15, 199, 100, 3} {
+		if frame(v, 0, func(v *View) { v.Menu(menu) }); !hitsOf(v)[Hit{Row: menu.Cursor}] {
+			t.Errorf("row %d is out of sight", menu.Cursor)
+		}
+	}
+}

@@ -1,0 +1,265 @@
+package view
+
+import (
+	"image"
+	"image/color"
+	"math"
+	"slices"
+	"testing"
+	"time"
+
+	"isodrop/arcade/view/canvas"
+	"isodrop/engine"
+)
+
+// boardOf returns a seat's board as the last frame drew it.
+func boardOf(v *View, m *engine.Match, seat int) board {
+	return v.newBoard(m, seat, v.layOut(m, v.screen.h-footerHeight).seats[seat].plane)
+}
+
+// sample reads a grid of pixels inside a cell's front.
+func sample(v *View, pixels []uint32, p *plane, cell engine.Cell) (colors [25]canvas.Color) {
+	for i := range colors {
+		at := p.at(float64(cell.X)+0.2+0.15*float64(i%5), float64(cell.Y)+0.2+0.15*float64(i/5))
+		if at.Y >= 0 {
+			colors[i] = canvas.Color(pixels[int(at.Y)*v.size.X+int(at.X)])
+		}
+	}
+	return colors
+}
+
+func meanLuma(colors [25]canvas.Color) (mean float64) {
+	for _, c := range colors {
+		mean += c.Luma() / float64(len(colors))
+	}
+	return mean
+}
+
+func showStill(v *View, m *engine.Match) []uint32 {
+	pixels, _ := frame(v, 0, func(v *View) { v.Play(&Play{Match: m, Seats: twoSeats}) })
+	return pixels
+}
+
+func TestAHoleDiffersInBrightnessFromEveryCube(t *testing.T) {
+	m := stillMatch(engine.Modern(), "XXXXXXXXX.", "OISZ.JLTX.", "XXXXXXXXX.")
+	for _, theme := range allThemes {
+		for _, flat := range []bool{false, true} {
+			v := New(smallest, styled(theme, flat))
+			pixels, b := showStill(v, m), boardOf(v, m, 0)
+			hole := meanLuma(sample(v, pixels, &b.plane, engine.Cell{X: 4, Y: 1}))
+			for _, x := range []int{0, 1, 2, 3, 5, 6, 7, 8} {
+				if cube := meanLuma(sample(v, pixels, &b.plane, engine.Cell{X: x, Y: 1})); math.Abs(cube-hole) < 0.3 {
+					t.Errorf("%s, flat %v: a hole has luma %.2f and %v has %.2f", theme, flat, hole, b.space.At(x, 1), cube)
+				}
+			}
+		}
+	}
+}
+
+// Brightness alone is what is left to any kind of colour blindness.
+func TestContrastCubesDifferWithoutColour(t *testing.T) {
+	m, v := stillMatch(engine.Modern(), "........O.", "..........", ".........."), New(hd, styled(Contrast, false))
+	pixels, b := showStill(v, m), boardOf(v, m, 0)
+	for x := range 8 {
+		for other := range x {
+			one, two, differing := sample(v, pixels, &b.plane, engine.Cell{X: x}), sample(v, pixels, &b.plane, engine.Cell{X: other}), 0
+			for i := range one {
+				if math.Abs(one[i].Luma()-two[i].Luma()) > 0.3 {
+					differing++
+				}
+			}
+			if differing < 3 {
+				t.Errorf("%v and %v look alike in grey", b.space.At(x, 0), b.space.At(other, 0))
+			}
+		}
+	}
+}
+
+func withEffects(theme Theme, effects Effects) *View {
+	style := styled(theme, false)
+	style.Effects = effects
+	return New(smallest, style)
+}
+
+func TestEffectsNeverHideThePieceTheGhostOrAHole(t *testing.T) {
+	for _, theme := range []Theme{Midnight, Classic} {
+		busy, calm, holes := withEffects(theme, EffectsFull), withEffects(theme, EffectsOff), 0
+		for i := range fastRound() {
+			s := &fastRound()[i]
+			if i%3 != 0 || s.match.Stage != engine.Playing {
+				busy.Observe(&s.match, s.events, time.Duration(s.match.Tick)*tick)
+				continue
+			}
+			got, _ := playStep(busy, s)
+			want, _ := playStep(calm, s)
+			for seat := range 2 {
+				b, plain := boardOf(busy, &s.match, seat), boardOf(calm, &s.match, seat)
+				cells := coveredCells(&b)
+				if holes += len(cells); b.falling() {
+					piece, ghost := b.game.Piece.Cells(), b.game.Ghost().Cells()
+					cells = slices.Concat(cells, piece[:], ghost[:])
+				}
+				for _, cell := range cells {
+					if sample(busy, got, &b.plane, cell) != sample(calm, want, &plain.plane, cell) {
+						t.Fatalf("%s, tick %d, seat %d: an effect changes cell %v", theme, s.match.Tick, seat, cell)
+					}
+				}
+			}
+		}
+		if holes == 0 {
+			t.Error("the round had no holes to check")
+		}
+	}
+}
+
+// coveredCells lists the holes of a stack that is not being shoved up.
+func coveredCells(b *board) (cells []engine.Cell) {
+	for x := range b.space.Width {
+		covered := false
+		for y := b.height - 1; y >= 0 && b.sunk == 0; y-- {
+			if covered && !b.filled(x, y) {
+				cells = append(cells, engine.Cell{X: x, Y: y})
+			}
+			covered = covered || b.filled(x, y)
+		}
+	}
+	return cells
+}
+
+// mostFlashes counts, in the worst second, how often a brightness rose and fell back by a swing.
+func mostFlashes(levels []float64, perSecond int, swing float64) (most int) {
+	var peaks []int
+	extreme, rising := levels[0], true
+	for i, level := range levels {
+		switch {
+		case rising == (level > extreme):
+			extreme = level
+		case math.Abs(level-extreme) >= swing:
+			if rising {
+				peaks = append(slices.DeleteFunc(peaks, func(at int) bool { return at <= i-perSecond }), i)
+				most = max(most, len(peaks))
+			}
+			extreme, rising = level, !rising
+		}
+	}
+	return most
+}
+
+func areaLuma(v *View, pixels []uint32, r image.Rectangle) (mean float64) {
+	// The samples must not line up with the grid of cubes.
+	for y := r.Min.Y; y < r.Max.Y; y++ {
+		for x := r.Min.X + y*3%7; x < r.Max.X; x += 7 {
+			mean += canvas.Color(pixels[y*v.size.X+x]).Luma() * 7 / float64(r.Dx()*r.Dy())
+		}
+	}
+	return mean
+}
+
+func TestNothingFlashesMoreThanThreeTimesASecond(t *testing.T) {
+	if got := mostFlashes([]float64{0, 1, 0, 1, 0, 1, 0, 1, 0}, 60, 0.5); got != 4 {
+		t.Fatalf("a strobe counts as %d flashes", got)
+	}
+	v := New(smallest, DefaultStyle())
+	// Areas of a third of the window each way, as in the WCAG's definition of a flash, at half its swing.
+	var levels [9][]float64
+	var lockFlash []float64
+	measure := func(pixels []uint32, _ []image.Rectangle) {
+		for i := range levels {
+			levels[i] = append(levels[i], areaLuma(v, pixels, image.Rect(0, 0, 212, 160).Add(image.Pt(i%3*212, i/3*160))))
+		}
+	}
+	steps := fastRound()
+	for i := range steps {
+		measure(playStep(v, &steps[i]))
+		spent, _ := v.effects.seats[0].flash.phase(v.now, flashTime)
+		lockFlash = append(lockFlash, 1-spent)
+	}
+	last, all := &steps[len(steps)-1].match, pageScenes("Al")
+	for _, draw := range []func(*View){func(v *View) { v.Play(&Play{Match: last}) }, all[1].draw} {
+		for range 3 * engine.TicksPerSecond {
+			measure(frame(v, v.now+tick, draw))
+		}
+	}
+	for i := range levels {
+		if n := mostFlashes(levels[i], engine.TicksPerSecond, 0.05); n > 3 {
+			t.Errorf("area %d flashes %d times in a second", i, n)
+		}
+	}
+	if n := mostFlashes(lockFlash, engine.TicksPerSecond, 0.3); n == 0 || n > 3 {
+		t.Errorf("at four pieces a second, locks flash %d times in a second", n)
+	}
+}
+
+func TestOnlyFullEffectsShake(t *testing.T) {
+	for effects, want := range map[Effects]bool{EffectsFull: true, EffectsReduced: false, EffectsOff: false} {
+		v, shook := withEffects(Midnight, effects), false
+		rest := boardOf(v, &fastRound()[0].match, 0).origin
+		for i := range fastRound()[:120] {
+			playStep(v, &fastRound()[i])
+			shook = shook || boardOf(v, &fastRound()[i].match, 0).origin != rest
+		}
+		if shook != want {
+			t.Errorf("effects %s: shook is %v", effects, shook)
+		}
+	}
+}
+
+func TestAMatchRepaintsOnlyWhatChanges(t *testing.T) {
+	tracked, whole := New(smallest, DefaultStyle()), New(smallest, DefaultStyle())
+	steps := fastRound()[len(fastRound())-200:]
+	for i := range steps {
+		whole.Invalidate()
+		got, _ := playStep(tracked, &steps[i])
+		if want, _ := playStep(whole, &steps[i]); !slices.Equal(got, want) {
+			t.Fatalf("tick %d differs from a full repaint", steps[i].match.Tick)
+		}
+	}
+	page := &Play{Match: stillMatch(engine.Modern(), someStack...), Seats: twoSeats}
+	for n := range 3 {
+		if _, damage := frame(tracked, time.Hour+time.Duration(n)*777*time.Millisecond, func(v *View) { v.Play(page) }); n > 0 && len(damage) > 0 {
+			t.Errorf("a match in which nothing happens repaints %v", damage)
+		}
+	}
+}
+
+func TestHiddenBoardsGiveNothingAway(t *testing.T) {
+	v := New(smallest, DefaultStyle())
+	show := func(m *engine.Match) []uint32 {
+		pixels, _ := frame(v, 0, func(v *View) { v.Play(&Play{Match: m, Seats: twoSeats, Hidden: true}) })
+		return slices.Clone(pixels)
+	}
+	other := stillMatch(engine.Modern())
+	other.Games[0].Held, other.Games[0].Next[0], other.Games[0].Piece.Kind = engine.O, engine.Z, engine.S
+	if !slices.Equal(show(stillMatch(engine.Modern(), someStack...)), show(other)) {
+		t.Error("two different boards look different while hidden")
+	}
+}
+
+func TestOpacityAndBackgroundTakeEffect(t *testing.T) {
+	m, v := stillMatch(engine.Modern(), "........O.", "..........", ".........."), New(smallest, DefaultStyle())
+	for _, theme := range allThemes {
+		style := styled(theme, false)
+		style.Background = color.RGBA{R: 0x20, G: 0x80, B: 0x60, A: 0xff}
+		for _, opacity := range []float64{0, 1} {
+			style.Opacity = Opacity{opacity, opacity, opacity}
+			v.SetStyle(style)
+			pixels, b := showStill(v, m), boardOf(v, m, 0)
+			for _, cell := range []engine.Cell{{X: 8, Y: 2}, {X: 8, Y: 9}, {X: 8, Y: 20}} {
+				if c := sample(v, pixels, &b.plane, cell)[14]; (c == 0xff208060) != (opacity == 0) {
+					t.Errorf("%s at opacity %v: cell %v is %x", theme, opacity, cell, c)
+				}
+			}
+		}
+	}
+}
+
+func TestDriftMovesAStillPage(t *testing.T) {
+	v, draw := New(smallest, DefaultStyle()), func(v *View) { v.KeyTest(&KeyTest{}) }
+	for _, drift := range []bool{false, true} {
+		v.SetDrift(drift)
+		frame(v, 0, draw)
+		if _, damage := frame(v, 10*time.Second, draw); (len(damage) > 0) != drift {
+			t.Errorf("drift %v: damage %v", drift, damage)
+		}
+	}
+}

@@ -1,0 +1,288 @@
+package view
+
+import (
+	"flag"
+	"fmt"
+	"image"
+	"image/png"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"isodrop/engine"
+	"isodrop/engine/bot"
+)
+
+const tick = time.Second / engine.TicksPerSecond
+
+var (
+	smallest = image.Pt(640, 480)
+	hd       = image.Pt(1280, 720)
+	fullHD   = image.Pt(1920, 1080)
+	portrait = image.Pt(720, 1280)
+	shapes   = []image.Point{smallest, hd, {1680, 720}, portrait, {800, 800}}
+
+	allThemes = []Theme{Midnight, Classic, Contrast}
+)
+
+func styled(theme Theme, flat bool) Style {
+	style := DefaultStyle()
+	style.Theme, style.Flat = theme, flat
+	return style
+}
+
+// step is a match after one tick, with what happened in it.
+type step struct {
+	match  engine.Match
+	events []engine.Event
+}
+
+// record plays a round between computer players, to its end or for so many ticks.
+func record(rules engine.Rules, levels [2]int, pps float64, ticks int) []step {
+	setup := engine.NewSetup(rules, 7)
+	setup.Players = [2]engine.Player{bot.Handling(), bot.Handling()}
+	m := engine.NewMatch(setup)
+	var drivers []bot.Driver
+	for seat := range m.Seats() {
+		drivers = append(drivers, bot.New(levels[seat], bot.Options{Seed: uint64(seat), PPS: pps}))
+		defer drivers[seat].Close()
+	}
+	var steps []step
+	for len(steps) < ticks && m.Stage == engine.Playing {
+		var events []engine.Event
+		for seat, driver := range drivers {
+			edges, err := driver.Edges(&m, seat, nil)
+			if err != nil {
+				panic(err)
+			}
+			for _, edge := range edges {
+				events = m.Apply(seat, edge, events)
+			}
+		}
+		events = m.Advance(events)
+		steps = append(steps, step{m, events})
+	}
+	return steps
+}
+
+// fastRound is the last 15 seconds of a round between two players at four pieces a second.
+var fastRound = sync.OnceValue(func() []step {
+	steps := record(engine.Modern(), [2]int{7, 5}, 4, 3*3600)
+	return steps[max(len(steps)-15*engine.TicksPerSecond, 0):]
+})
+
+var (
+	somePrompts = []Prompt{{[]string{"Up", "Down"}, "Move"}, {[]string{"Space", "Return", "Pad A"}, "Select"}, {[]string{"Escape"}, "Back"}}
+	twoSeats    = [2]Seat{{Name: "Player 1", Ghost: true, Badge: "STREAK 3"}, {Name: "Player 2", Badge: "+50% ATTACK", Ghost: true}}
+)
+
+func frame(v *View, now time.Duration, draw func(*View)) ([]uint32, []image.Rectangle) {
+	v.Begin(now)
+	draw(v)
+	return v.End()
+}
+
+// playStep shows one step at its own time.
+func playStep(v *View, s *step) ([]uint32, []image.Rectangle) {
+	now := time.Duration(s.match.Tick) * tick
+	v.Observe(&s.match, s.events, now)
+	v.Begin(now)
+	v.Play(&Play{Match: &s.match, Seats: twoSeats})
+	return v.End()
+}
+
+// stillMatch has the same stack, drawn in ASCII, on each board, and a piece in play.
+func stillMatch(rules engine.Rules, rows ...string) *engine.Match {
+	m := engine.NewMatch(engine.NewSetup(rules, 3))
+	m.Advance(nil)
+	for seat := range m.Games {
+		space, err := engine.ParseSpace(&rules, rows)
+		if err != nil {
+			panic(err)
+		}
+		m.Games[seat].Space, m.Games[seat].Held = space, engine.I
+		m.Games[seat].Stats = engine.Stats{Score: 118400, Lines: 34}
+	}
+	return &m
+}
+
+var someStack = []string{
+	"ZZ........", "LZZ...OO..", "LJ....OOS.", "LJ.IIIIZSS", "JJJTTT.ZZS", "XXXXXX.XXX", "XXXXXX.XXX", "XX.XXXXXXX",
+}
+
+func sized(width, height, dropZone int) engine.Rules {
+	rules := engine.Modern()
+	rules.Width, rules.Height, rules.DropZone = width, height, dropZone
+	return rules
+}
+
+func labelled(cursor int, labels ...string) List {
+	list := List{Cursor: cursor}
+	for _, label := range labels {
+		list.Rows = append(list.Rows, Row{Label: label})
+	}
+	return list
+}
+
+type scene struct {
+	name string
+	draw func(*View)
+}
+
+// scenes returns a sample of every page, where the players have a name.
+func scenes(name string) []scene {
+	return append(playScenes(name), pageScenes(name)...)
+}
+
+func playScenes(name string) (all []scene) {
+	seats := twoSeats
+	seats[0].Name = name
+	add := func(name string, page Play) {
+		page.Seats = seats
+		all = append(all, scene{name, func(v *View) { v.Play(&page) }})
+	}
+	versus := stillMatch(engine.Modern(), someStack...)
+	versus.Wins[0] = 1
+	add("play", Play{Match: versus, Caption: "DEMO - PRESS START"})
+	add("countdown", Play{Match: stillMatch(engine.Modern()), Countdown: Countdown{true, 2, 0.4}, Prompts: somePrompts})
+	add("replay", Play{Match: versus, Replay: ReplayBar{true, 0.4, 62 * time.Second, 3 * time.Minute, 0.25, true}, Prompts: somePrompts})
+	add("sprint", Play{Match: stillMatch(engine.Modern().ForMode(engine.Sprint), someStack...), Mode: engine.Sprint})
+	add("marathon", Play{Match: stillMatch(engine.Classic().ForMode(engine.Marathon), someStack...), Mode: engine.Marathon})
+	add("tiny", Play{Match: stillMatch(sized(4, 8, 2), "LL.S", "X.XX")})
+	add("huge", Play{Match: stillMatch(sized(16, 32, 8), "LLSS.OOJJJ..IIII", "X.XXXXXXXXXXXXXX")})
+	add("narrow", Play{Match: stillMatch(sized(4, 32, 8), "LL.S")})
+	add("wide", Play{Match: stillMatch(sized(16, 8, 2), "X.XXXXXXXXXXXXXX")})
+	return all
+}
+
+func pageScenes(name string) []scene {
+	options := List{Cursor: 2, Rows: []Row{
+		{Label: "Picture", Heading: true}, {Label: "Theme", Value: "Midnight", Adjustable: true},
+		{Label: "Drop zone opacity", Value: "20%", Adjustable: true, HasBar: true, Bar: 0.2},
+		{Label: "Name", Value: name}, {Label: "Rumble", Value: "No pad", Disabled: true},
+		{Label: "Controls", Heading: true}, {Label: "Hard drop", Keys: []string{"Space", "Pad Up", "Pad Y", "Stick Up"}},
+		{Label: "Hold", Keys: []string{"Left Shift", "Pad LB", "Button 12", "Hat Left"}}, {Label: "Restore the defaults"},
+	}}
+	for i := range 12 {
+		options.Rows = append(options.Rows, Row{Label: fmt.Sprint("Setting ", i), Value: "167 ms", Adjustable: true})
+	}
+	menu := &Menu{Title: "Options", Subtitle: "Saved at once", List: options, Help: "How solid the rows above the well are.", Prompts: somePrompts}
+	withBoard := *menu
+	withBoard.Board, withBoard.Ghost = stillMatch(engine.Modern().ForMode(engine.Endless), someStack...), true
+	title := &Title{List: labelled(0, "Versus", "Solo", "High scores", "Replays", "How to play", "Options", "Quit"), Prompts: somePrompts}
+	call := &Title{Call: "INSERT COIN", Note: "2 coins a play"}
+	cards := []Card{
+		{Name: name, Device: "Keyboard", Note: "+50% attack", Held: [engine.Buttons]bool{1: true},
+			Keys: [engine.Buttons][]string{{"A"}, {"D"}, {"S"}, {"Space"}, {"W"}, {"Period"}, {"Slash"}}},
+		{Name: "Player 2", Device: "Xbox 360 Controller", Keys: [engine.Buttons][]string{
+			{"Pad Left", "Stick Left"}, {"Pad Right", "Stick Right"}, {"Pad Down"}, {"Pad Up", "Pad Y"}, {"Pad A"}, {"Pad B"}, {"Pad LB", "Pad RB"}}},
+	}
+	ready := &Ready{Title: "Get ready", Subtitle: "Modern rules · first to 3", Cards: cards, List: labelled(0, "Start", "Set-up", "Swap sides", "Key test"), Prompts: somePrompts}
+	computer := &Ready{Title: "Stage 3", Cards: []Card{cards[0], {Name: "CPU 5", Device: "Computer"}}}
+	results := &Results{Headline: name + " wins!", Ticks: 9000, Height: 20, Note: "A new best streak: 4", Prompts: somePrompts,
+		List: labelled(0, "Rematch", "Set-up", "Watch replay", "Title"), Players: []Standing{
+			{Name: name, Wins: 3, Tally: 4, Stats: engine.Stats{Score: 118400, Pieces: 320, Lines: 120, Attack: 88, Spins: 4, BestCombo: 3}},
+			{Name: "Player 2", Wins: 1, Tally: 2, Stats: engine.Stats{Score: 64200, Pieces: 260, Lines: 131, Attack: 41, BestCombo: 6}}}}
+	for i := range 90 {
+		results.Players[0].Heights = append(results.Players[0].Heights, 2+i%17/2)
+		results.Players[1].Heights = append(results.Players[1].Heights, i/6+i%11/2+i/85*6)
+	}
+	solo := *results
+	solo.Headline, solo.Players = "Finished!", results.Players[:1]
+	keys := &KeyTest{Title: "Key test", Instruction: "Both players: hold the marked keys together.", Step: 2, Steps: 6, Failed: true,
+		Verdict: "The keyboard dropped Left. That is the keyboard's wiring, not the game: try another layout.", List: labelled(1, "Next layout", "Done")}
+	for _, code := range []int{4, 7, 22, 26, 20, 44, 8} {
+		keys.Keys[code] = Key{Player: 1, Held: code == 4 || code == 44, Wanted: code == 4}
+	}
+	for _, code := range []int{79, 80, 81, 82, 55, 56, 40} {
+		keys.Keys[code] = Key{Player: 2, Wanted: code == 80}
+	}
+	scores := &Scores{Title: "Marathon", Subtitle: "Modern", Highlight: 3, Arrows: true, Prompts: somePrompts}
+	for i := range 7 {
+		scores.Rows = append(scores.Rows, Score{"WMW", fmt.Sprintf("%d,400", 918-i*97), "Level 15 · 2026-12-25"})
+	}
+	initials := &Entry{Title: "New record", Subtitle: "118,400 · 3rd place", Slots: []rune("AK "), Cursor: 1, Prompts: somePrompts}
+	longName := &Entry{Title: "Your name", Slots: []rune("Zoë Müller 名"), Cursor: 12, Seat: 1}
+	pin := &Entry{Title: "Operator", Slots: []rune("123 "), Cursor: 2, Masked: true}
+	paused := &Dialog{Title: "Paused", Message: name + "'s pad is unplugged.\nPress a button on any free pad, or carry on with the keyboard.",
+		List: labelled(0, "Resume", "Restart", "Quit to title"), Prompts: somePrompts}
+	figures := []string{"frame 0.21 ms", "input lag 0.9 ms"}
+	hidden := &Play{Match: stillMatch(engine.Modern(), someStack...), Seats: twoSeats, Hidden: true}
+	return []scene{
+		{"title", func(v *View) { v.Title(title); v.Status("MUTED") }},
+		{"call", func(v *View) { v.Title(call); v.Status("CREDITS 2") }},
+		{"menu", func(v *View) { v.Menu(menu) }},
+		{"menu-board", func(v *View) { v.Menu(&withBoard) }},
+		{"ready", func(v *View) { v.Ready(ready) }},
+		{"ready-computer", func(v *View) { v.Ready(computer) }},
+		{"results", func(v *View) { v.Results(results) }},
+		{"results-solo", func(v *View) { v.Results(&solo) }},
+		{"howto", func(v *View) { v.HowTo(&HowTo{Prompts: somePrompts}) }},
+		{"howto-classic", func(v *View) { v.HowTo(&HowTo{Classic: true}) }},
+		{"keytest", func(v *View) { v.KeyTest(keys) }},
+		{"scores", func(v *View) { v.Scores(scores) }},
+		{"initials", func(v *View) { v.Entry(initials) }},
+		{"name", func(v *View) { v.Entry(longName) }},
+		{"pin", func(v *View) { v.Entry(pin) }},
+		{"dialog", func(v *View) { v.Dialog(paused) }},
+		{"overlays", func(v *View) {
+			v.Play(hidden)
+			v.Dialog(paused)
+			v.Toast("Screenshot saved")
+			v.Figures(figures)
+		}},
+	}
+}
+
+var (
+	galleryDir   = flag.String("gallery", "", "write a picture of every page, and of a round, to this folder")
+	galleryStyle = flag.String("gallery-style", "1280x720 midnight isometric", "the gallery's size, theme and view")
+)
+
+// TestGallery makes pictures to look at: go test ./arcade/view -run Gallery -gallery DIR.
+func TestGallery(t *testing.T) {
+	if *galleryDir == "" {
+		t.Skip("no -gallery folder given")
+	}
+	var size image.Point
+	var theme Theme
+	if _, err := fmt.Sscanf(*galleryStyle, "%dx%d %s", &size.X, &size.Y, &theme); err != nil {
+		t.Fatalf("-gallery-style: %v", err)
+	}
+	v := New(size, styled(theme, strings.HasSuffix(*galleryStyle, "flat")))
+	save := func(t *testing.T, name string) {
+		var file strings.Builder
+		if err := (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&file, v.Image()); err != nil {
+			t.Fatal(err)
+		}
+		if err := os.WriteFile(filepath.Join(*galleryDir, name+".png"), []byte(file.String()), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+	t.Run("pages", func(t *testing.T) {
+		for _, s := range scenes("Player 1") {
+			frame(v, 10*time.Second, s.draw)
+			save(t, s.name)
+		}
+	})
+	t.Run("round", func(t *testing.T) {
+		steps, shown := fastRound(), 0
+		for i := range steps {
+			playStep(v, &steps[i])
+			if v.effects.seats[0].callout.clear.Lines >= 2 && i%4 == 0 && shown < 12 {
+				save(t, fmt.Sprintf("round-%02d", shown))
+				shown++
+			}
+		}
+		last := &steps[len(steps)-1].match
+		for i := range 6 {
+			frame(v, time.Duration(last.Tick+8+18*i)*tick, func(v *View) {
+				v.Play(&Play{Match: last, Seats: twoSeats, Banner: Banner{"Player 1 wins", "Round 1", last.Winner}})
+			})
+			save(t, fmt.Sprint("end-", i))
+		}
+	})
+}

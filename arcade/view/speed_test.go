@@ -1,0 +1,113 @@
+package view
+
+import (
+	"fmt"
+	"image"
+	"runtime"
+	"slices"
+	"testing"
+	"time"
+
+	"isodrop/engine"
+)
+
+func TestASteadyFrameAllocatesNothing(t *testing.T) {
+	v := New(smallest, DefaultStyle())
+	v.SetDrift(true)
+	for _, s := range scenes("Zoë") {
+		if n := testing.AllocsPerRun(1, func() { frame(v, v.now+tick, s.draw) }); n > 0 {
+			t.Errorf("%s allocates %v times", s.name, n)
+		}
+	}
+	// The first of the two runs fills the caches.
+	v.SetDrift(false)
+	steps := fastRound()[len(fastRound())-400:]
+	if n := testing.AllocsPerRun(1, func() {
+		v.ResetEffects()
+		for i := range steps {
+			playStep(v, &steps[i])
+		}
+	}); n > 0 {
+		t.Errorf("a busy round allocates %v times", n)
+	}
+}
+
+func TestCachesAreBounded(t *testing.T) {
+	v, most := New(image.Pt(320, 240), DefaultStyle()), 0
+	for n := range 400 {
+		text := make([]rune, 100)
+		for i := range text {
+			text[i] = rune(0x4e00 + n*len(text) + i)
+		}
+		frame(v, 0, func(v *View) { v.Toast(string(text)) })
+		most = max(most, v.glyphs.Bytes())
+	}
+	if most > 3<<20 {
+		t.Errorf("the glyphs grew to %d bytes", most)
+	}
+}
+
+func eachSize(b *testing.B, run func(*testing.B, image.Point)) {
+	for _, size := range []image.Point{smallest, hd, fullHD} {
+		b.Run(fmt.Sprintf("%dx%d", size.X, size.Y), func(b *testing.B) { run(b, size) })
+	}
+}
+
+func BenchmarkPieceMove(b *testing.B) {
+	eachSize(b, func(b *testing.B, size image.Point) {
+		v, m, by := New(size, DefaultStyle()), stillMatch(engine.Modern(), someStack...), 1
+		showStill(v, m)
+		for b.Loop() {
+			m.Games[0].Piece, by = m.Games[0].Piece.Moved(by, 0), -by
+			showStill(v, m)
+		}
+	})
+}
+
+// BenchmarkBusyRound takes each frame at its quickest over the runs, which leaves out other programs' time.
+func BenchmarkBusyRound(b *testing.B) {
+	steps := fastRound()
+	eachSize(b, func(b *testing.B, size image.Point) {
+		v, times := New(size, DefaultStyle()), slices.Repeat([]time.Duration{time.Hour}, len(steps))
+		for b.Loop() {
+			v.ResetEffects()
+			for i := range steps {
+				start := time.Now()
+				playStep(v, &steps[i])
+				times[i] = min(times[i], time.Since(start))
+			}
+		}
+		slices.Sort(times)
+		for name, share := range map[string]int{"median-ms": 50, "p99-ms": 99, "worst-ms": 100} {
+			b.ReportMetric(times[(len(times)-1)*share/100].Seconds()*1000, name)
+		}
+	})
+}
+
+func BenchmarkFirstTitle(b *testing.B) {
+	title := pageScenes("Al")[0]
+	eachSize(b, func(b *testing.B, size image.Point) {
+		for b.Loop() {
+			frame(New(size, DefaultStyle()), 0, title.draw)
+		}
+	})
+}
+
+// BenchmarkMemory reports what a view holds after it has drawn every page.
+func BenchmarkMemory(b *testing.B) {
+	all := scenes("Al")
+	heap := func() float64 {
+		var stats runtime.MemStats
+		runtime.GC()
+		runtime.ReadMemStats(&stats)
+		return float64(stats.HeapAlloc) / 1e6
+	}
+	for b.Loop() {
+		before, v := heap(), New(hd, DefaultStyle())
+		for _, s := range all {
+			frame(v, 0, s.draw)
+		}
+		b.ReportMetric(heap()-before, "MB")
+		runtime.KeepAlive(v)
+	}
+}
