@@ -58,7 +58,7 @@ func TestAHoleDiffersInBrightnessFromEveryCube(t *testing.T) {
 
 // Brightness alone is what is left to any kind of colour blindness.
 func TestContrastCubesDifferWithoutColour(t *testing.T) {
-	m, v := stillMatch(engine.Modern(), "........O.", "..........", ".........."), New(hd, styled(Contrast, false))
+	m, v := stillMatch(engine.Modern(), "OISZJLTX.."), New(hd, styled(Contrast, false))
 	pixels, b := showStill(v, m), boardOf(v, m, 0)
 	for x := range 8 {
 		for other := range x {

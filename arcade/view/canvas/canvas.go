@@ -107,7 +107,7 @@ func (c *Canvas) Mask(m *Mask, at image.Point, top, bottom Color) {
 // Warped is [Canvas.Mask] for a mask that is scaled or sheared, which costs several times as much.
 func (c *Canvas) Warped(m *Mask, at Point, w Warp, top, bottom Color) {
 	const smallest = 0.01
-	if m == nil || top|bottom == 0 || w.Scale < smallest {
+	if m == nil || m.alpha.Rect.Empty() || top|bottom == 0 || w.Scale < smallest {
 		return
 	}
 	at = at.Add(float64(c.offset.X), float64(c.offset.Y))

@@ -38,12 +38,13 @@ func (s *surface) paintMask(m *Mask, corner image.Point, top, bottom Color, clip
 func (s *surface) paintWarped(m *Mask, at Point, w Warp, top, bottom Color, clip image.Rectangle) {
 	const one = 65536
 	r := m.alpha.Rect
-	width, height := r.Dx(), r.Dy()
+	width, height, pixels, stride := r.Dx(), r.Dy(), m.alpha.Pix, m.alpha.Stride
+	color, colorRow := uint32(top), 0
 	left := (0.5 - at.X) / w.Scale
 	u0, uPerX, vPerX := int64((left-0.5-float64(r.Min.X))*one), int64(one/w.Scale), int64(-one*w.Shear/w.Scale)
 	texel := func(x, y int) int64 {
 		if uint(x) < uint(width) && uint(y) < uint(height) {
-			return int64(m.alpha.Pix[y*m.alpha.Stride+x])
+			return int64(pixels[y*stride+x])
 		}
 		return 0
 	}
@@ -57,15 +58,21 @@ func (s *surface) paintWarped(m *Mask, at Point, w Warp, top, bottom Color, clip
 			if ty < -1 || ty >= height {
 				continue
 			}
-			upper := texel(tx, ty)*(full-fx) + texel(tx+1, ty)*fx
-			lower := texel(tx, ty+1)*(full-fx) + texel(tx+1, ty+1)*fx
-			if a := uint32((upper*(full-fy) + lower*fy) >> 16); a != 0 {
-				c := uint32(top)
-				if top != bottom {
-					c = lerp(c, uint32(bottom), uint32(max(ty, 0)*full)/uint32(height))
-				}
-				dst[i] = over(scale(c, a+a>>7), dst[i])
+			var nw, ne, sw, se int64
+			if uint(tx) < uint(width-1) && uint(ty) < uint(height-1) {
+				at := pixels[ty*stride+tx:]
+				nw, ne, sw, se = int64(at[0]), int64(at[1]), int64(at[stride]), int64(at[stride+1])
+			} else {
+				nw, ne, sw, se = texel(tx, ty), texel(tx+1, ty), texel(tx, ty+1), texel(tx+1, ty+1)
 			}
+			if nw|ne|sw|se == 0 {
+				continue
+			}
+			if ty != colorRow && top != bottom {
+				color, colorRow = lerp(uint32(top), uint32(bottom), uint32(max(ty, 0)*full)/uint32(height)), ty
+			}
+			a := uint32(((nw*(full-fx)+ne*fx)*(full-fy) + (sw*(full-fx)+se*fx)*fy) >> 16)
+			dst[i] = over(scale(color, a+a>>7), dst[i])
 		}
 	}
 }
