@@ -141,8 +141,8 @@ func (*configPathCmd) Run(g *globals) error {
 		}
 		fmt.Fprintf(g.stdout, "config: %s (%s)\n", absolute(path), state)
 	}
-	fmt.Fprintf(g.stdout, "data:   %s (menu changes, scores and replays)\n", absolute(options.DataFolder()))
-	return nil
+	_, err := fmt.Fprintf(g.stdout, "data:   %s (menu changes, scores and replays)\n", absolute(options.DataFolder()))
+	return err
 }
 
 func absolute(path string) string {
