@@ -133,7 +133,8 @@ func (a *cubeArt) pattern(s *canvas.Sketch, kind engine.Kind, ink canvas.Color) 
 		s.Fill(a.front(0.27, 0.22, 0.41, 0.78), ink)
 		s.Fill(a.front(0.59, 0.22, 0.73, 0.78), ink)
 	case engine.L:
-		s.Fill(a.inset(0.31), ink)
+		s.Fill(a.front(0.16, 0.16, 0.38, 0.84), ink)
+		s.Fill(a.front(0.16, 0.16, 0.84, 0.38), ink)
 	case engine.T:
 		s.Fill(a.shape(0.22, 0.28, 0.78, 0.28, 0.5, 0.78, 0.5, 0.78), ink)
 	case engine.Solid:

@@ -115,8 +115,4 @@ func (p pen) triangle(x, y, size float64, d direction, c canvas.Color) {
 	p.canvas.Fill(canvas.Quad{tip, p.at(x0-d.y*size, y0+d.x*size), p.at(x0+d.y*size, y0-d.x*size), tip}, c)
 }
 
-func (p pen) line(x0, y0, x1, y1, width float64, c canvas.Color) {
-	p.canvas.Fill(canvas.Line(p.at(x0, y0), p.at(x1, y1), max(width*p.unit, 1)), c)
-}
-
 func (p pen) target(b box, hit Hit) { p.targets = append(p.targets, target{hit, p.pixels(b)}) }

@@ -148,6 +148,10 @@ func playScenes(name string) (all []scene) {
 	versus.Wins[0] = 1
 	add("play", Play{Match: versus, Caption: "DEMO - PRESS START"})
 	add("countdown", Play{Match: stillMatch(engine.Modern()), Countdown: Countdown{true, 2, 0.4}, Prompts: somePrompts})
+	add("go", Play{Match: stillMatch(engine.Modern()), Countdown: Countdown{true, 0, 0.4}})
+	late := *versus
+	late.RoundTick = late.Rules.SuddenDeathAt - engine.TicksPerSecond
+	add("sudden-death", Play{Match: &late})
 	add("replay", Play{Match: versus, Replay: ReplayBar{true, 0.4, 62 * time.Second, 3 * time.Minute, 0.25, true}, Prompts: somePrompts})
 	add("sprint", Play{Match: stillMatch(engine.Modern().ForMode(engine.Sprint), someStack...), Mode: engine.Sprint})
 	add("marathon", Play{Match: stillMatch(engine.Classic().ForMode(engine.Marathon), someStack...), Mode: engine.Marathon})

@@ -211,7 +211,7 @@ func (f figure) stopwatch(ticks int) figure {
 }
 
 // print draws a figure. The digits of its size are rasterised together, so that a changing number never has to.
-func (p pen) print(text figure, x, y float64, f font) float64 {
+func (p pen) print(text figure, x, y float64, f font) {
 	p.glyphs.Face(f.family, int(f.size*p.unit+0.5)).Width("0123456789,.:")
-	return p.text(string(text), x, y, f)
+	p.text(string(text), x, y, f)
 }
