@@ -6,7 +6,7 @@ GOLANGCI_LINT_VERSION = v2.15.0
 FUZZTIME ?= 5m
 SOAK_MINUTES ?= 20
 
-.PHONY: run build test lint race fuzz kills monkey bench soak dist clean help
+.PHONY: run build test lint race fuzz kills monkey bench soak pictures deb dist clean help
 .NOTPARALLEL:
 
 run: build ## Build and play; ARGS='--mode sprint' passes flags
@@ -45,8 +45,14 @@ bench: build needs-bench ## Measure lag, CPU, memory and start-up beside LTris a
 soak: build needs-test ## Run the kiosk for SOAK_MINUTES and check that it does not grow
 	scripts/soak $(SOAK_MINUTES)
 
-dist: build needs-dist ## Make the Linux tarball, the .deb and the Windows zip in dist/ (on Debian or Ubuntu)
-	scripts/dist
+pictures: build needs-pictures ## Redraw the pictures in docs/images
+	scripts/pictures
+
+deb: build needs-deb ## Make only the .deb
+	scripts/dist deb
+
+dist: build needs-deb needs-dist ## Make the Linux tarball, the .deb and the Windows zip in dist/ (on Debian or Ubuntu)
+	scripts/dist tarball deb windows
 
 clean: ## Remove what was built
 	rm -rf build dist
