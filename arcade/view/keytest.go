@@ -88,10 +88,13 @@ func (p pen) testKey(key drawnKey, state *Key, b box) {
 	}
 	if state.Wanted {
 		ring := gold
-		if state.Held {
-			ring = green
+		switch {
+		case state.Held:
+			ring = t.legible(green)
+		case t.light:
+			ring = red
 		}
-		p.plate(b.inset(-3, -3), 6, t.legible(ring))
+		p.plate(b.inset(-4, -4), 7, ring)
 		p.plate(b.inset(-0.5, -0.5), 4, t.panel)
 	}
 	p.keycap(l, b, state.Held, f)

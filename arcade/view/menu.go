@@ -35,14 +35,12 @@ func (v *View) Menu(page *Menu) {
 		side := p.w * 0.32
 		area.w -= side
 		p.preview(page.Board, page.Ghost, box{area.right() + 16, area.y, side - 16, area.h})
+	} else if spare := area.h - float64(len(page.Rows))*roomyRow; spare > 0 {
+		area.y, area.h = area.y+spare/3, area.h-spare
 	}
 	p.rows(&page.List, area, &v.scroll.page)
 	help := body(11, v.theme.ink.Mix(v.theme.dim, 0.4)).centred().fit(p.w)
-	top := area.bottom() + 3
-	if page.Board == nil {
-		top = min(top, area.y+float64(len(page.Rows))*roomyRow+10)
-	}
-	p.paragraph(page.Help, p.w/2, top, help, helpLines)
+	p.paragraph(page.Help, p.w/2, area.bottom()+5, help, helpLines)
 }
 
 // preview draws a match's first board, alone and as large as fits an area.

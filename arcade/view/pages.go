@@ -135,6 +135,7 @@ type Results struct {
 	Winner   int        // seat, or engine.NoSeat
 	Players  []Standing // one for a solo game
 	Ticks    int        // played, for the rates and the time
+	Timed    bool       // a solo game's result is its time, not its score
 	Height   int        // of the well, which is the top of the graph
 	Note     string
 	List

@@ -99,12 +99,16 @@ func (p pen) soloTable(r *Results, b box) {
 	const columns, tileHeight, gap = 3, 60, 10
 	t, score := &p.theme, len(measures)-1
 	p.text(r.Players[0].Name, b.midX(), b.y+10, arcade(13, t.legible(t.seats[0])).centred().fit(b.w))
-	p.print(p.figure().measure(r.measure(score, 0), score), b.midX(), b.y+52, headline(40, gold).fit(b.w))
+	result := p.figure().measure(r.measure(score, 0), score)
+	if r.Timed {
+		result = p.figure().stopwatch(r.Ticks)
+	}
+	p.print(result, b.midX(), b.y+52, headline(40, gold).fit(b.w))
 	width := (b.w + gap) / columns
 	for i := range measures {
 		tile := box{b.x + float64(i%columns)*width, b.y + 92 + float64(i/columns)*(tileHeight+gap), width - gap, tileHeight}
 		label, value := measures[i].label, p.figure().measure(r.measure(i, 0), i)
-		if i == score {
+		if i == score && !r.Timed {
 			label, value = "TIME", p.figure().stopwatch(r.Ticks)
 		}
 		p.bar(tile, t.edge.Fade(0.35), t.edge.Fade(0.15))

@@ -195,7 +195,7 @@ func pageScenes(name string) []scene {
 		results.Players[1].Heights = append(results.Players[1].Heights, i/6+i%11/2+i/85*6)
 	}
 	solo := *results
-	solo.Headline, solo.Players = "Finished!", results.Players[:1]
+	solo.Headline, solo.Players, solo.Timed = "Finished!", results.Players[:1], true
 	keys := &KeyTest{Title: "Key test", Instruction: "Both players: hold the marked keys together.", Step: 2, Steps: 6, Failed: true,
 		Verdict: "The keyboard dropped Left. That is the keyboard's wiring, not the game: try another layout.", List: labelled(1, "Next layout", "Done")}
 	for _, code := range []int{4, 7, 22, 26, 20, 44, 8} {

@@ -57,7 +57,7 @@ func (v *View) Title(page *Title) {
 	if len(page.Rows) > 0 {
 		p.rows(&page.List, box{p.w/2 - 160, y, 320, rowsHeight}, &v.scroll.page)
 	} else {
-		call := headline(32, gold).fit(p.w).faded(0.45 + 0.55*v.pulse(1600*time.Millisecond))
+		call := headline(32, gold).fit(p.w).faded(0.6 + 0.4*v.pulse(1600*time.Millisecond))
 		p.text(page.Call, p.w/2, y+rowsHeight/2, call)
 	}
 	p.text(page.Note, p.w/2, y+rowsHeight+noteHeight/2, body(11, v.theme.dim).centred().fit(p.w))
