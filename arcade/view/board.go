@@ -127,7 +127,7 @@ func (b *board) drawGuides() {
 		return
 	}
 	piece := b.game.Piece
-	fall, c := int(piece.Y-b.game.Ghost().Y), b.theme.cubes[piece.Kind].Fade(0.11)
+	fall, c := int(piece.Y-b.game.Ghost().Y), b.set.cubes[piece.Kind].color.Fade(0.11)
 	cells := piece.Cells()
 	for i, cell := range cells {
 		if fall > 0 && (i == 0 || cells[i-1].X != cell.X) {

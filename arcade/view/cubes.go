@@ -12,6 +12,7 @@ import (
 type cube struct {
 	front, top, side *canvas.Sprite
 	ghost            *canvas.Sprite
+	color            canvas.Color // of its ghost, guides and trail
 }
 
 // cubeSet is all the cubes at one size.
@@ -55,8 +56,9 @@ func (a *cubeArt) finish(s *canvas.Sketch) *canvas.Sprite {
 
 func (a *cubeArt) cube(kind engine.Kind) cube {
 	c := a.theme.cubes[kind]
-	var sprites cube
+	sprites := cube{color: c}
 	if a.skin != nil {
+		sprites.color = a.skin.color(kind)
 		sprites.front, sprites.top = a.skinned(kind)
 	} else {
 		sprites.front = a.frontFace(kind, c)
@@ -65,7 +67,7 @@ func (a *cubeArt) cube(kind engine.Kind) cube {
 		}
 	}
 	if kind >= engine.O && kind <= engine.T {
-		sprites.ghost = a.ghost(c)
+		sprites.ghost = a.ghost(sprites.color)
 	}
 	return sprites
 }

@@ -60,7 +60,7 @@ func (b *board) drawTrail() {
 	if !ok || drop.rows == 0 || b.game == nil {
 		return
 	}
-	c, cells := b.theme.cubes[drop.piece.Kind], drop.piece.Cells()
+	c, cells := b.set.cubes[drop.piece.Kind].color, drop.piece.Cells()
 	length := float64(min(drop.rows, 12)) * (1 - 0.6*t)
 	for i, cell := range cells {
 		if i == len(cells)-1 || cells[i+1].X != cell.X {

@@ -119,7 +119,8 @@ func (v *View) layOutBeside(m *engine.Match, shape boardShape, height float64) m
 		x := (s.w-seats*(block+gap)+gap)/2 + float64(seat)*(block+gap)
 		board, at := box{x + left, top + boardTop, boardW, boardH}, &l.seats[seat]
 		at.plane = shape.placed(s.at(board.x, board.y))
-		width := nameWidth(boardW)
+		// The plate gives way to the tops of the drop zone's cubes.
+		width := nameWidth(boardW) - min(shape.depth*float64(shape.step)/s.unit, 20)
 		at.name = box{board.right() + 8 - width, top + playMargin, width, nameHeight}
 		if shape.slope == 0 {
 			at.name.x = board.midX() - width/2

@@ -85,7 +85,7 @@ func (b *board) drawDust() {
 		for k := range perCube {
 			seed := i*perCube + k + cell.X
 			at := b.at(float64(cell.X)+noise(seed, 1)+(noise(seed, 2)-0.5)*t, float64(cell.Y)+0.6+3*noise(seed, 3)*easeOut(t))
-			b.spark(at, 0.14*float64(b.step)*(1-t), b.theme.cubes[drop.piece.Kind].Lighten(0.5))
+			b.spark(at, 0.14*float64(b.step)*(1-t), b.set.cubes[drop.piece.Kind].color.Lighten(0.5))
 		}
 	}
 }

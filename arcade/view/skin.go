@@ -121,6 +121,16 @@ func (s *Skin) aspect() float64 {
 	return float64(size.Y) / float64(size.X)
 }
 
+// color is the average of what is drawn in a sprite.
+func (s *Skin) color(kind engine.Kind) canvas.Color {
+	var sum [4]int
+	for i, level := range s.sprites[kind].Pix {
+		sum[i%4] += int(level)
+	}
+	channel := func(i int) canvas.Color { return canvas.Color(min(255*sum[i]/max(sum[3], 1), 255)) }
+	return black | channel(0)<<16 | channel(1)<<8 | channel(2)
+}
+
 // skinned scales a skin's sprite to the cell, and cuts it into the front face and the rest.
 func (a *cubeArt) skinned(kind engine.Kind) (front, rest *canvas.Sprite) {
 	src := a.skin.sprites[kind]

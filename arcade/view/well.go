@@ -89,12 +89,17 @@ func (w *well) drawDropZone() {
 func (w *well) drawBodies() {
 	empty, opacity := &w.set.cubes[engine.Empty], w.style.Opacity.Piece
 	stack, firstRow := w.stackPlane()
+	var shaded [engine.MaxRows]uint16 // the columns with a cube somewhere above each row
+	for y := w.rows() + overflow - 2; y >= 0 && !w.solid(); y-- {
+		shaded[y] = shaded[y+1] | w.space.Rows[y+1]
+	}
 	for y := range w.rows() + overflow {
 		for x := range w.space.Width {
 			if w.filled(x, y) && y >= firstRow {
 				c, at := w.cubeAt(x, y), stack.cell(x, y)
 				if !w.filled(x, y+1) || w.skin != nil {
-					w.canvas.Sprite(c.top, at, opacity)
+					// Only a top under open sky is lit.
+					w.canvas.Sprite(c.top, at, opacity*(1-0.8*float64(shaded[y]>>x&1)))
 				}
 				if !w.filled(x+1, y) {
 					w.canvas.Sprite(c.side, at, opacity)
