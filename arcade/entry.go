@@ -58,6 +58,10 @@ func (e *entryScreen) handle(s *input.Signal) {
 		return
 	}
 	e.changed()
+	if clicked(s) {
+		e.click(s.Event)
+		return
+	}
 	if s.Device == input.TheKeyboard && e.edit(s.Control) {
 		e.sound.Play(sound.MenuChange)
 		return
@@ -65,7 +69,7 @@ func (e *entryScreen) handle(s *input.Signal) {
 	dx, dy := direction(s)
 	end := len(e.page.Slots)
 	switch {
-	case clicked(s), confirms(s) && (e.typing() || e.page.Cursor == end || s.Action != input.Confirm):
+	case confirms(s) && (e.typing() || e.page.Cursor == end || s.Action != input.Confirm):
 		e.sound.Play(sound.MenuConfirm)
 		e.done(e.text())
 		return
@@ -78,12 +82,32 @@ func (e *entryScreen) handle(s *input.Signal) {
 	case action(s) == input.Back:
 		dx = -1
 	case dy != 0 && e.page.Cursor < end:
-		wheel := []rune(e.alphabet)
-		e.put(wheel[wrap(slices.Index(wheel, unicode.ToUpper(e.page.Slots[e.page.Cursor]))-dy, len(wheel))])
+		e.dial(-dy)
 	}
 	e.page.Cursor = max(0, min(e.page.Cursor+dx, end))
 	e.typed = true
 	e.sound.Play(sound.MenuMove)
+}
+
+func (e *entryScreen) dial(step int) {
+	wheel := []rune(e.alphabet)
+	e.put(wheel[wrap(slices.Index(wheel, unicode.ToUpper(e.page.Slots[e.page.Cursor]))+step, len(wheel))])
+}
+
+func (e *entryScreen) click(at input.Event) {
+	hit, ok := e.view.HitTest(at.X, at.Y)
+	switch {
+	case !ok:
+	case hit.Row >= len(e.page.Slots):
+		e.sound.Play(sound.MenuConfirm)
+		e.done(e.text())
+	default:
+		e.page.Cursor, e.typed = hit.Row, true
+		e.sound.Play(sound.MenuMove)
+		if hit.Arrow != 0 {
+			e.dial(hit.Arrow)
+		}
+	}
 }
 
 // edit types a key's character or rubs one out, and reports whether the key was one of those.

@@ -57,6 +57,13 @@ func TestMenusTakeTheMouse(t *testing.T) {
 	c.send(input.Event{Kind: input.PointerClick, Value: 1}).on("options")
 }
 
+func TestANameCanBeDialledWithTheMouse(t *testing.T) {
+	c := boot(t).choose(routes["name"]...)
+	c.fake.size = image.Pt(640, 480)
+	c.send(c.pointAt(0, 1)).send(c.pointAt(nameLength, 0)).on("setup")
+	want(t, "name", c.cfg().Players[0].Name, "Qlayer 1")
+}
+
 func TestOptionsApplyAtOnceAndSurviveARestart(t *testing.T) {
 	c := boot(t).choose("Options", "Picture", "Theme").tap("Escape").choose("Handling", "Player", "Preset").tap("F11", "M")
 	want(t, "fullscreen", c.fake.display.Fullscreen, true)

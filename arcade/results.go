@@ -14,6 +14,7 @@ import (
 func (a *App) resultsPage(s *session.Session) view.Results {
 	m := &s.Match
 	page := view.Results{Winner: s.Winner(), Ticks: s.Played, Height: m.Rules.Height}
+	page.Timed = a.plan.mode == engine.Sprint && page.Winner == 0
 	page.Headline = bannerFor(m, page.Winner, true, a.nameOf).Title
 	if !a.plan.solo() {
 		page.Headline += " wins"
