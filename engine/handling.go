@@ -50,8 +50,8 @@ func (p *play) apply(e Edge) {
 
 func (p *play) press(b Button) {
 	if p.Phase != Falling {
-		// A hard drop is not kept: it would drop a piece that the player has not seen.
-		if c := &p.controls; b != HardDrop && p.Phase != ToppedOut && c.earlyCount < len(c.early) {
+		// A drop is not kept: it would drop a piece that the player has not seen.
+		if c := &p.controls; b != HardDrop && b != SoftDrop && p.Phase != ToppedOut && c.earlyCount < len(c.early) {
 			c.early[c.earlyCount] = b
 			c.earlyCount++
 		}

@@ -49,7 +49,7 @@ func TestTheLaterDirectionWinsAndTheOtherStartsAfresh(t *testing.T) {
 
 func TestPressesBetweenPiecesApplyWhenTheNextAppears(t *testing.T) {
 	bothPresets(t, func(t *testing.T, rules Rules) {
-		early := newRig(t, rules).clearLines(1).wait(2).tap(Left, Hold, RotateCW, Right, Right, HardDrop).nextPiece()
+		early := newRig(t, rules).clearLines(1).wait(2).tap(Left, Hold, RotateCW, Right, Right, SoftDrop, HardDrop).nextPiece()
 		late := newRig(t, rules).clearLines(1).nextPiece().tap(Left, Hold, RotateCW, Right, Right)
 		want(t, "piece", early.game().Piece, late.game().Piece)
 		want(t, "held", early.game().Held, late.game().Held)

@@ -54,7 +54,7 @@ func (p *play) lock() {
 	default:
 		p.Phase, p.Glowing, p.ClearTicks = Clearing, full, p.rules.ClearDelay
 		p.attack(scoring.Attack(result))
-		if p.rules.Solo && p.rules.LinesPerLevel > 0 {
+		if p.rules.Solo && p.rules.LinesPerLevel > 0 && !p.rules.goalMet(p.Stats.Lines) {
 			p.setLevel(p.rules.StartLevel + p.Stats.Lines/p.rules.LinesPerLevel)
 		}
 	}

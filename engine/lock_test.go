@@ -77,6 +77,11 @@ func TestLockDelay(t *testing.T) {
 	}
 }
 
+func TestWithNoResetsAMoveLeavesTheTimerAlone(t *testing.T) {
+	r := newRig(t, Modern(), func(s *Setup) { s.Rules.LockResets = 0 })
+	want(t, "ticks", r.land().wiggle(10).ticksToLock(), 20)
+}
+
 func TestClassicLocksWhenAStepDownFails(t *testing.T) {
 	want(t, "by gravity, whatever moves", newRig(t, Classic()).land().wiggle(20).ticksToLock(), 10)
 	want(t, "by soft drop", newRig(t, Classic()).land().tap(SoftDrop).ticksToLock(), 0)

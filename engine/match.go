@@ -124,7 +124,7 @@ func (m *Match) verdict() (winner int, over bool) {
 	r := &m.Rules
 	firstOut, secondOut := m.Games[0].Phase == ToppedOut, m.Games[1].Phase == ToppedOut
 	switch {
-	case r.Solo && r.GoalLines > 0 && m.Games[0].Stats.Lines >= r.GoalLines:
+	case r.goalMet(m.Games[0].Stats.Lines):
 		return 0, true
 	case firstOut && (secondOut || r.Solo):
 		return NoSeat, true

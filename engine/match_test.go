@@ -66,7 +66,7 @@ func TestSoloGoals(t *testing.T) {
 			for r.Stage == Playing {
 				r.clearLines(2).nextPiece()
 			}
-			want(t, string(mode), [2]int{r.game().Stats.Lines, r.Winner}, [2]int{lines, 0})
+			want(t, string(mode), [3]int{r.game().Stats.Lines, r.game().Level, r.Winner}, [3]int{lines, lines / 10, 0})
 		}
 		ultra := newRig(t, rules.ForMode(Ultra), hover).wait(9000)
 		want(t, "ultra", [2]int{ultra.RoundTick, ultra.Winner}, [2]int{7200, 0})

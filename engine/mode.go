@@ -28,3 +28,5 @@ func (r Rules) ForMode(mode Mode) Rules {
 	}
 	return r
 }
+
+func (r *Rules) goalMet(lines int) bool { return r.Solo && r.GoalLines > 0 && lines >= r.GoalLines }

@@ -20,7 +20,9 @@ func (p *play) turn(turn Turn) {
 }
 
 func (p *play) moveTo(to Piece, spin Spin) {
-	p.Lock.restart(p.Resting())
+	if p.rules.LockResets > 0 {
+		p.Lock.restart(p.Resting())
+	}
 	p.Piece, p.spin = to, spin
 	p.Lock.reach(to.bottom())
 }

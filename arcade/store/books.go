@@ -59,9 +59,19 @@ func (s *Store) InsertCoin(coinsPerPlay int) Books {
 	return s.enter(func(b *Books) {
 		b.TotalCoins++
 		if coinsPerPlay > 0 {
-			b.Credits, b.Coins = b.Credits+(b.Coins+1)/coinsPerPlay, (b.Coins+1)%coinsPerPlay
+			b.Coins++
+			b.redeem(coinsPerPlay)
 		}
 	})
+}
+
+// RedeemCoins gives credits for the coins that are already in, after a change of price.
+func (s *Store) RedeemCoins(coinsPerPlay int) {
+	s.enter(func(b *Books) { b.redeem(max(1, coinsPerPlay)) })
+}
+
+func (b *Books) redeem(coinsPerPlay int) {
+	b.Credits, b.Coins = b.Credits+b.Coins/coinsPerPlay, b.Coins%coinsPerPlay
 }
 
 // StartPlay takes credits, 0 in free play, and counts one play. With too few it does neither and returns false.
@@ -78,7 +88,7 @@ func (s *Store) StartPlay(credits int) (started bool) {
 // AddCredits gives credits for no coin, or with a negative number takes them away, down to none.
 func (s *Store) AddCredits(n int) { s.enter(func(b *Books) { b.Credits = max(0, b.Credits+n) }) }
 
-// AddPlayTime counts time played. Each call is a write, so call it after a round and not after a tick.
+// AddPlayTime counts time played. Each call is a write, so do not call it after every tick.
 func (s *Store) AddPlayTime(d time.Duration) { s.enter(func(b *Books) { b.PlayTime += max(0, d) }) }
 
 // ResetBooks starts the counts afresh. Credits and coins that have been paid for stay.
