@@ -15,6 +15,9 @@ func tickTime(ticks int) time.Duration {
 	return time.Duration(ticks/second)*time.Second + time.Duration(ticks%second)*time.Second/second
 }
 
+// wholeSeconds rounds up, as a countdown does.
+func wholeSeconds(ticks int) int { return (ticks + second - 1) / second }
+
 // clock says how many ticks are due. It rounds to the nearest, so that a 60 Hz display with
 // a little jitter gets one tick for each frame.
 type clock struct {

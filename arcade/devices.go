@@ -9,8 +9,21 @@ import (
 	"isodrop/input"
 )
 
-// label names a control for the player: a key by what it types in the active layout.
+// panelLabels are what a cabinet's controls look like to someone who cannot see how they are wired.
+var panelLabels = [engine.Buttons]string{"Stick Left", "Stick Right", "Stick Down", "Button 3", "Button 1", "Button 2", "Button 4"}
+
+// label names a control for the player.
 func (a *App) label(c input.Control) string {
+	for side := range a.router.Bindings {
+		if b, bound := a.router.Bindings[side][input.Keyboard].Button(c); bound && a.router.Cabinet() {
+			return panelLabels[b]
+		}
+	}
+	return a.ownLabel(c)
+}
+
+// ownLabel is a control's name, and for a key what it types in the active layout.
+func (a *App) ownLabel(c input.Control) string {
 	label, known := a.labels[c]
 	if !known {
 		// The digit row types symbols on AZERTY, but its keys are still known by their numbers.

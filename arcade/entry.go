@@ -1,6 +1,7 @@
 package arcade
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"unicode"
@@ -8,6 +9,7 @@ import (
 
 	"isodrop/arcade/sound"
 	"isodrop/arcade/view"
+	"isodrop/engine"
 	"isodrop/input"
 )
 
@@ -24,6 +26,7 @@ type entryScreen struct {
 	alphabet string
 	keepCase bool // letters after a word's first are typed small
 	deaf     int  // ticks for which presses are ignored
+	patience int  // ticks until it is done by itself; 0 waits
 	typed    bool
 	done     func(text string)
 	cancel   func()
@@ -37,8 +40,24 @@ func slotsOf(text string, n int) []rune {
 func (e *entryScreen) name() string        { return e.logName }
 func (e *entryScreen) wantsEveryKey() bool { return true }
 func (e *entryScreen) draw()               { e.view.Entry(&e.page) }
-func (e *entryScreen) tick()               { e.deaf = max(0, e.deaf-1) }
 func (e *entryScreen) text() string        { return strings.TrimSpace(string(e.page.Slots)) }
+
+func (e *entryScreen) tick() {
+	e.deaf = max(0, e.deaf-1)
+	if e.patience == 0 {
+		return
+	}
+	if e.patience--; e.patience == 0 {
+		e.done(e.text())
+	} else if e.patience%second == 0 {
+		e.changed()
+	}
+}
+
+// fromBystander is true for the other side's controls in a kiosk, where strangers stand side by side.
+func (e *entryScreen) fromBystander(s *input.Signal) bool {
+	return e.kiosk != nil && !e.typing() && e.page.Seat != engine.NoSeat && s.Seat != engine.NoSeat && s.Seat != e.page.Seat
+}
 
 // typing is false on a control panel, whose buttons only happen to be letters.
 func (e *entryScreen) typing() bool {
@@ -51,10 +70,13 @@ func (e *entryScreen) compose() {
 		confirm = "Done"
 	}
 	e.page.Prompts = append([]view.Prompt{e.upDownPrompt("Change"), e.sidewaysPrompt("Move")}, e.prompts(confirm, "")...)
+	if e.patience > 0 {
+		e.page.Prompts = append(e.page.Prompts, view.Prompt{Text: fmt.Sprint("Time left: ", wholeSeconds(e.patience))})
+	}
 }
 
 func (e *entryScreen) handle(s *input.Signal) {
-	if e.deaf > 0 || s.Kind != input.ControlDown && action(s) == input.NoAction && !clicked(s) {
+	if e.deaf > 0 || e.fromBystander(s) || s.Kind != input.ControlDown && action(s) == input.NoAction && !clicked(s) {
 		return
 	}
 	e.changed()

@@ -14,6 +14,7 @@ import (
 const (
 	countTicks      = 42 // for each of 3, 2 and 1
 	quickCountTicks = 14 // after a solo restart
+	bookingTicks    = 10 * second
 	goTicks         = 30
 	verdictTicks    = 5 * second / 2
 	mashTicks       = second // presses this soon after a verdict are left over from the fight
@@ -124,6 +125,9 @@ func (g *gameScreen) tick() {
 		}
 	case playing:
 		g.advance()
+		if g.phaseTicks%bookingTicks == 0 {
+			g.bookPlayTime()
+		}
 	case verdict:
 		if g.phaseTicks >= verdictTicks {
 			g.moveOn()

@@ -38,7 +38,7 @@ func (a *App) lightKeys(page *view.KeyTest) {
 	for code := range page.Keys {
 		c := input.Key(code)
 		key := view.Key{Held: a.router.Holds(input.TheKeyboard, c)}
-		if label := a.label(c); label != c.String() {
+		if label := a.ownLabel(c); label != c.String() {
 			key.Label = label
 		}
 		for side := range a.router.Bindings {

@@ -15,6 +15,7 @@ import (
 const (
 	bootTicks         = 5 * second // on the title after a start, before the attract loop
 	kioskResultsTicks = 10 * second
+	signingTicks      = 15 * second // for the loser's initials, while the winner waits
 )
 
 // kiosk is the rules of the house: who may play, against whom, and what happens when they walk away.
@@ -23,6 +24,7 @@ type kiosk struct {
 	till       till
 	players    [2]bool // the sides where someone has paid and not yet lost
 	rung       int     // the level of the next computer opponent
+	climber    int     // the side that reached that rung
 	champion   bool    // the last rung has just been beaten
 	guest      guestChoices
 	attracting bool
@@ -45,6 +47,15 @@ func (k *kiosk) home() {
 	k.push(&kioskTitle{kiosk: k})
 }
 
+func (k *kiosk) occupied() bool { return k.players[0] || k.players[1] }
+
+// climb gives the ladder to a side, from the bottom unless it is theirs already.
+func (k *kiosk) climb(side int) {
+	if k.climber != side {
+		k.climber, k.rung = side, bot.MinLevel
+	}
+}
+
 func (k *kiosk) tick() {
 	k.till.tick()
 	if !k.attracting && k.idleTicks >= k.cfg().Kiosk.IdleSeconds*second {
@@ -60,15 +71,18 @@ func (k *kiosk) shortcut(s *input.Signal) bool {
 		k.App.home()
 	}
 	_, digit := s.Control.Digit()
-	operators := digit && k.top().name() == "pin" || k.top().name() == "inputtest"
+	operators := digit && k.top().name() == "pin" && !k.router.Cabinet() || k.top().name() == "inputtest"
 	switch {
 	case s.Action == input.Coin && !operators:
 		k.till.insertCoin()
+		if results, ok := k.top().(*resultsScreen); ok {
+			results.age = min(results.age, mashTicks) // time to find the next coin, and Start
+		}
 	case s.Action == input.Service:
 		k.service()
 	case k.servicing():
 		return false
-	case s.Action == input.Start, s.Action == input.Pause && s.Device != input.TheKeyboard && !woke:
+	case s.Action == input.Start, s.Action == input.Pause && s.Device != input.TheKeyboard:
 		return k.start(s.Seat) || woke
 	default:
 		return woke
@@ -92,6 +106,9 @@ func (k *kiosk) start(side int) bool {
 	}
 	_, inLobby := k.top().(*lobbyScreen)
 	challenge := k.players[1-side] && !inLobby
+	if !k.occupied() {
+		k.climb(side)
+	}
 	k.players[side], k.champion = true, false
 	if challenge {
 		k.sound.Play(sound.Challenger)
@@ -119,8 +136,10 @@ func (k *kiosk) seatPlayers() {
 // settle sends the loser away. It reports whether the winner has finished the ladder.
 func (k *kiosk) settle(winner int) bool {
 	k.players[1-winner] = false
-	if k.players[winner] && !k.plan.seats[1-winner].Human() {
-		k.rung++
+	if k.players[winner] {
+		if k.climb(winner); !k.plan.seats[1-winner].Human() {
+			k.rung++
+		}
 	}
 	if k.rung > bot.MaxLevel {
 		k.players, k.rung, k.champion, k.evening.streak = [2]bool{}, bot.MinLevel, true, streak{}
@@ -130,7 +149,7 @@ func (k *kiosk) settle(winner int) bool {
 
 // carryOn follows the results: the winner stays on, or nobody is left.
 func (k *kiosk) carryOn() {
-	if k.players == [2]bool{} {
+	if !k.occupied() {
 		k.App.home()
 		return
 	}
@@ -166,16 +185,12 @@ func (k *kiosk) invitation() string {
 
 // afterMatch says what comes after results that have been shown for so many ticks.
 func (k *kiosk) afterMatch(age int) (note string, prompts []view.Prompt) {
-	left := (kioskResultsTicks - age + second - 1) / second
+	left := wholeSeconds(kioskResultsTicks - age)
 	switch {
 	case k.champion:
 		return "CHAMPION! You have beaten every opponent.", nil
-	case k.players == [2]bool{}:
-		side := 0
-		if !k.plan.seats[0].Human() {
-			side = 1
-		}
-		return fmt.Sprintf("%s TO TRY %s AGAIN  ·  %d", k.callToJoin(side), seat.CPU(k.rung).Name(), left), nil
+	case !k.occupied():
+		return fmt.Sprintf("%s TO TRY %s AGAIN  ·  %d", k.callToJoin(k.climber), seat.CPU(k.rung).Name(), left), nil
 	}
 	return fmt.Sprintf("STREAK %d  ·  %s IS NEXT  ·  %s", k.evening.streak.wins, seat.CPU(k.rung).Name(), k.invitation()),
 		k.prompts(fmt.Sprint("Winner stays on in ", left), "")

@@ -71,10 +71,30 @@ func TestTheLadderTheChallengeAndTheStreak(t *testing.T) {
 	want(t, "the winner stays on", c.nameOf(1), "CPU 2")
 	want(t, "badge", c.top().(*gameScreen).page.Seats[0].Badge, "STREAK 2")
 
-	c.tap("2").until("initials", c.lose(0)).wait(mashTicks).tap("Up", "Left Ctrl", "Up", "1").on("results").until("countdown")
+	c.tap("2").until("initials", c.lose(0)).wait(mashTicks).tap("2", "S", "R").on("initials")
+	c.tap("Up", "Left Ctrl", "Up").wait(signingTicks).on("results").until("countdown")
+	want(t, "a new climber's first opponent", c.nameOf(0), "CPU 1")
 	want(t, "the challenger stays on", c.router.Human, [2]bool{false, true})
 	best := c.store.Scores(c.tableFor(engine.Versus))[0]
 	want(t, "record", best.Initials+" "+RecordValue(engine.Versus, best.Value), "BA 2 wins")
+}
+
+func TestACoinBuysTimeToContinueOnTheSameRung(t *testing.T) {
+	c := bootKiosk(t, "kiosk.coins_per_play=1").tap("5", "1").beatComputer()
+	c.until("initials", c.lose(0)).wait(mashTicks).tap("Return").wait(kioskResultsTicks - mashTicks - 1)
+	c.tap("5").wait(5 * second).on("results").tap("1")
+	want(t, "opponent", c.nameOf(1), "CPU 2")
+}
+
+func TestACabinetsPromptsNameItsButtonsAndNotItsWiring(t *testing.T) {
+	page := bootKiosk(t, "kiosk.controls=cabinet").tap("2").top().(*lobbyScreen).page
+	want(t, "card", page.Cards[1].Keys[engine.Left][0], "Stick Left")
+	want(t, "prompt", page.Prompts[1].Keys[0], "Button 1")
+}
+
+func TestALowerPriceTurnsWaitingCoinsIntoCredits(t *testing.T) {
+	c := bootKiosk(t, "kiosk.coins_per_play=3").tap("5", "5", "F2", "Left", "F2").settle()
+	want(t, "status", c.status, "CREDITS 1")
 }
 
 func TestBeatingEveryRungEndsTheGame(t *testing.T) {

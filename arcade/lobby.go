@@ -97,7 +97,7 @@ func (l *lobbyScreen) compose() {
 		handling = handlingPresets[l.guest.handling-1].name
 	}
 	l.menu.set(&l.page.List, []item{
-		button(fmt.Sprint("Start  ", (l.ticksLeft+second-1)/second), "", l.carryOn),
+		button(fmt.Sprint("Start  ", wholeSeconds(l.ticksLeft)), "", l.carryOn),
 		button(capitalise(setup.Rules.PresetName())+" rules", "", func() { l.guest.otherRules = !l.guest.otherRules }),
 		button(handling, "", func() { l.guest.handling = l.guest.handling%len(handlingPresets) + 1 }),
 	})

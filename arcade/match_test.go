@@ -47,16 +47,36 @@ func TestLosingFocusPausesAndAHeldKeyDropsNothing(t *testing.T) {
 	}
 }
 
+func TestTheOtherPlayersGameKeysCannotThrowAMatchAway(t *testing.T) {
+	c := playing2P(t).tap("Escape", "Up", "Return").on("pause")
+	c.wait(reflexTicks).tap("Up", "Return").on("confirm").tap("Return").on("pause")
+	c.choose("Quit to title", "Quit to title").on("title")
+}
+
+func TestALonePlayersPadUsesTheirBindingsFromEitherSeat(t *testing.T) {
+	c := boot(t, "players.p1.pad.hold=Pad X").join(1, input.Gamepad).join(2, input.Gamepad).send(input.Event{Kind: input.PadRemoved, Device: 1})
+	c.tap("Z").choose("Vs computer", "Start").until("play").tapOn(2, "Pad X")
+	want(t, "held", c.match().Games[0].HoldUsed, true)
+	c.send(input.Event{Kind: input.PadRemoved, Device: 2}).join(3, input.Gamepad)
+	want(t, "message", c.top().(*pauseScreen).box.Message, "")
+}
+
+func TestANewNameStartsANewTally(t *testing.T) {
+	c := playing2P(t, "rules.first_to=1")
+	c.until("results", c.lose(1)).wait(mashTicks).choose("Set-up", "Name").tap("B", "Return")
+	want(t, "evening", c.evening, evening{})
+}
+
 func TestUnpluggingPausesAndAnyFreePadTakesTheSeat(t *testing.T) {
 	c := playing2P(t, "players.p2.name=Zoë").join(1, input.Gamepad).join(2, input.Gamepad)
 	c.send(input.Event{Kind: input.PadRemoved, Device: 2}).on("pause")
 	wantText(t, c.top().(*pauseScreen).box.Message, "Zoë's pad was unplugged")
 	c.join(3, input.Joystick).on("pause")
 	want(t, "message", c.top().(*pauseScreen).box.Message, "")
-	c.tapOn(3, "Button 1").until("play").tapOn(3, "Button 3")
+	c.wait(reflexTicks).tapOn(3, "Button 1").until("play").tapOn(3, "Button 3")
 	want(t, "pieces", c.match().Games[1].Stats.Pieces, 1)
 
-	c.send(input.Event{Kind: input.PadRemoved, Device: 1}).tap("Return").until("play").tap("Space")
+	c.send(input.Event{Kind: input.PadRemoved, Device: 1}).wait(reflexTicks).tap("Return").until("play").tap("Space")
 	want(t, "the keyboard carries on", c.match().Games[0].Stats.Pieces, 1)
 	want(t, "device events", len(c.loggedLines("device")), 5)
 }
@@ -147,7 +167,7 @@ func TestClassicMarathonIsThePlainGame(t *testing.T) {
 
 func TestRestartIsQuickAndKeepsAnEarnedScore(t *testing.T) {
 	c := bootIn(t, t.TempDir(), Options{Mode: engine.Endless}).until("play").tap("Space")
-	c.match().Games[0].Stats.Lines = worthKeeping
+	c.match().Games[0].Stats.Lines = 1
 	c.tap("R").on("countdown").wait(3 * quickCountTicks).on("play")
 	want(t, "pieces", c.match().Games[0].Stats.Pieces, 0)
 	want(t, "records", len(c.store.Scores(c.tableFor(engine.Endless))), 1)

@@ -111,7 +111,9 @@ func (m *monkey) leave() {
 	}
 	for range 12 {
 		if m.wait(verdictTicks).top().name() == "pause" {
-			m.tap("Z").choose("Quit to title")
+			if m.tap("Z").choose("Quit to title").top().name() == "confirm" {
+				m.choose("Quit to title")
+			}
 		}
 		if m.top().name() == "title" {
 			m.tap("Z").moveTo([]string{"Versus", "Vs", "Solo", "How", "High", "Replays", "Options"}[m.IntN(7)])

@@ -65,7 +65,7 @@ func (k *kiosk) openOperator() {
 		items = append(items, k.settingItems(
 			setting{label: "Coins a play", key: "kiosk.coins_per_play", names: map[string]string{"0": "Free play"}},
 			setting{label: "First to", key: "rules.first_to", help: "The rounds that win a match."},
-			setting{label: "Idle time", key: "kiosk.idle_seconds", unit: " s", values: strings.Fields("15 30 45 60 90 120 300"), help: "Without input, before the attract loop."},
+			setting{label: "Idle time", key: "kiosk.idle_seconds", unit: " s", values: strings.Fields("30 45 60 90 120 300"), help: "Without input, before the attract loop."},
 		)...)
 		return slices.Concat(items, k.soundItems(), []item{
 			k.settingItem(setting{label: "Attract volume", key: "kiosk.attract_volume", step: 5, help: "A share of the volumes above."}),
@@ -116,6 +116,7 @@ func (k *kiosk) openBooks() {
 type inputTest struct {
 	*kiosk
 	page view.KeyTest
+	last input.Signal // the latest press here; a switch that was stuck before is no way out
 }
 
 const holdToLeave = 3 * second
@@ -135,20 +136,22 @@ func (t *inputTest) compose() {
 		if s.Seat != engine.NoSeat {
 			meaning = fmt.Sprintf("P%d %s", s.Seat+1, meaning)
 		}
-		held = append(held, strings.TrimSuffix(t.label(s.Control)+": "+meaning, ": "))
+		held = append(held, strings.TrimSuffix(t.ownLabel(s.Control)+": "+meaning, ": "))
 	}
 	t.page.Verdict = strings.Join(held, "  ·  ")
 }
 
 func (t *inputTest) handle(s *input.Signal) {
-	if s.Kind == input.ControlDown && s.Control == input.KeyEscape {
-		t.back()
+	if s.Kind == input.ControlDown {
+		if t.last = *s; s.Control == input.KeyEscape {
+			t.back()
+		}
 	}
 	t.changed()
 }
 
 func (t *inputTest) tick() {
-	if t.idleTicks >= holdToLeave && len(t.router.Held()) > 0 {
+	if t.idleTicks >= holdToLeave && t.router.Holds(t.last.Device, t.last.Control) {
 		t.back()
 	}
 }

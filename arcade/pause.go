@@ -13,7 +13,11 @@ type pauseScreen struct {
 	box  view.Dialog
 	menu menu
 	lost [2]bool // seats whose pad was unplugged
+	age  int
 }
+
+// reflexTicks is how long a player who did not ask for the pause goes on pressing for the game.
+const reflexTicks = 2 * second / 5
 
 func (g *gameScreen) pause(cause *input.Signal) {
 	g.session.ReleaseAll()
@@ -30,7 +34,7 @@ func (g *gameScreen) pause(cause *input.Signal) {
 
 func (p *pauseScreen) isDialog()    {}
 func (p *pauseScreen) name() string { return "pause" }
-func (p *pauseScreen) tick()        {}
+func (p *pauseScreen) tick()        { p.age++ }
 
 func (p *pauseScreen) draw() {
 	p.drawUnder()
@@ -40,8 +44,9 @@ func (p *pauseScreen) draw() {
 func (p *pauseScreen) compose() {
 	p.box.Title, p.box.Message = "Paused", ""
 	for side, lost := range p.lost {
-		if _, pad := p.router.PadAt(side); lost && pad == nil {
-			p.box.Message += p.cfg().Players[p.router.BoardOf(side, input.Gamepad)].Name + "'s pad was unplugged.\n"
+		board := p.router.BoardOf(side, input.Gamepad)
+		if _, pad := p.router.PadFor(board); lost && pad == nil {
+			p.box.Message += p.cfg().Players[board].Name + "'s pad was unplugged.\n"
 		}
 	}
 	if p.box.Message != "" {
@@ -49,16 +54,25 @@ func (p *pauseScreen) compose() {
 	}
 	items := []item{button("Resume", "", p.resume)}
 	if p.kiosk == nil {
-		items = append(items, button("Restart", "", p.game.restart), button("Options", "", p.openOptions), button("Quit to title", "", p.home))
+		items = append(items, p.givingUp("Restart", p.game.restart), button("Options", "", p.openOptions), p.givingUp("Quit to title", p.home))
 	}
 	p.menu.set(&p.box.List, items)
 	p.box.Prompts = p.prompts("Select", "Resume")
+}
+
+// givingUp asks first when two people share the match, since either one's game keys work this menu.
+func (p *pauseScreen) givingUp(label string, do func()) item {
+	if p.plan.humans() != [2]bool{true, true} {
+		return button(label, "", do)
+	}
+	return button(label, "", func() { p.confirm("End this match?", "It will count for nobody.", label, do) })
 }
 
 func (p *pauseScreen) handle(s *input.Signal) {
 	switch {
 	case s.Kind == input.PadLost:
 		p.lost[s.Seat] = true
+	case s.Plays && p.age < reflexTicks:
 	case action(s) == input.Pause, action(s) == input.Back:
 		p.resume()
 	case action(s) == input.Restart && p.plan.solo():

@@ -28,7 +28,7 @@ func (c *captureScreen) name() string        { return "rebind" }
 func (c *captureScreen) compose() {
 	c.box.Title = buttonLabels[c.target.button]
 	c.box.Message = fmt.Sprintf("Press a key, a button or a direction for %s.\nCancels in %d",
-		c.cfg().Players[c.target.side].Name, (c.ticksLeft+second-1)/second)
+		c.cfg().Players[c.target.side].Name, wholeSeconds(c.ticksLeft))
 	c.box.Prompts = []view.Prompt{{Keys: c.labelAll(input.KeyEscape), Text: "Cancel"}}
 }
 

@@ -13,11 +13,7 @@ import (
 	"isodrop/engine/replay"
 )
 
-const (
-	initialsLength = 3
-	// worthKeeping is the fewest lines for which a game that is left still enters the high scores.
-	worthKeeping = 10
-)
+const initialsLength = 3
 
 // outcome is how a match ended, and what it left in the store.
 type outcome struct {
@@ -106,7 +102,7 @@ func (a *App) addRecord(s *session.Session, side int, entry store.Entry) *record
 
 // keepAbandonedScore saves a record that was earned in a solo game which is then left or restarted.
 func (a *App) keepAbandonedScore(s *session.Session) {
-	if !a.plan.solo() || s.Match.Games[0].Stats.Lines < worthKeeping {
+	if !a.plan.solo() || s.Match.Games[0].Stats.Lines == 0 {
 		return
 	}
 	if value := a.soloValue(s); value > 0 && a.store.Rank(store.TableFor(a.plan.mode, s.Match.Rules), value) > 0 {
@@ -152,13 +148,16 @@ func (a *App) askInitials(r *record, afterPlay bool) {
 	if entry.Initials == store.NoInitials {
 		entry.Initials = "A"
 	}
-	deaf := 0
+	deaf, patience := 0, 0
 	if afterPlay {
 		deaf = mashTicks / 2
 	}
+	if a.kiosk != nil && a.kiosk.occupied() {
+		patience = signingTicks
+	}
 	a.sound.Play(sound.Record)
 	a.push(&entryScreen{
-		App: a, logName: "initials", alphabet: letters, cancel: a.pop, deaf: deaf,
+		App: a, logName: "initials", alphabet: letters, cancel: a.pop, deaf: deaf, patience: patience,
 		page: view.Entry{
 			Title: "High score", Slots: slotsOf(entry.Initials, initialsLength), Seat: r.side,
 			Subtitle: fmt.Sprintf("%s  ·  %s  ·  No. %d in %s", a.cfg().Players[r.side].Name, RecordValue(r.table.Mode, entry.Value), rank, TableTitle(r.table)),

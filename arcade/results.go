@@ -37,9 +37,11 @@ type resultsScreen struct {
 }
 
 func (a *App) showOutcome(o *outcome) {
-	a.show(&resultsScreen{App: a, outcome: o, menu: menu{horizontal: true}})
+	results := &resultsScreen{App: a, outcome: o, menu: menu{horizontal: true}}
+	a.show(results)
 	a.sound.SetMusic(sound.Menu)
 	if o.unsigned != nil {
+		results.age = mashTicks // the initials take the mashing
 		a.askInitials(o.unsigned, true)
 	}
 }
@@ -113,7 +115,8 @@ func (r *resultsScreen) handle(s *input.Signal) {
 	switch {
 	case r.age < mashTicks:
 	case r.kiosk != nil:
-		if confirms(s) && s.Seat != engine.NoSeat && r.kiosk.players[s.Seat] {
+		plainKey := s.Device == input.TheKeyboard && !r.router.Cabinet()
+		if confirms(s) && r.kiosk.occupied() && (plainKey || s.Seat != engine.NoSeat && r.kiosk.players[s.Seat]) {
 			r.kiosk.carryOn()
 		}
 	case action(s) == input.Restart && r.plan.solo():

@@ -40,6 +40,7 @@ func (a *App) applySettings() {
 		a.router.Bindings[side] = player.Bindings
 	}
 	if a.kiosk != nil {
+		a.kiosk.till.reprice()
 		k := &cfg.Kiosk
 		a.router.Kiosk = &input.KioskControls{Coin: k.Coin, Service: k.Service, Start: k.Start, Cabinet: k.Controls == "cabinet"}
 		for side := range cfg.Players {

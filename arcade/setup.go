@@ -1,6 +1,7 @@
 package arcade
 
 import (
+	"cmp"
 	"slices"
 
 	"isodrop/arcade/config"
@@ -85,10 +86,9 @@ func (a *App) nameItem(side int) item {
 		}
 		entry.done = func(name string) {
 			a.pop()
-			if name == "" {
-				a.set(key, config.Default(key))
-			} else if !slices.Equal(entry.page.Slots, suggestion) { // a longer name from the file stays whole
-				a.set(key, name)
+			if !slices.Equal(entry.page.Slots, suggestion) { // a longer name from the file stays whole
+				a.set(key, cmp.Or(name, config.Default(key)))
+				a.evening = evening{seats: a.evening.seats} // someone else has sat down
 			}
 		}
 		a.push(entry)

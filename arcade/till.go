@@ -29,6 +29,14 @@ func (t *till) insertCoin() {
 	t.await(true)
 }
 
+// reprice gives credit for the coins that a lowered price has made enough.
+func (t *till) reprice() {
+	if price := t.price(); price > 0 && t.store.Books().Coins >= price {
+		t.store.RedeemCoins(price)
+		t.await(false)
+	}
+}
+
 // charge takes the price of one play, and reports whether it was there.
 func (t *till) charge() bool {
 	paid := t.store.StartPlay(min(t.price(), 1))

@@ -26,6 +26,9 @@ var Layouts = []Layout{
 var CabinetLayout = newLayout("Cabinet", "An arcade control panel.",
 	"Left,Right,Down,Space,Left Ctrl,Left Alt,Left Shift", "D,G,F,Q,A,S,W")
 
+// cabinetUp is each side's stick pushed up, which only menus use.
+var cabinetUp = [2]Control{KeyUp, KeyR}
+
 // newLayout takes each side's key names in the order of the engine's buttons.
 func newLayout(name, about string, sides ...string) Layout {
 	layout := Layout{Name: name, About: about}

@@ -72,13 +72,22 @@ func (r *Router) interpret(device Device, c Control) Signal {
 		if device != TheKeyboard && r.seats[side].pad != device {
 			continue
 		}
-		if button, bound := r.Bindings[side][family].Button(c); bound || device != TheKeyboard {
-			s.Seat, s.Button, s.Plays = r.BoardOf(side, family), button, bound
+		// Keys belong to a side of the keyboard, and a pad's bindings to whoever plays with it.
+		board, owner := r.BoardOf(side, family), side
+		if device != TheKeyboard {
+			owner = board
+		}
+		if button, bound := r.Bindings[owner][family].Button(c); bound || device != TheKeyboard {
+			s.Seat, s.Button, s.Plays = board, button, bound
 			break
 		}
 	}
 	if r.Kiosk != nil && r.Kiosk.claim(&s) {
 		s.Plays = false
+		return s
+	}
+	if side := slices.Index(cabinetUp[:], c); side >= 0 && r.Cabinet() {
+		s.Seat, s.Action = side, Up
 		return s
 	}
 	s.Action = r.menuAction(&s)
@@ -91,8 +100,6 @@ func (r *Router) menuAction(s *Signal) Action {
 	switch {
 	case fixedActions[c] != NoAction:
 		return fixedActions[c]
-	case panel && c == KeyR:
-		return Up
 	case !panel && letterArrows[c] != NoAction:
 		return letterArrows[c]
 	case !s.Plays:

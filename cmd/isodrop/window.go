@@ -42,6 +42,10 @@ func (w *windowFlags) open(g *globals, options arcade.Options, kiosk bool, flags
 	cfg := settings.Config()
 	kiosk = cfg.Kiosk.Enabled && options.Replay == nil
 
+	if kiosk && (options.Mode != "" || options.Seats[0] != nil || options.Seats[1] != nil) {
+		g.warn("a kiosk chooses its own mode and seats, so --mode, --p1 and --p2 have no effect")
+	}
+
 	if w.EventLog != "" {
 		if options.EventLog, err = session.OpenEventLog(w.EventLog); err != nil && !kiosk {
 			return err
