@@ -143,8 +143,8 @@ func excerpt(text string) string {
 	return strconv.Quote(text)
 }
 
-// piece is a kind, written as its letter.
-type piece engine.Kind
+// piece is a kind, written as its letter. It is no byte, or JSON would read a string as a list of them, unchecked.
+type piece int
 
 func (p piece) MarshalJSON() ([]byte, error) { return json.Marshal(engine.Kind(p).String()) }
 

@@ -74,6 +74,7 @@ func TestServeNamesWhatMakesNoSense(t *testing.T) {
 	for input, want := range map[string]string{
 		"\nhello":                                          `line 2: "hello" is not a JSON object with a type`,
 		`{"type":"start","queue":["T","X"]}`:               `line 1: start: "X" is not a piece`,
+		`{"type":"start","queue":"TOIL"}`:                  "line 1: start: queue cannot be a JSON string",
 		`{"type":"start","combo":"3"}`:                     "line 1: start: combo cannot be a JSON string",
 		`{"type":"start","board":[[null]]}`:                "line 1: start: board row 0 has 1 cells, and must have 10",
 		`{"type":"start"}` + "\n" + `{"type":"new_piece"}`: "line 2: new_piece: piece 1 of the queue is missing",
