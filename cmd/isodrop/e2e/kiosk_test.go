@@ -71,7 +71,9 @@ func TestPlayersCannotLeaveTheKiosk(t *testing.T) {
 	tryToLeave()
 	g.await(screen("pause"))
 	g.await(screen("play"))
-	g.press("play", "Escape", "Down", "Down", yes) // on a desktop this is the way to the options
+	g.press("pause", "Escape")
+	g.tapUntil(screen("countdown"), "Down", "Down", yes) // on a desktop this is the way to the options
+	g.await(screen("play"))
 	g.loseAtTheCabinet(1)
 	g.await(screen("title"))
 	tryToLeave()
@@ -89,12 +91,22 @@ func TestPlayersCannotLeaveTheKiosk(t *testing.T) {
 }
 
 func TestTheOperatorQuitsWithThePIN(t *testing.T) {
-	g := newDesktop(t).startCabinet("--set", "kiosk.pin=4756")
-	g.press("pin", service)
-	g.press("operator", "4", "7", "5", "6", "Return")
-	g.tap("Up", yes)
-	if status := g.exitStatus(); status != 0 {
-		t.Errorf("status %d", status)
+	for controls, test := range map[string]struct {
+		pin  string
+		keys []string
+	}{
+		"keyboard": {"4756", []string{"4", "7", "5", "6", "Return"}},
+		"cabinet":  {"0100", []string{"Up", yes, "Up", "Up", yes, "Up", yes, "Up", yes, yes}},
+	} {
+		t.Run(controls, func(t *testing.T) {
+			g := newDesktop(t).startCabinet("--set", "kiosk.controls="+controls, "--set", "kiosk.pin="+test.pin)
+			g.press("pin", service)
+			g.press("operator", test.keys...)
+			g.tap("Up", "Return")
+			if status := g.exitStatus(); status != 0 {
+				t.Errorf("status %d", status)
+			}
+		})
 	}
 }
 
