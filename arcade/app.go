@@ -63,6 +63,7 @@ type App struct {
 	stalePages   bool
 	loggedScreen string
 	family       input.Family // of the last press, for the prompts
+	padSide      int          // of the last press if a pad made it, so that its owner's settings open first
 	labels       map[input.Control]string
 	skin         *view.Skin
 	skinPath     string

@@ -2,7 +2,6 @@ package arcade
 
 import (
 	"context"
-	"fmt"
 	"runtime"
 	"runtime/metrics"
 	"slices"
@@ -21,8 +20,9 @@ const (
 type chores struct {
 	alive      func()
 	inbox      chan func() // work that other goroutines hand to the frame loop
-	toasts     []string
+	toasts     []string    // to show in turn
 	toastTicks int
+	passing    bool     // the first of them gives way to a newer one
 	notices    []string // what the operator should know, the newest last
 	status     string
 }
@@ -41,20 +41,28 @@ func (a *App) post(work func()) {
 func (a *App) Warn(problem string) {
 	a.log.Warn(problem)
 	a.post(func() {
-		a.notices = appendBounded(a.notices, problem, maxNotices)
-		a.notify(problem)
+		if !slices.Contains(a.notices, problem) {
+			a.notices = append(a.notices[max(0, len(a.notices)+1-maxNotices):], problem)
+		}
+		if len(a.toasts) < maxToasts && !slices.Contains(a.toasts, problem) {
+			a.toasts = append(a.toasts, problem)
+		}
 	})
 }
 
-func appendBounded(list []string, text string, limit int) []string {
-	if slices.Contains(list, text) {
-		return list
-	}
-	return append(list[max(0, len(list)+1-limit):], text)
+// notify answers something that the player did: at once, and in place of an earlier answer.
+func (a *App) notify(message string) {
+	a.dropNotification()
+	a.toasts, a.toastTicks, a.passing = slices.Insert(a.toasts, 0, message), 0, true
 }
 
-// notify shows a message for long enough to read it.
-func (a *App) notify(message string) { a.toasts = appendBounded(a.toasts, message, maxToasts) }
+func (a *App) dropNotification() {
+	if a.passing {
+		a.nextToast()
+	}
+}
+
+func (a *App) nextToast() { a.toasts, a.toastTicks, a.passing = a.toasts[1:], 0, false }
 
 func (a *App) housekeep() {
 	select {
@@ -66,7 +74,7 @@ func (a *App) housekeep() {
 	}
 	if len(a.toasts) > 0 {
 		if a.toastTicks++; a.toastTicks > second+2*len(a.toasts[0]) {
-			a.toasts, a.toastTicks = a.toasts[1:], 0
+			a.nextToast()
 		}
 	}
 	if a.ticks%second == 1 && a.alive != nil {
@@ -128,7 +136,7 @@ func (a *App) reloadConfig(file *config.File, err error) {
 		warnings, err = a.settings.Reload(file)
 	}
 	if err != nil {
-		a.Warn(fmt.Sprintf("%v. The settings stay as they were.", err))
+		a.Warn("The settings stay as they were: " + err.Error())
 		return
 	}
 	for _, warning := range warnings {

@@ -27,7 +27,7 @@ func (a *App) bound(b binding) []input.Control {
 }
 
 func (a *App) openControls() {
-	shown := &binding{family: a.family}
+	shown := &binding{side: a.padSide, family: a.family}
 	a.push(a.newMenu("controls", "Controls", func() []item {
 		items := []item{
 			a.playerItem(&shown.side),

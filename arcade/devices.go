@@ -19,6 +19,9 @@ func (a *App) label(c input.Control) string {
 			return panelLabels[b]
 		}
 	}
+	if c.Family() == input.Joystick && c.OnStick() {
+		return (input.PadAxis(0) + c - input.RawAxis(0)).String()
+	}
 	return a.ownLabel(c)
 }
 
@@ -70,6 +73,14 @@ func (a *App) prompts(confirm, back string) []view.Prompt {
 	return prompts
 }
 
+// escapePrompt names the control that no player can have. A bare stick has none.
+func (a *App) escapePrompt(text string) []view.Prompt {
+	if a.family == input.Joystick {
+		return nil
+	}
+	return []view.Prompt{{Keys: []string{[...]string{"Escape", "Pad Start"}[a.family]}, Text: text}}
+}
+
 func (a *App) directionPrompt(text string, ways ...string) view.Prompt {
 	prefix := [input.Families]string{"", "Pad ", "Stick "}[a.family]
 	prompt := view.Prompt{Text: text}
@@ -99,6 +110,11 @@ func (a *App) padChanged(s *input.Signal) {
 		a.store.SetPadSeats(a.router.Paths())
 	}
 	a.changed()
+}
+
+func (a *App) swapPads() {
+	a.router.SwapSides()
+	a.store.SetPadSeats(a.router.Paths())
 }
 
 // rumble shakes a player's pad for garbage on its way and for big clears.

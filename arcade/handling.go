@@ -53,7 +53,7 @@ func (a *App) handlingPresetItem(label string, side int) item {
 }
 
 func (a *App) openHandling() {
-	board := &sideBoard{App: a}
+	board := &sideBoard{App: a, side: a.padSide}
 	m := a.newMenu("handling", "Handling", func() []item {
 		key := func(name string) string { return config.PlayerKey(board.side, name) }
 		return slices.Concat(
@@ -68,9 +68,12 @@ func (a *App) openHandling() {
 				setting{label: "Drop guard", key: key("guard_ms"), unit: " ms", values: guardSteps, help: "A hard drop this soon after a lock is ignored."},
 				setting{label: "Ghost", key: key("ghost"), help: "Shows where the piece will land."},
 			),
-			[]item{button("Try it", "Play on this board. A match that has begun keeps its handling.", board.try)},
+			[]item{button("Try it", "Play on this board with your own controls.", board.try)},
 		)
 	})
+	if _, inGame := a.stack[0].(*gameScreen); inGame {
+		m.page.Subtitle = "Changes apply from the next game"
+	}
 	m.board = board
 	a.push(m)
 }

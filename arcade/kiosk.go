@@ -106,7 +106,8 @@ func (k *kiosk) start(side int) bool {
 	}
 	_, inLobby := k.top().(*lobbyScreen)
 	challenge := k.players[1-side] && !inLobby
-	if !k.occupied() {
+	if !k.occupied() && k.climber != side { // someone new, and not the loser trying again
+		k.guest = guestChoices{}
 		k.climb(side)
 	}
 	k.players[side], k.champion = true, false
@@ -119,7 +120,7 @@ func (k *kiosk) start(side int) bool {
 	k.seatPlayers()
 	k.sound.SetMusic(sound.Menu)
 	k.sound.Duck(false)
-	k.push(&lobbyScreen{kiosk: k, challenge: challenge, ticksLeft: lobbyTicks, menu: menu{horizontal: true}})
+	k.push(&lobbyScreen{kiosk: k, challenge: challenge, ticksLeft: k.lobbyTicks(), menu: menu{horizontal: true}})
 	return true
 }
 

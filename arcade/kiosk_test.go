@@ -140,7 +140,7 @@ func TestTheInputTestNamesWhatIsHeldAndALongHoldLeaves(t *testing.T) {
 }
 
 func TestGuestsChoicesAreResetAndNeverSaved(t *testing.T) {
-	c := bootKiosk(t).tap("1").choose("Modern rules", "Handling").until("play")
+	c := bootKiosk(t).tap("1").choose("Modern rules", "House handling").until("play")
 	want(t, "rules", c.match().Rules.PresetName(), engine.PresetClassic)
 	want(t, "relaxed", c.match().Players[0].DASMillis, 233)
 	c.until("attract").tap("1").until("play")

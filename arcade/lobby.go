@@ -11,7 +11,8 @@ import (
 )
 
 // lobbyTicks is how long a paid game waits for a second player or a choice, before it starts by itself.
-const lobbyTicks = 5 * second
+// It is short of the idle time, which would take the game away.
+func (k *kiosk) lobbyTicks() int { return min(7*second, k.cfg().Kiosk.IdleSeconds*second/2) }
 
 // guestChoices is all that a kiosk's players may change. None of it is saved.
 type guestChoices struct {
@@ -74,6 +75,7 @@ func (t *kioskTitle) handle(s *input.Signal) {
 type lobbyScreen struct {
 	*kiosk
 	challenge bool
+	age       int
 	ticksLeft int
 	page      view.Ready
 	menu      menu
@@ -92,19 +94,20 @@ func (l *lobbyScreen) compose() {
 			l.page.Cards[side].Note = l.callToJoin(side) + " TO JOIN"
 		}
 	}
-	setup, handling := l.setup(), "Handling"
+	setup, handling := l.setup(), "House"
 	if l.guest.handling > 0 {
 		handling = handlingPresets[l.guest.handling-1].name
 	}
 	l.menu.set(&l.page.List, []item{
-		button(fmt.Sprint("Start  ", wholeSeconds(l.ticksLeft)), "", l.carryOn),
+		button(fmt.Sprint("Start in ", wholeSeconds(l.ticksLeft)), "", l.carryOn),
 		button(capitalise(setup.Rules.PresetName())+" rules", "", func() { l.guest.otherRules = !l.guest.otherRules }),
-		button(handling, "", func() { l.guest.handling = l.guest.handling%len(handlingPresets) + 1 }),
+		button(handling+" handling", "", func() { l.guest.handling = l.guest.handling%len(handlingPresets) + 1 }),
 	})
 	l.page.Prompts = append([]view.Prompt{l.sidewaysPrompt("Move")}, l.prompts("Select", "")...)
 }
 
 func (l *lobbyScreen) tick() {
+	l.age++
 	if l.ticksLeft--; l.ticksLeft == 0 {
 		l.carryOn()
 	} else if l.ticksLeft%second == 0 {
@@ -116,13 +119,13 @@ func (l *lobbyScreen) handle(s *input.Signal) {
 	switch {
 	case s.Kind == input.Window:
 		return
-	case l.challenge && l.ticksLeft > lobbyTicks-mashTicks && action(s) != input.Start:
+	case l.challenge && l.age < mashTicks && action(s) != input.Start:
 		// The first player is still pressing for the game that was broken off.
 	case action(s) == input.Start:
 		l.carryOn()
 	default:
-		if l.menu.handle(l.App, s); confirms(s) {
-			l.ticksLeft = lobbyTicks - mashTicks
+		if l.menu.handle(l.App, s); action(s) != input.NoAction {
+			l.ticksLeft = l.lobbyTicks()
 		}
 	}
 	l.changed()

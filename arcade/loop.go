@@ -81,6 +81,9 @@ func (a *App) dispatch(s *input.Signal) {
 	switch s.Kind {
 	case input.ControlDown:
 		a.idleTicks, a.stale = 0, true
+		if a.padSide = 0; s.Device != input.TheKeyboard {
+			a.padSide = max(s.Seat, 0)
+		}
 		a.useFamily(s.Control.Family())
 		a.meter.press(a.now)
 		if a.shortcut(s) {

@@ -180,6 +180,7 @@ func TestABotThatCannotStartForfeitsAndTheGameGoesOn(t *testing.T) {
 	page := c.top().(*resultsScreen).page
 	want(t, "winner", page.Winner, 0)
 	wantText(t, page.Note, "Forfeit")
+	want(t, "records", len(c.store.Tables()), 0)
 	c.wait(mashTicks).tap("Escape").on("title")
 }
 

@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 
 	"isodrop/arcade/config"
@@ -80,6 +81,17 @@ func TestSetUpIsRememberedAndSidesSwap(t *testing.T) {
 	want(t, "names", [2]string{c.nameOf(0), c.nameOf(1)}, [2]string{"CPU 4", "Ann B"})
 	want(t, "handicap", c.match().Players[1].AttackPercent, 125)
 	want(t, "first to", c.match().Rules.FirstTo, 4)
+}
+
+func TestUpAndDownOnTheReadyScreenSetTheComputersLevel(t *testing.T) {
+	c := boot(t).choose("Vs computer").tap("Up", "Up", "Down")
+	want(t, "opponent", c.nameOf(1), "CPU 4")
+}
+
+func TestASecondPadOpensItsOwnControlsAndItsNewsReplacesOlder(t *testing.T) {
+	c := boot(t).choose("Versus").moveTo("Controls").join(1, input.Gamepad).join(2, input.Gamepad).tapOn(2, "Pad A")
+	want(t, "whose", c.on("controls").menu().items[0].Value, "Player 2")
+	want(t, "messages", strings.Join(c.toasts, "|"), "Pad joined as Player 2")
 }
 
 func TestHandlingCanBeTriedOnALiveBoard(t *testing.T) {

@@ -1,7 +1,6 @@
 package arcade
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -69,7 +68,11 @@ func (k *kiosk) openOperator() {
 		)...)
 		return slices.Concat(items, k.soundItems(), []item{
 			k.settingItem(setting{label: "Attract volume", key: "kiosk.attract_volume", step: 5, help: "A share of the volumes above."}),
-			button("Input test", "Shows every key, button and stick as it is pressed.", func() { k.push(&inputTest{kiosk: k}) }),
+			button("Input test", "Shows every key, button and stick as it is pressed.", func() { k.push(&inputTest{kiosk: k, tried: map[input.Control]bool{}}) }),
+			button("Swap pads", "Exchanges the sides of two pads or USB encoders.", func() {
+				k.swapPads()
+				k.notify("The pads have changed sides")
+			}),
 			button("Books", "Coins, plays and play time.", k.openBooks),
 			button("Options", "Controls, handling, picture and display.", k.openOptions),
 			button("Reset scores", "Empties every table of high scores.", func() {
@@ -110,48 +113,4 @@ func (k *kiosk) openBooks() {
 			}),
 		}
 	}))
-}
-
-// inputTest names every control that is held. Every press is under test, so a long hold is the way out.
-type inputTest struct {
-	*kiosk
-	page view.KeyTest
-	last input.Signal // the latest press here; a switch that was stuck before is no way out
-}
-
-const holdToLeave = 3 * second
-
-func (t *inputTest) name() string { return "inputtest" }
-func (t *inputTest) draw()        { t.view.KeyTest(&t.page) }
-
-func (t *inputTest) compose() {
-	t.page = view.KeyTest{Title: "Input test", Instruction: "Press every switch. Hold one for three seconds to leave."}
-	t.lightKeys(&t.page)
-	var held []string
-	for _, s := range t.router.Held() {
-		meaning := map[input.Action]string{input.Coin: "Coin", input.Start: "Start"}[s.Action]
-		if s.Plays {
-			meaning = buttonLabels[s.Button]
-		}
-		if s.Seat != engine.NoSeat {
-			meaning = fmt.Sprintf("P%d %s", s.Seat+1, meaning)
-		}
-		held = append(held, strings.TrimSuffix(t.ownLabel(s.Control)+": "+meaning, ": "))
-	}
-	t.page.Verdict = strings.Join(held, "  ·  ")
-}
-
-func (t *inputTest) handle(s *input.Signal) {
-	if s.Kind == input.ControlDown {
-		if t.last = *s; s.Control == input.KeyEscape {
-			t.back()
-		}
-	}
-	t.changed()
-}
-
-func (t *inputTest) tick() {
-	if t.idleTicks >= holdToLeave && t.router.Holds(t.last.Device, t.last.Control) {
-		t.back()
-	}
 }

@@ -23,7 +23,7 @@ var backgroundNames = map[string]string{
 
 func (a *App) openPicture() {
 	m := a.newMenu("picture", "Picture", func() []item {
-		return a.settingItems(
+		items := a.settingItems(
 			setting{label: "Theme", key: "video.theme", help: "Contrast gives each piece a pattern, for colour-blind players and bright rooms."},
 			setting{label: "View", key: "video.view", help: "Isometric cubes, or flat tiles."},
 			setting{label: "Effects", key: "video.effects", help: "Reduced has no shake and no flashing."},
@@ -31,10 +31,12 @@ func (a *App) openPicture() {
 				label: "Background", key: "video.background", help: "The config file takes any colour, and a skin of your own.",
 				values: []string{"theme", "#000000", "#10233f", "#12301f", "#2e1030", "#3a3f47", "#f5deb3", "#f4f4f4"}, names: backgroundNames,
 			},
+		)
+		return append(append(items, heading("Opacity")), a.settingItems(
 			setting{label: "Well", key: "video.opacity.well", help: "How solid the empty well is."},
 			setting{label: "Drop zone", key: "video.opacity.drop", help: "How solid the rows above the well are."},
 			setting{label: "Pieces", key: "video.opacity.piece", help: "How solid the cubes are."},
-		)
+		)...)
 	})
 	m.board = &sideBoard{App: a, player: seat.CPU(5)}
 	a.push(m)

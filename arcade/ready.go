@@ -3,8 +3,10 @@ package arcade
 import (
 	"fmt"
 
+	"isodrop/arcade/sound"
 	"isodrop/arcade/view"
 	"isodrop/engine"
+	"isodrop/engine/bot/seat"
 	"isodrop/input"
 )
 
@@ -35,12 +37,30 @@ func (r *readyScreen) compose() {
 		items = append(items, button("Swap sides", "", r.swapSides))
 	}
 	r.menu.set(&r.page.List, items)
-	r.page.Prompts = append(r.prompts("Select", "Back"), view.Prompt{Keys: []string{"Pad A"}, Text: "A pad joins by any button"})
+	r.page.Prompts = r.prompts("Select", "Back")
+	if r.opponent() != engine.NoSeat {
+		r.page.Prompts = append(r.page.Prompts, r.upDownPrompt("Computer's level"))
+	}
+	r.page.Prompts = append(r.page.Prompts, view.Prompt{Keys: []string{"Pad A"}, Text: "A pad joins by any button"})
+}
+
+// opponent is the side of a computer that faces a person, or [engine.NoSeat].
+func (r *readyScreen) opponent() int {
+	for side, spec := range r.plan.seats {
+		if spec.Level() > 0 && r.plan.humans()[1-side] {
+			return side
+		}
+	}
+	return engine.NoSeat
 }
 
 func (r *readyScreen) handle(s *input.Signal) {
 	if s.Plays {
 		r.changed()
+	}
+	if _, dy := direction(s); dy != 0 && r.opponent() != engine.NoSeat {
+		r.sound.Play(sound.MenuChange)
+		r.seatSide(r.opponent(), seat.CPU(r.plan.seats[r.opponent()].Level()-dy))
 	}
 	r.menu.handleOrLeave(r.App, s, func() {
 		r.pop()

@@ -29,7 +29,7 @@ func (c *captureScreen) compose() {
 	c.box.Title = buttonLabels[c.target.button]
 	c.box.Message = fmt.Sprintf("Press a key, a button or a direction for %s.\nCancels in %d",
 		c.cfg().Players[c.target.side].Name, wholeSeconds(c.ticksLeft))
-	c.box.Prompts = []view.Prompt{{Keys: c.labelAll(input.KeyEscape), Text: "Cancel"}}
+	c.box.Prompts = c.escapePrompt("Cancel")
 }
 
 func (c *captureScreen) tick() {

@@ -58,7 +58,7 @@ func (a *App) conclude(s *session.Session) *outcome {
 	if a.plan.solo() {
 		o.record = a.addSoloRecord(s, file)
 		o.unsigned = o.record
-	} else {
+	} else if s.Forfeit == nil {
 		o.record, o.unsigned = a.countMatch(s, file)
 	}
 	if rank, _ := a.rankOf(o.unsigned); rank == 0 {
@@ -136,10 +136,14 @@ func (a *App) initialsOf(side int) string {
 		return ""
 	case a.signed[name] != "":
 		return a.signed[name]
-	case name == fmt.Sprint("Player ", side+1):
+	case name == fmt.Sprint("Player ", side+1), strings.ContainsFunc(name, beyondTheFont):
 		return fmt.Sprint("P", side+1)
 	}
 	return strings.TrimSpace(string(slotsOf(strings.Map(unicode.ToUpper, name), initialsLength)))
+}
+
+func beyondTheFont(r rune) bool {
+	return !unicode.In(r, unicode.Latin, unicode.Greek, unicode.Cyrillic) && r > unicode.MaxLatin1
 }
 
 // askInitials names a record that is already saved, so leaving loses nothing.

@@ -11,12 +11,18 @@ import (
 	"isodrop/input"
 )
 
+// longestWinner is the most of a name that leaves room for the verb in a headline.
+const longestWinner = 16
+
 func (a *App) resultsPage(s *session.Session) view.Results {
 	m := &s.Match
 	page := view.Results{Winner: s.Winner(), Ticks: s.Played, Height: m.Rules.Height}
 	page.Timed = a.plan.mode == engine.Sprint && page.Winner == 0
 	page.Headline = bannerFor(m, page.Winner, true, a.nameOf).Title
 	if !a.plan.solo() {
+		if name := []rune(page.Headline); len(name) > longestWinner {
+			page.Headline = string(name[:longestWinner-1]) + "…"
+		}
 		page.Headline += " wins"
 	}
 	for side := range m.Seats() {
@@ -88,7 +94,7 @@ func (r *resultsScreen) note(rank int) string {
 			return fmt.Sprintf("Auto handicap: %s gets +%d%% attack in the rematch", r.nameOf(side), help)
 		}
 	}
-	if rank == 0 || !r.plan.solo() && r.evening.streak.wins < 2 {
+	if rank == 0 {
 		return ""
 	}
 	_, entry := r.rankOf(r.record)

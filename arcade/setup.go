@@ -49,17 +49,17 @@ func (a *App) seatItem(side int) item {
 		value = spec.Name()
 	}
 	return spinner("Played by", value, "CPU 1 loses to a beginner. CPU 10 beats nearly anyone.", func(step int) {
-		a.stepSeat(side, step)
+		if level := wrap(spec.Level()+step, bot.MaxLevel+1); level > 0 {
+			a.seatSide(side, seat.CPU(level))
+		} else {
+			a.seatSide(side, seat.Spec{})
+		}
 	})
 }
 
-// stepSeat goes round a person and the computer's levels.
-func (a *App) stepSeat(side, step int) {
+func (a *App) seatSide(side int, spec seat.Spec) {
 	p := a.plan
-	level := wrap(p.seats[side].Level()+step, bot.MaxLevel+1)
-	if p.seats[side] = (seat.Spec{}); level > 0 {
-		p.seats[side] = seat.CPU(level)
-	}
+	p.seats[side] = spec
 	a.flagSeats[side] = nil
 	a.setPlan(p)
 	a.change(a.seatSettings())
@@ -99,8 +99,7 @@ func (a *App) nameItem(side int) item {
 
 // swapSides lets two people change places with all that is theirs. The keys stay, as they belong to a side of the keyboard.
 func (a *App) swapSides() {
-	a.router.SwapSides()
-	a.store.SetPadSeats(a.router.Paths())
+	a.swapPads()
 	a.evening.swapSides()
 	slices.Reverse(a.flagSeats[:])
 	p := a.plan

@@ -30,10 +30,7 @@ func (b *sideBoard) compose(page *view.Menu) {
 	page.Board, page.Ghost = &b.session.Match, b.cfg().Players[b.side].Ghost
 	if b.trying {
 		page.Cursor, page.Help = -1, "Play with your own controls. Rest for a moment to return to the menu."
-		page.Prompts = nil
-		if b.family == input.Keyboard {
-			page.Prompts = []view.Prompt{{Keys: b.labelAll(input.KeyEscape), Text: "Back to the menu"}}
-		}
+		page.Prompts = b.escapePrompt("Back to the menu")
 	}
 }
 

@@ -27,6 +27,7 @@ func (t *till) canPlay() bool { return t.price() == 0 || t.shown.Credits > 0 }
 func (t *till) insertCoin() {
 	t.store.InsertCoin(t.price())
 	t.await(true)
+	t.dropNotification()
 }
 
 // reprice gives credit for the coins that a lowered price has made enough.

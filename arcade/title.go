@@ -30,7 +30,7 @@ func (t *titleScreen) compose() {
 		button("Vs computer", "", func() { t.getReady(t.planAgainstComputer()) }),
 		button("Solo", "", t.openSolo),
 		button("How to play", "", t.openHowTo),
-		button("High scores", "", func() { t.openScores(t.tableFor(engine.Marathon), "") }),
+		button("High scores", "", func() { t.openScores(append(t.store.Tables(), t.tableFor(engine.Marathon))[0], "") }),
 		button("Replays", "", t.openReplays),
 		button("Options", "", t.openOptions),
 		button("Quit", "", func() { t.quitting = true }),

@@ -110,9 +110,16 @@ func (b *board) drawGlowingRows() {
 	}
 }
 
+// warnsOfSuddenDeath is true from a little before the first solid row until just after it.
+func (b *board) warnsOfSuddenDeath() bool {
+	const warning, lingering = 5 * engine.TicksPerSecond, 2 * engine.TicksPerSecond
+	m := b.match
+	late := m.RoundTick - m.Rules.SuddenDeathAt
+	return !m.Rules.Solo && m.Rules.SuddenDeathAt > 0 && m.Stage == engine.Playing && late > -warning && late < lingering
+}
+
 // chooseSign picks the most pressing words for the back of the well.
 func (b *board) chooseSign(countdown *Countdown) {
-	const warning, lingering = 5 * engine.TicksPerSecond, 2 * engine.TicksPerSecond
 	m := b.match
 	passing := func(t float64, first, second string, c canvas.Color) {
 		b.sign = wallSign{[2]string{first, second}, c, 1, 1}
@@ -120,7 +127,6 @@ func (b *board) chooseSign(countdown *Countdown) {
 			b.sign.opacity, b.sign.scale = clamp(3*(1-t)), mix(0.6, 1, easeOut(6*t))
 		}
 	}
-	late := m.RoundTick - m.Rules.SuddenDeathAt
 	perfect, isPerfect := b.fx.perfect.phase(b.now, signTime)
 	level, isLevel := b.fx.levelUp.phase(b.now, signTime*2/3)
 	over, _ := b.effects.roundOver.phase(b.now, signTime)
@@ -135,7 +141,7 @@ func (b *board) chooseSign(countdown *Countdown) {
 		passing(countdown.Progress, "GO!", "", green)
 	case isPerfect:
 		passing(perfect, "PERFECT", "CLEAR", gold)
-	case !m.Rules.Solo && m.Rules.SuddenDeathAt > 0 && late > -warning && late < lingering:
+	case b.warnsOfSuddenDeath():
 		b.sign = wallSign{[2]string{"SUDDEN", "DEATH"}, red, 0.5 + 0.25*b.pulse(time.Second), 1}
 	case isLevel:
 		passing(level, "LEVEL", "UP", b.theme.seat(b.seat))

@@ -113,6 +113,11 @@ func (p pen) calls(b *board, align float64) {
 		p.print(text, x, y+size/2, f)
 		y, lines = y+size+7, lines+1
 	}
+	if b.warnsOfSuddenDeath() { // a tall stack hides the sign in the well
+		say(p.figure().word("SUDDEN"), 18, red, 0.5)
+		say(p.figure().word("DEATH"), 18, red, 0.5)
+		return
+	}
 	if t, ok := b.fx.callout.phase(p.now, calloutTime); ok {
 		c := b.fx.callout.clear
 		if c.Spin != engine.NoSpin {

@@ -10,6 +10,7 @@ type footer struct {
 	prompts []Prompt
 	caption string
 	status  string
+	toast   string // takes the place of the prompts and the caption
 }
 
 const (
@@ -23,13 +24,21 @@ func (v *View) Status(text string) { v.footer.status = text }
 func (v *View) drawFooter() {
 	const margin, mostShrink = 14, 0.7
 	f, s, t := &v.footer, v.screen, &v.theme
-	if len(f.prompts) == 0 && f.caption == "" && f.status == "" {
+	if len(f.prompts) == 0 && f.caption == "" && f.status == "" && f.toast == "" {
 		return
 	}
 	band := box{0, s.h - footerHeight, s.w, footerHeight}
 	s.rect(box{-2 * driftReach, band.y, s.w + 4*driftReach, footerHeight + 2*driftReach}, t.panel.Fade(0.85))
 	status := s.text(f.status, s.w-margin, band.midY(), arcade(10, t.legible(gold)).right().fit(s.w/3))
 	room := s.w - 3*margin - status
+	if f.toast != "" {
+		toast := v.toastFont().centred().fit(room - 2*margin)
+		width := s.measure(f.toast, toast) + 2*margin
+		plate := centredBox(min(s.w/2, margin+room-width/2), band.midY(), width, footerHeight-4)
+		s.glossy(plate, gold)
+		s.text(f.toast, plate.midX(), plate.midY(), toast)
+		return
+	}
 	prompts, width := f.prompts, s.promptsWidth(f.prompts)
 	call := arcade(13, t.legible(gold)).fit(max(room-width*mostShrink-promptGap, room/2))
 	if f.caption != "" {
@@ -55,6 +64,8 @@ func (v *View) drawFooter() {
 		x += keys + 6 + p.text(prompt.Text, x+keys+6, p.h/2, p.promptFont()) + promptGap
 	}
 }
+
+func (v *View) toastFont() font { return bold(10, night) }
 
 func (v *View) promptFont() font { return body(10, v.theme.ink.Mix(v.theme.dim, 0.5)).fit(420) }
 
@@ -87,19 +98,26 @@ func (v *View) Dialog(d *Dialog) {
 	p.rows(&d.List, box{b.x + 2*pad, b.y + titleHeight + textHeight, b.w - 4*pad, rowsHeight}, &v.scroll.dialog)
 }
 
-// Toast draws a passing message over the page.
+// Toast shows a passing message: in the footer if it fits there, and otherwise in a box that leaves the buttons clear.
 func (v *View) Toast(message string) {
 	const pad, mostLines = 9, 5
 	if message == "" {
 		return
 	}
 	s := v.screen
+	if s.measure(message, v.toastFont()) < s.w*0.75 {
+		v.footer.toast = message
+		return
+	}
 	f := body(11, v.theme.ink).centred().fit(min(s.w-80, 640))
 	width, height := s.measureParagraph(message, f, mostLines)
 	if height >= mostLines*f.size*lineSpacing-1 {
 		width = f.room
 	}
 	b := box{(s.w-width)/2 - 2*pad, s.h - footerHeight - 8 - height - 2*pad, width + 4*pad, height + 2*pad}
+	if len(v.targets) > 0 {
+		b.y = 8
+	}
 	s.panel(b, gold)
 	s.paragraph(message, b.midX(), b.y+pad+1, f, mostLines)
 }

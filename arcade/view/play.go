@@ -128,7 +128,7 @@ func (p pen) replayBar(r *ReplayBar) {
 	}
 	p.print(p.figure().decimal(math.Round(r.Speed*1000)/1000, -1).word("×"), 44, y, arcade(11, t.ink).fit(52))
 	ticks := func(d time.Duration) int { return int(d * engine.TicksPerSecond / time.Second) }
-	p.print(p.figure().stopwatch(ticks(r.Time)).word(" / ").clock(ticks(r.Length)), p.w-16, y, arcade(11, t.ink).right().fit(130))
+	p.print(p.figure().stopwatch(ticks(r.Time)).word(" / ").stopwatch(ticks(r.Length)), p.w-16, y, arcade(11, t.ink).right().fit(130))
 	track := box{104, y - 3, p.w - 104 - 158, 6}
 	p.rect(track, t.edge)
 	track.w *= clamp(r.Position)

@@ -55,6 +55,9 @@ func (p pen) card(c *Card, seat int, b box) {
 		return
 	}
 	for button, names := range c.Keys {
+		if len(names) == 0 && engine.Button(button) == engine.Hold {
+			continue // the rules have none
+		}
 		row := box{keys.x, keys.y + float64(button)*rowHeight, keys.w, rowHeight - 4}
 		ground, lit := t.edge.Fade(0.22), color
 		if c.Held[button] {

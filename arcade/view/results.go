@@ -100,7 +100,9 @@ func (p pen) soloTable(r *Results, b box) {
 	t, score := &p.theme, len(measures)-1
 	p.text(r.Players[0].Name, b.midX(), b.y+10, arcade(13, t.legible(t.seats[0])).centred().fit(b.w))
 	result := p.figure().measure(r.measure(score, 0), score)
-	if r.Timed {
+	if !r.Timed {
+		result = result.word(" PTS")
+	} else {
 		result = p.figure().stopwatch(r.Ticks)
 	}
 	p.print(result, b.midX(), b.y+52, headline(40, gold).fit(b.w))
@@ -138,7 +140,7 @@ func (p pen) graph(r *Results, b box) {
 	for x := plot.x; x < plot.right()-6; x += 12 {
 		p.rect(box{x, level(float64(r.Height)), 6, 1.5}, red)
 	}
-	p.text("TOP OF THE WELL", plot.right(), b.y+17, arcade(8, t.legible(red)).right())
+	p.text("TOP", plot.right(), b.y+17, arcade(10, t.legible(red)).right())
 	const mostPoints = 150
 	stride := (samples + mostPoints - 1) / mostPoints
 	for seat := range players {

@@ -77,6 +77,9 @@ func themeOf(style Style) theme {
 		} else if !light && t.light {
 			t.palette = darkPalette
 		}
+		if luma := sky.Luma(); luma > 0.3 && luma < 0.7 {
+			t.dim = t.ink // a middle tone has no contrast to spare
+		}
 	}
 	return t
 }

@@ -8,7 +8,7 @@ import (
 	"isodrop/engine"
 )
 
-const letterWidth, letterHeight = 3, 5
+const letterHeight = 5
 
 // logo spells the name with one letter for each kind of piece.
 var logo = [...]struct {
@@ -18,7 +18,7 @@ var logo = [...]struct {
 	{engine.I, cellsOf("XXX", ".X.", ".X.", ".X.", "XXX")},
 	{engine.J, cellsOf("XXX", "X..", "XXX", "..X", "XXX")},
 	{engine.T, cellsOf("XXX", "X.X", "X.X", "X.X", "XXX")},
-	{engine.Z, cellsOf("XX.", "X.X", "X.X", "X.X", "XX.")},
+	{engine.Z, cellsOf("XXX.", "X..X", "X..X", "X..X", "XXX.")},
 	{engine.L, cellsOf("XXX", "X.X", "XX.", "X.X", "X.X")},
 	{engine.O, cellsOf("XXX", "X.X", "X.X", "X.X", "XXX")},
 	{engine.S, cellsOf("XXX", "X.X", "XXX", "X..", "X..")},
@@ -66,15 +66,19 @@ func (v *View) Title(page *Title) {
 // logo draws the letters side by side. A wave runs through them, and each lights up as it hops.
 func (p pen) logo(b box) {
 	const depth, gap, period, hopTime, stagger = 0.45, 0.45, 3.2, 0.55, 0.09
-	pitch := letterWidth + depth + gap
-	wide, high := float64(len(logo))*pitch-gap, letterHeight+(letterWidth+depth)/2+0.6
+	widthOf := func(letter int) float64 { return float64(logo[letter].cells[len(logo[letter].cells)-1].X + 1) }
+	wide, high, left := -gap, letterHeight+(widthOf(0)+depth)/2+0.6, 0.0
+	for i := range logo {
+		wide += widthOf(i) + depth + gap
+	}
 	letters := plane{projection: p.isometric(min(b.w/wide, b.h/high) * p.unit)}
 	letters.depth = depth // whole cubes would close up the letters
 	size, set := float64(letters.step), p.cubesFor(letters.projection)
-	corner := p.at(b.midX(), b.bottom()).Add(-wide*size/2, -letterWidth*size/2)
+	corner := p.at(b.midX(), b.bottom()).Add(-wide*size/2, -widthOf(0)*size/2)
 	for i, letter := range logo {
 		hop := math.Sin(math.Pi * clamp((math.Mod(p.ambient(), period)-0.5-float64(i)*stagger)/hopTime))
-		letters.origin = corner.Add(float64(i)*pitch*size, -hop*size*0.6).Round()
+		letters.origin = corner.Add(left*size, -hop*size*0.6).Round()
+		left += widthOf(i) + depth + gap
 		shadow := letters
 		shadow.origin = letters.origin.Add(image.Pt(letters.step/6, letters.step/3))
 		for _, c := range letter.cells {

@@ -130,6 +130,10 @@ func (w *well) drawFronts() {
 func (w *well) drawHoles() {
 	stack, firstRow := w.stackPlane()
 	var covered uint16
+	opacity := w.style.Opacity.Well
+	if w.theme.wall && w.skin == nil {
+		opacity = 1 // the sides of whole cubes would fill a see-through hole
+	}
 	for y := w.rows() + overflow - 1; y >= firstRow; y-- {
 		for holes := covered &^ w.space.Rows[y]; holes != 0 && y < w.height; holes &= holes - 1 {
 			x, look := bits.TrailingZeros16(holes), 0
@@ -139,7 +143,7 @@ func (w *well) drawHoles() {
 			if y == 0 || w.filled(x, y-1) {
 				look += 2
 			}
-			w.canvas.Sprite(w.set.holes[look], stack.cell(x, y), w.style.Opacity.Well)
+			w.canvas.Sprite(w.set.holes[look], stack.cell(x, y), opacity)
 		}
 		covered |= w.space.Rows[y]
 	}

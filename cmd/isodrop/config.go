@@ -11,6 +11,7 @@ import (
 
 	"isodrop/arcade/config"
 	"isodrop/arcade/store"
+	"isodrop/arcade/view"
 	"isodrop/assets"
 )
 
@@ -45,6 +46,18 @@ func (g *globals) readStore() *store.Store {
 		g.warn(<-data.Problems())
 	}
 	return data
+}
+
+// loadSkin returns nil if the settings name none, or with a warning if theirs cannot be used.
+func (g *globals) loadSkin(settings *config.Settings) *view.Skin {
+	if settings.SkinPath() == "" {
+		return nil
+	}
+	skin, err := view.LoadSkin(settings.SkinPath())
+	if err != nil {
+		g.warn(err.Error())
+	}
+	return skin
 }
 
 func (g *globals) warn(warnings ...string) {
@@ -84,6 +97,7 @@ func (*configCheckCmd) Run(g *globals) error {
 	if err != nil {
 		return err
 	}
+	g.loadSkin(settings)
 	if settings.Path() == "" {
 		fmt.Fprintln(g.stdout, "ok: there is no config file, so the defaults apply")
 	} else {

@@ -10,6 +10,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 	"text/tabwriter"
 	"time"
 
@@ -34,10 +35,13 @@ type replayFile struct {
 func (f replayFile) read(g *globals) (*replay.Replay, error) {
 	r, err := replay.ReadFile(f.File)
 	if errors.Is(err, fs.ErrNotExist) && f.File == filepath.Base(f.File) {
-		saved := store.OpenReadOnly(g.configOptions().DataFolder()).ReplayPath(f.File)
+		saved := store.OpenReadOnly(g.configOptions().DataFolder()).ReplayPath(strings.TrimSuffix(f.File, replay.Extension) + replay.Extension)
 		if r, savedErr := replay.ReadFile(saved); !errors.Is(savedErr, fs.ErrNotExist) {
 			return r, savedErr
 		}
+	}
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, fmt.Errorf(`there is no replay %s; "isodrop replay list" names the saved ones`, f.File)
 	}
 	return r, err
 }
@@ -131,11 +135,7 @@ func (c *replayShotCmd) Run(g *globals) error {
 		return usageError{fmt.Errorf("there is no tick %d; this replay runs from 0 to %d", c.Tick, r.Ticks)}
 	}
 	style := arcade.StyleFor(settings.Config())
-	if path := settings.SkinPath(); path != "" {
-		if style.Skin, err = view.LoadSkin(path); err != nil {
-			g.warn(err.Error())
-		}
-	}
+	style.Skin = g.loadSkin(settings)
 
 	picture, player := view.New(image.Point(c.Size), style), replay.NewPlayer(r)
 	m := player.Match()

@@ -98,7 +98,7 @@ func (g *globals) loadConfigToPlay(kiosk bool, flags []string) (settings *config
 	if err != nil || !settings.Config().Kiosk.Enabled {
 		return nil, nil, mistake
 	}
-	return settings, []string{fmt.Sprintf("%v. Running on %s.", mistake, standIn)}, nil
+	return settings, []string{fmt.Sprintf("Running on %s: %v", standIn, mistake)}, nil
 }
 
 // feedWatchdog returns the frame loop's sign of life. It tells systemd, if that is listening, on another goroutine.

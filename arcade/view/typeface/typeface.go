@@ -14,6 +14,7 @@ import (
 	"golang.org/x/image/font/sfnt"
 	"golang.org/x/image/math/fixed"
 	"golang.org/x/image/vector"
+	"golang.org/x/text/unicode/norm"
 
 	"isodrop/arcade/view/canvas"
 )
@@ -169,6 +170,11 @@ func (f *Face) drawOutline(r rune) (*image.Alpha, float64) {
 	font, buffer, raster := goFonts[max(f.family, Body)](), &f.cache.buffer, &f.cache.raster
 	em := fixed.Int26_6(float64(f.height) / goCapHeight * 64)
 	index, err := font.GlyphIndex(buffer, r)
+	if index == 0 {
+		// A letter without its accents reads better than a box.
+		base, _ := utf8.DecodeRuneInString(norm.NFD.String(string(r)))
+		index, err = font.GlyphIndex(buffer, base)
+	}
 	if err != nil || index == 0 || r == utf8.RuneError {
 		return nil, 0
 	}
