@@ -14,6 +14,8 @@ const (
 	thinkingTicks = 6
 	// patienceTicks is how long after a piece is due a live player still waits for its thinker.
 	patienceTicks = 30
+	// mirrorNoise is enough misjudgement to part two boards within a few moves.
+	mirrorNoise = 1000
 )
 
 // player is our computer player.
@@ -61,6 +63,9 @@ func (p *player) Edges(m *engine.Match, seat int, edges []engine.Edge) ([]engine
 	switch seen := &p.question.position; {
 	case p.pilot.NewTurn(m, seat):
 		p.question.rules, p.question.style = m.Rules, p.skill.Style(&m.Rules, p.random.Uint64())
+		if mirrored(m) {
+			p.question.style.Noise = max(p.question.style.Noise, mirrorNoise)
+		}
 		p.asked, p.slipping = false, p.random.IntN(1000) < p.skill.Slips
 	case g.Space.Floor != seen.Floor,
 		g.Incoming.Rows() > seen.Waiting && p.pilot.TicksLeft(m) > thinkingTicks && ticksInTheAir(m, g) > thinkingTicks:
@@ -77,6 +82,12 @@ func (p *player) Edges(m *engine.Match, seat int, edges []engine.Edge) ([]engine
 		}
 	}
 	return edges, nil
+}
+
+// mirrored reports whether both boards have gone alike for two bags. Two equal players would keep that up to a draw.
+func mirrored(m *engine.Match) bool {
+	a, b := &m.Games[0], &m.Games[1]
+	return a.Stats.Pieces >= 2*engine.PieceKinds && a.Stats == b.Stats && a.Space == b.Space
 }
 
 // decide aims the pilot, or reports that there is no plan yet.

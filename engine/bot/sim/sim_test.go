@@ -73,3 +73,11 @@ func TestCancellingKeepsTheFinishedGames(t *testing.T) {
 		t.Errorf("got %+v, %v", r, err)
 	}
 }
+
+func TestEqualPlayersDoNotMirrorEachOther(t *testing.T) {
+	p := plan(1)
+	p.Pieces, p.Open = 80, func(seat int) (bot.Driver, error) { return bot.New(8, bot.Options{Seed: uint64(seat)}), nil }
+	if r, err := Run(t.Context(), p); err != nil || r.Players[0] == r.Players[1] {
+		t.Errorf("got %+v, %v", r, err)
+	}
+}
