@@ -190,7 +190,7 @@ func TestEveryScreenFallsBackToTheAttractLoop(t *testing.T) {
 		"confirm":   operator(2),
 		"options":   operator(3),
 		"books":     operator(4),
-		"inputtest": operator(5),
+		"inputtest": operator(6),
 	} {
 		t.Run(name, func(t *testing.T) {
 			var flags []string
