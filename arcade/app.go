@@ -101,7 +101,7 @@ func New(o Options) *App {
 		a.startGame(countTicks)
 	}
 	a.now = a.host.Now()
-	a.clock.origin = a.now
+	a.clock.origin, a.pacer.flippedAt = a.now, a.now
 	return a
 }
 

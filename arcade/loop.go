@@ -26,10 +26,11 @@ func (a *App) step() {
 	if refresh > 0 {
 		frameAt = a.pacer.drawAt(refresh)
 	}
+	timeout := max(0, frameAt-a.host.Now())
 	if a.stale && refresh == 0 {
-		frameAt = 0
+		timeout = 0
 	}
-	a.events = a.host.Events(a.events[:0], max(0, frameAt-a.host.Now()))
+	a.events = a.host.Events(a.events[:0], timeout)
 	a.now = a.host.Now()
 	for i := range a.events {
 		signals := a.router.Route(a.events[i:])
@@ -42,6 +43,7 @@ func (a *App) step() {
 	}
 	if a.now >= frameAt || a.stale && refresh == 0 {
 		a.present()
+		a.meter.scheduled(frameAt, refresh)
 	}
 }
 
@@ -56,7 +58,7 @@ func (a *App) present() {
 	a.host.Present(pixels, a.view.Size(), damage)
 	shown := a.host.Now()
 	a.pacer.presented(drawn-start, shown)
-	a.meter.frame(drawn-start, shown, a.host.Refresh())
+	a.meter.frame(drawn-start, shown)
 	a.stale = false
 }
 

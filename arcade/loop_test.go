@@ -41,6 +41,17 @@ func TestAStallNeverFastForwards(t *testing.T) {
 	want(t, "ticks after the next frame", c.match().Tick-before, maxCatchUp+1)
 }
 
+func TestAFrameIsMissedWhenItIsNotShownWithinItsPeriod(t *testing.T) {
+	for delay, missed := range map[time.Duration]int{16 * time.Millisecond: 0, 17 * time.Millisecond: 1, 55 * time.Millisecond: 3} {
+		c := playing2P(t)
+		c.fake.now = c.clock.nextTickAt() + delay
+		for range 10 {
+			c.step()
+		}
+		want(t, delay.String(), c.meter.missed, missed)
+	}
+}
+
 func TestAPressIsAppliedAndDrawnWithoutWaitingForATick(t *testing.T) {
 	c := playing2P(t)
 	tick, x, frames, now := c.match().Tick, c.match().Games[1].Piece.X, c.fake.frames, c.fake.now
