@@ -11,7 +11,7 @@ import (
 
 func TestNoTextOverlapsOrIsCutOff(t *testing.T) {
 	for _, size := range shapes {
-		v := New(size, DefaultStyle())
+		v := New(size, defaultStyle())
 		for _, name := range []string{"Al", strings.Repeat("Wolfgang 名前 ", 40)} {
 			for _, s := range scenes(name) {
 				var boxes []image.Rectangle
@@ -102,7 +102,7 @@ func TestTheUsualBoardFillsTheWindowsHeight(t *testing.T) {
 }
 
 func TestEveryPageDrawsAtAnySize(t *testing.T) {
-	v, all := New(image.Point{}, DefaultStyle()), scenes("Zoë")
+	v, all := New(image.Point{}, defaultStyle()), scenes("Zoë")
 	all = append(all, scene{"blank", func(v *View) {
 		v.Title(&Title{})
 		v.Menu(&Menu{})
@@ -141,7 +141,7 @@ func hitsOf(v *View) map[Hit]bool {
 }
 
 func TestThePointerFindsRowsAndArrows(t *testing.T) {
-	v := New(smallest, DefaultStyle())
+	v := New(smallest, defaultStyle())
 	menu := &Menu{List: List{Rows: []Row{{Heading: true}, {Adjustable: true}, {Disabled: true}, {Label: "Back"}}}}
 	frame(v, 0, func(v *View) { v.Menu(menu) })
 	if hits := hitsOf(v); len(hits) != 4 || !hits[Hit{1, -1}] || !hits[Hit{1, 0}] || !hits[Hit{1, 1}] || !hits[Hit{3, 0}] {
@@ -154,7 +154,7 @@ func TestThePointerFindsRowsAndArrows(t *testing.T) {
 }
 
 func TestALongMenuKeepsItsCursorInSight(t *testing.T) {
-	v, menu := New(smallest, DefaultStyle()), &Menu{List: List{Rows: make([]Row, 200)}}
+	v, menu := New(smallest, defaultStyle()), &Menu{List: List{Rows: make([]Row, 200)}}
 	for _, menu.Cursor = range []int{0, 14, 15, 199, 100, 3} {
 		if frame(v, 0, func(v *View) { v.Menu(menu) }); !hitsOf(v)[Hit{Row: menu.Cursor}] {
 			t.Errorf("row %d is out of sight", menu.Cursor)

@@ -159,7 +159,7 @@ func TestNothingFlashesMoreThanThreeTimesASecond(t *testing.T) {
 	if got := mostFlashes([]float64{0, 1, 0, 1, 0, 1, 0, 1, 0}, 60, 0.5); got != 4 {
 		t.Fatalf("a strobe counts as %d flashes", got)
 	}
-	v := New(smallest, DefaultStyle())
+	v := New(smallest, defaultStyle())
 	// Areas of a third of the window each way, as in the WCAG's definition of a flash, at half its swing.
 	var levels [9][]float64
 	var lockFlash []float64
@@ -205,7 +205,7 @@ func TestOnlyFullEffectsShake(t *testing.T) {
 }
 
 func TestAMatchRepaintsOnlyWhatChanges(t *testing.T) {
-	tracked, whole := New(smallest, DefaultStyle()), New(smallest, DefaultStyle())
+	tracked, whole := New(smallest, defaultStyle()), New(smallest, defaultStyle())
 	steps := fastRound()[len(fastRound())-200:]
 	for i := range steps {
 		whole.Invalidate()
@@ -223,7 +223,7 @@ func TestAMatchRepaintsOnlyWhatChanges(t *testing.T) {
 }
 
 func TestHiddenBoardsGiveNothingAway(t *testing.T) {
-	v := New(smallest, DefaultStyle())
+	v := New(smallest, defaultStyle())
 	show := func(m *engine.Match) []uint32 {
 		pixels, _ := frame(v, 0, func(v *View) { v.Play(&Play{Match: m, Seats: twoSeats, Hidden: true}) })
 		return slices.Clone(pixels)
@@ -236,7 +236,7 @@ func TestHiddenBoardsGiveNothingAway(t *testing.T) {
 }
 
 func TestOpacityAndBackgroundTakeEffect(t *testing.T) {
-	m, v := stillMatch(engine.Modern(), "........O.", "..........", ".........."), New(smallest, DefaultStyle())
+	m, v := stillMatch(engine.Modern(), "........O.", "..........", ".........."), New(smallest, defaultStyle())
 	for _, theme := range allThemes {
 		style := styled(theme, false)
 		style.Background = color.RGBA{R: 0x20, G: 0x80, B: 0x60, A: 0xff}
@@ -254,7 +254,7 @@ func TestOpacityAndBackgroundTakeEffect(t *testing.T) {
 }
 
 func TestDriftMovesAStillPage(t *testing.T) {
-	v, draw := New(smallest, DefaultStyle()), func(v *View) { v.KeyTest(&KeyTest{}) }
+	v, draw := New(smallest, defaultStyle()), func(v *View) { v.KeyTest(&KeyTest{}) }
 	for _, drift := range []bool{false, true} {
 		v.SetDrift(drift)
 		frame(v, 0, draw)

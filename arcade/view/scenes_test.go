@@ -29,7 +29,7 @@ var (
 )
 
 func styled(theme Theme, flat bool) Style {
-	style := DefaultStyle()
+	style := defaultStyle()
 	style.Theme, style.Flat = theme, flat
 	return style
 }
@@ -289,4 +289,8 @@ func TestGallery(t *testing.T) {
 			save(t, fmt.Sprint("end-", i))
 		}
 	})
+}
+
+func defaultStyle() Style {
+	return Style{Theme: Midnight, Effects: EffectsFull, Opacity: Opacity{Well: 1, Drop: 0.2, Piece: 1}}
 }

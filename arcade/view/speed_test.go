@@ -12,7 +12,7 @@ import (
 )
 
 func TestASteadyFrameAllocatesNothing(t *testing.T) {
-	v := New(smallest, DefaultStyle())
+	v := New(smallest, defaultStyle())
 	v.SetDrift(true)
 	for _, s := range scenes("Zoë") {
 		if n := testing.AllocsPerRun(1, func() { frame(v, v.now+tick, s.draw) }); n > 0 {
@@ -33,7 +33,7 @@ func TestASteadyFrameAllocatesNothing(t *testing.T) {
 }
 
 func TestCachesAreBounded(t *testing.T) {
-	v, most := New(image.Pt(320, 240), DefaultStyle()), 0
+	v, most := New(image.Pt(320, 240), defaultStyle()), 0
 	for n := range 400 {
 		text := make([]rune, 100)
 		for i := range text {
@@ -55,7 +55,7 @@ func eachSize(b *testing.B, run func(*testing.B, image.Point)) {
 
 func BenchmarkPieceMove(b *testing.B) {
 	eachSize(b, func(b *testing.B, size image.Point) {
-		v, m, by := New(size, DefaultStyle()), stillMatch(engine.Modern(), someStack...), 1
+		v, m, by := New(size, defaultStyle()), stillMatch(engine.Modern(), someStack...), 1
 		showStill(v, m)
 		for b.Loop() {
 			m.Games[0].Piece, by = m.Games[0].Piece.Moved(by, 0), -by
@@ -68,7 +68,7 @@ func BenchmarkPieceMove(b *testing.B) {
 func BenchmarkBusyRound(b *testing.B) {
 	steps := fastRound()
 	eachSize(b, func(b *testing.B, size image.Point) {
-		v, times := New(size, DefaultStyle()), slices.Repeat([]time.Duration{time.Hour}, len(steps))
+		v, times := New(size, defaultStyle()), slices.Repeat([]time.Duration{time.Hour}, len(steps))
 		for b.Loop() {
 			v.ResetEffects()
 			for i := range steps {
@@ -88,7 +88,7 @@ func BenchmarkFirstTitle(b *testing.B) {
 	title := pageScenes("Al")[0]
 	eachSize(b, func(b *testing.B, size image.Point) {
 		for b.Loop() {
-			frame(New(size, DefaultStyle()), 0, title.draw)
+			frame(New(size, defaultStyle()), 0, title.draw)
 		}
 	})
 }
@@ -103,7 +103,7 @@ func BenchmarkMemory(b *testing.B) {
 		return float64(stats.HeapAlloc) / 1e6
 	}
 	for b.Loop() {
-		before, v := heap(), New(hd, DefaultStyle())
+		before, v := heap(), New(hd, defaultStyle())
 		for _, s := range all {
 			frame(v, 0, s.draw)
 		}

@@ -36,8 +36,3 @@ type Style struct {
 	Background color.RGBA // the theme's own while its A is 0
 	Skin       *Skin      // nil is the theme's cubes
 }
-
-// DefaultStyle returns the style of the default settings.
-func DefaultStyle() Style {
-	return Style{Theme: Midnight, Effects: EffectsFull, Opacity: Opacity{Well: 1, Drop: 0.2, Piece: 1}}
-}

@@ -18,7 +18,7 @@ var logo = [...]struct {
 	{engine.I, cellsOf("XXX", ".X.", ".X.", ".X.", "XXX")},
 	{engine.J, cellsOf("XXX", "X..", "XXX", "..X", "XXX")},
 	{engine.T, cellsOf("XXX", "X.X", "X.X", "X.X", "XXX")},
-	{engine.Z, cellsOf("XXX.", "X..X", "X..X", "X..X", "XXX.")},
+	{engine.Z, cellsOf("XXX.", "X.XX", "X..X", "X.XX", "XXX.")},
 	{engine.L, cellsOf("XXX", "X.X", "XX.", "X.X", "X.X")},
 	{engine.O, cellsOf("XXX", "X.X", "X.X", "X.X", "XXX")},
 	{engine.S, cellsOf("XXX", "X.X", "XXX", "X..", "X..")},
