@@ -18,7 +18,7 @@ var logo = [...]struct {
 	{engine.I, cellsOf("XXX", ".X.", ".X.", ".X.", "XXX")},
 	{engine.J, cellsOf("XXX", "X..", "XXX", "..X", "XXX")},
 	{engine.T, cellsOf("XXX", "X.X", "X.X", "X.X", "XXX")},
-	{engine.Z, cellsOf("XXX.", "X.XX", "X..X", "X.XX", "XXX.")},
+	{engine.Z, cellsOf("XXXX", ".X.X", ".X.X", ".X.X", "XXXX")},
 	{engine.L, cellsOf("XXX", "X.X", "XX.", "X.X", "X.X")},
 	{engine.O, cellsOf("XXX", "X.X", "X.X", "X.X", "XXX")},
 	{engine.S, cellsOf("XXX", "X.X", "XXX", "X..", "X..")},
@@ -77,7 +77,7 @@ func (p pen) logo(b box) {
 	corner := p.at(b.midX(), b.bottom()).Add(-wide*size/2, -widthOf(0)*size/2)
 	for i, letter := range logo {
 		hop := math.Sin(math.Pi * clamp((math.Mod(p.ambient(), period)-0.5-float64(i)*stagger)/hopTime))
-		letters.origin = corner.Add(left*size, -hop*size*0.6).Round()
+		letters.origin = corner.Add(left*size, -(hop*0.6+(widthOf(i)-widthOf(0))/2)*size).Round()
 		left += widthOf(i) + depth + gap
 		shadow := letters
 		shadow.origin = letters.origin.Add(image.Pt(letters.step/6, letters.step/3))
