@@ -57,7 +57,8 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	answered := false // by --help or --version
 	parser := kong.Must(&commands,
 		kong.Name("isodrop"),
-		kong.Description("A falling-block arcade game for two players on two isometric boards."),
+		kong.Description("A falling-block arcade game for two players on two isometric boards.\n\n"+
+			`With no command it opens the game, and takes the flags of "isodrop play --help", such as --mode and --kiosk.`),
 		kong.Vars{"version": "isodrop " + versionName()},
 		kong.Writers(stdout, stderr),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
