@@ -43,7 +43,6 @@ func (a *App) step() {
 	}
 	if a.now >= frameAt || a.stale && refresh == 0 {
 		a.present()
-		a.meter.scheduled(frameAt, refresh)
 	}
 }
 
@@ -58,7 +57,7 @@ func (a *App) present() {
 	a.host.Present(pixels, a.view.Size(), damage)
 	shown := a.host.Now()
 	a.pacer.presented(drawn-start, shown)
-	a.meter.frame(drawn-start, shown)
+	a.meter.frame(drawn-start, shown, a.host.Refresh())
 	a.stale = false
 }
 

@@ -41,9 +41,10 @@ func TestAStallNeverFastForwards(t *testing.T) {
 	want(t, "ticks after the next frame", c.match().Tick-before, maxCatchUp+1)
 }
 
-func TestAFrameIsMissedWhenItIsNotShownWithinItsPeriod(t *testing.T) {
-	for delay, missed := range map[time.Duration]int{16 * time.Millisecond: 0, 17 * time.Millisecond: 1, 55 * time.Millisecond: 3} {
+func TestAFrameIsMissedWhenItComesHalfAPeriodLate(t *testing.T) {
+	for delay, missed := range map[time.Duration]int{8 * time.Millisecond: 0, 9 * time.Millisecond: 1, 55 * time.Millisecond: 3} {
 		c := playing2P(t)
+		c.step() // a frame on time, from which the gap counts
 		c.fake.now = c.clock.nextTickAt() + delay
 		for range 10 {
 			c.step()

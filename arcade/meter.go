@@ -1,7 +1,6 @@
 package arcade
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"time"
@@ -46,14 +45,12 @@ func (m *meter) press(now time.Duration) {
 	}
 }
 
-// scheduled counts the refreshes that went by while a frame that was due was not yet shown.
-func (m *meter) scheduled(dueAt, refresh time.Duration) {
-	m.missed += max(0, int((m.lastFrame-dueAt)/cmp.Or(refresh, tickTime(1))))
-}
-
-func (m *meter) frame(drawTime, now time.Duration) {
-	if m.frames > 0 {
-		m.gap.add(now - m.lastFrame)
+// frame records a frame that was shown. Its gap to the last is rounded to periods, and all but one of those were missed.
+func (m *meter) frame(drawTime, now, refresh time.Duration) {
+	period := max(refresh, tickTime(1))
+	if gap := now - m.lastFrame; m.frames > 0 {
+		m.gap.add(gap)
+		m.missed += max(0, int((gap+period/2)/period)-1)
 	}
 	m.frames++
 	m.lastFrame = now
