@@ -4,14 +4,12 @@ import (
 	"slices"
 
 	"isodrop/arcade/config"
+	"isodrop/arcade/view"
 	"isodrop/engine"
 	"isodrop/input"
 )
 
-var (
-	buttonLabels = [engine.Buttons]string{"Move left", "Move right", "Soft drop", "Hard drop", "Turn", "Turn back", "Hold"}
-	familyLabels = [input.Families]string{"Keyboard", "Gamepad", "Arcade stick"}
-)
+var familyLabels = [input.Families]string{"Keyboard", "Gamepad", "Arcade stick"}
 
 // binding is one button of one player on one sort of device.
 type binding struct {
@@ -41,7 +39,7 @@ func (a *App) openControls() {
 			return append(items, it)
 		}
 		for b := range engine.Button(engine.Buttons) {
-			it := button(buttonLabels[b], "Select, then press the key or button that you want.", func() {
+			it := button(view.ButtonLabel(b), "Select, then press the key or button that you want.", func() {
 				shown.button = b
 				a.push(&captureScreen{App: a, target: shown, ticksLeft: capturePatience})
 			})

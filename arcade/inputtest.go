@@ -41,7 +41,7 @@ func (t *inputTest) compose() {
 func (t *inputTest) describe(s *input.Signal) string {
 	meaning := map[input.Action]string{input.Coin: "Coin", input.Start: "Start", input.Up: "Up"}[s.Action]
 	if s.Plays {
-		meaning = buttonLabels[s.Button]
+		meaning = view.ButtonLabel(s.Button)
 	}
 	if s.Seat != engine.NoSeat {
 		meaning = fmt.Sprintf("P%d %s", s.Seat+1, meaning)

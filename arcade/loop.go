@@ -26,11 +26,10 @@ func (a *App) step() {
 	if refresh > 0 {
 		frameAt = a.pacer.drawAt(refresh)
 	}
-	timeout := max(0, frameAt-a.host.Now())
 	if a.stale && refresh == 0 {
-		timeout = 0
+		frameAt = 0
 	}
-	a.events = a.host.Events(a.events[:0], timeout)
+	a.events = a.host.Events(a.events[:0], max(0, frameAt-a.host.Now()))
 	a.now = a.host.Now()
 	for i := range a.events {
 		signals := a.router.Route(a.events[i:])

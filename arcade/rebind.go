@@ -26,7 +26,7 @@ func (c *captureScreen) wantsEveryKey() bool { return true }
 func (c *captureScreen) name() string        { return "rebind" }
 
 func (c *captureScreen) compose() {
-	c.box.Title = buttonLabels[c.target.button]
+	c.box.Title = view.ButtonLabel(c.target.button)
 	c.box.Message = fmt.Sprintf("Press a key, a button or a direction for %s.\nCancels in %d",
 		c.cfg().Players[c.target.side].Name, wholeSeconds(c.ticksLeft))
 	c.box.Prompts = c.escapePrompt("Cancel")
@@ -83,7 +83,7 @@ func (a *App) bind(target binding, control input.Control) {
 	}
 	change[owner.key()] = config.FormatControls(append(others, replaced...)...)
 	a.sound.Play(sound.Refuse)
-	message := fmt.Sprintf("%s is %s's \"%s\".", a.label(control), a.cfg().Players[owner.side].Name, buttonLabels[owner.button])
+	message := fmt.Sprintf("%s is %s's \"%s\".", a.label(control), a.cfg().Players[owner.side].Name, view.ButtonLabel(owner.button))
 	if len(replaced) > 0 {
 		message += fmt.Sprintf("\nA swap moves that to %s.", a.label(replaced[0]))
 	}

@@ -42,9 +42,7 @@ type Session struct {
 func New(options Options) *Session {
 	for i, spec := range options.Seats {
 		if !spec.Human() {
-			attack := options.Setup.Players[i].AttackPercent
-			options.Setup.Players[i] = bot.Handling()
-			options.Setup.Players[i].AttackPercent = attack
+			bot.TakeOver(&options.Setup.Players[i])
 		}
 	}
 	s := &Session{

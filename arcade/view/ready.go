@@ -11,6 +11,9 @@ var actionNames = [engine.Buttons]string{
 	engine.RotateCW: "Turn", engine.RotateCCW: "Turn back", engine.Hold: "Hold",
 }
 
+// ButtonLabel is what players are told that a button does.
+func ButtonLabel(b engine.Button) string { return actionNames[b] }
+
 // Ready draws the page before a game.
 func (v *View) Ready(page *Ready) {
 	const gap, cardHeight, widest = 84, 402, 350

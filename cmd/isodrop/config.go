@@ -60,6 +60,12 @@ func (g *globals) loadSkin(settings *config.Settings) *view.Skin {
 	return skin
 }
 
+const mappingsName = "gamecontrollerdb.txt"
+
+func mappingsPath(settings *config.Settings) string {
+	return filepath.Join(settings.Folder(), mappingsName)
+}
+
 func (g *globals) warn(warnings ...string) {
 	for _, warning := range warnings {
 		fmt.Fprintln(g.stderr, "isodrop: warning:", warning)

@@ -19,12 +19,12 @@ type doctorCmd struct{}
 
 // Run fails only for a bad config or data folder. Devices that are missing are advice: most commands need none.
 func (c *doctorCmd) Run(g *globals) error {
-	where := config.Options{File: g.Config, DataDir: g.DataDir, Flags: g.Set}
+	where := g.configOptions()
 	settings, configErr := config.Load(where)
 	var options sdlhost.Options
 	if configErr == nil {
 		options.Renderer = settings.Config().Video.Renderer
-		options.MappingsFile = filepath.Join(settings.Folder(), "gamecontrollerdb.txt")
+		options.MappingsFile = mappingsPath(settings)
 	}
 	found := sdlhost.Inspect(options)
 
@@ -94,7 +94,7 @@ func (d diagnosis) pads(found sdlhost.Report, mappingsFile string) {
 	for _, pad := range found.Pads {
 		finding := fmt.Sprintf("%q at %s", pad.Name, cmp.Or(pad.Path, "no known path, so its seat is not remembered"))
 		if pad.Family == input.Joystick {
-			finding += "; works as a raw stick, or as a gamepad with a line in " + cmp.Or(mappingsFile, "gamecontrollerdb.txt")
+			finding += "; works as a raw stick, or as a gamepad with a line in " + cmp.Or(mappingsFile, mappingsName)
 		}
 		d.fine("Pad", finding)
 	}

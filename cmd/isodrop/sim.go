@@ -54,11 +54,7 @@ func (c *simCmd) plan(g *globals) (sim.Plan, error) {
 	if err := c.check(); err != nil {
 		return sim.Plan{}, usageError{err}
 	}
-	var flags []string
-	if c.Rules != "" {
-		flags = append(flags, "rules.preset="+c.Rules)
-	}
-	settings, err := g.loadConfig(flags...)
+	settings, err := g.loadConfig(settingFlags([2]string{"rules.preset", c.Rules})...)
 	if err != nil {
 		return sim.Plan{}, err
 	}
@@ -67,9 +63,7 @@ func (c *simCmd) plan(g *globals) (sim.Plan, error) {
 		if err := spec.Check(&plan.Setup.Rules); err != nil {
 			return plan, usageError{err}
 		}
-		handling := bot.Handling()
-		handling.AttackPercent = plan.Setup.Players[i].AttackPercent
-		plan.Setup.Players[i] = handling
+		bot.TakeOver(&plan.Setup.Players[i])
 	}
 	if c.Pieces != nil {
 		plan.Pieces = *c.Pieces

@@ -7,7 +7,6 @@ import (
 	"log/slog"
 	"os"
 	"os/signal"
-	"path/filepath"
 	"syscall"
 
 	"github.com/coreos/go-systemd/v22/daemon"
@@ -58,7 +57,7 @@ func (w *windowFlags) open(g *globals, options arcade.Options, kiosk bool, flags
 	log := slog.New(slog.NewMultiHandler(slog.NewTextHandler(data.Log(), nil), warningPrinter{g}))
 	host, err := sdlhost.Open(sdlhost.Options{
 		Size: image.Point(w.Size), Display: arcade.DisplayFor(cfg, kiosk), Renderer: cfg.Video.Renderer,
-		MappingsFile: filepath.Join(settings.Folder(), "gamecontrollerdb.txt"), Log: log,
+		MappingsFile: mappingsPath(settings), Log: log,
 	})
 	if err != nil {
 		return err

@@ -36,3 +36,10 @@ func Handling() engine.Player {
 	p.GuardMillis = 0
 	return p
 }
+
+// TakeOver gives a seat the computer's [Handling], and keeps its handicap.
+func TakeOver(seat *engine.Player) {
+	handling := Handling()
+	handling.AttackPercent = seat.AttackPercent
+	*seat = handling
+}
