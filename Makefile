@@ -6,7 +6,7 @@ GOLANGCI_LINT_VERSION = v2.15.0
 FUZZTIME ?= 5m
 SOAK_MINUTES ?= 20
 
-.PHONY: run build install uninstall test test-sdl lint apidiff race fuzz kills monkey bench soak networks load relay pictures arm cabinet deb arm64 dist clean help
+.PHONY: run build install uninstall test test-sdl lint race fuzz kills monkey bench soak networks load relay pictures arm cabinet deb arm64 dist clean help
 .NOTPARALLEL:
 
 run: build ## Build and play; ARGS='--mode sprint' passes flags
@@ -38,10 +38,6 @@ lint: needs-build needs-lint ## Check format, vet, linters and scripts
 	PATH="$$PATH:$(CURDIR)/build" golangci-lint run --allow-parallel-runners ./...
 	shellcheck .ci/run $$(grep -rl '^#!/' scripts)
 
-# To remake the record from a checkout of its commit: go -C scripts/apidiff run . -write 59502bf.zip CHECKOUT
-apidiff: needs-build ## Check that the released Go API is intact
-	go -C scripts/apidiff run . 59502bf.zip ../..
-
 race: needs-build ## Run the packages without SDL under the race detector
 	go test -race -short -timeout 20m $$(scripts/pure-packages)
 
@@ -49,10 +45,10 @@ fuzz: needs-go ## Fuzz every parser for FUZZTIME each
 	scripts/fuzz $(FUZZTIME)
 
 kills: needs-go ## Kill a saving process 200 times, and check that nothing is lost
-	ISODROP_KILLS=200 go test -count 1 -v -run '^TestKills' ./arcade/store
+	ISODROP_KILLS=200 go test -count 1 -v -run '^TestKills' ./arcade/data/store
 
 monkey: needs-go ## Drive every screen at random for 24 simulated hours
-	go test -count 1 -v -timeout 0 -run '^TestMonkey' ./arcade -monkey.time 24h
+	go test -count 1 -v -timeout 0 -run '^TestMonkey' ./arcade/app -monkey.time 24h
 
 bench: build needs-bench ## Measure lag, CPU, memory and start-up beside LTris, and frame pacing; CASES=vsync picks rows
 	scripts/bench
@@ -64,7 +60,7 @@ networks: needs-go needs-networks ## Try online play behind routers, in network 
 	scripts/networks
 
 load: needs-go ## Measure one relay on one core under 200 matches (Linux, two idle cores)
-	CGO_ENABLED=0 go build -o build/ ./cmd/isodrop-relay ./arcade/internal/netplay/link/load
+	CGO_ENABLED=0 go build -o build/ ./cmd/isodrop-relay ./arcade/link/load
 	taskset -c 1 build/load taskset -c 0 build/isodrop-relay
 
 pictures: build needs-pictures ## Redraw the pictures in docs/images

@@ -6,7 +6,7 @@ import (
 	"context"
 	"net"
 
-	"isodrop/arcade/internal/netplay/link/forward"
+	"isodrop/arcade/link/forward"
 )
 
 // Limits bound a relay's memory and traffic. A field that is not above zero takes its default.

@@ -7,14 +7,14 @@ import (
 
 	"github.com/veandco/go-sdl2/sdl"
 
-	"isodrop/arcade"
+	"isodrop/arcade/app"
 )
 
 // usualRefreshRate stands in where a display does not give its own.
 const usualRefreshRate = 60
 
 // SetDisplay applies the settings that differ from those in force.
-func (h *Host) SetDisplay(want arcade.Display) {
+func (h *Host) SetDisplay(want app.Display) {
 	defer h.outliveDisplay()
 	had := h.display
 	if want == had || h.lost {

@@ -6,7 +6,7 @@ import (
 
 	"github.com/veandco/go-sdl2/sdl"
 
-	"isodrop/arcade"
+	"isodrop/arcade/app"
 )
 
 func TestAStillPointerIsHiddenUntilItMoves(t *testing.T) {
@@ -30,7 +30,7 @@ func TestAStillPointerIsHiddenUntilItMoves(t *testing.T) {
 	pass(h, pointerPatience)
 	move(5)
 	want("reported again in the same place", sdl.DISABLE)
-	h.SetDisplay(arcade.Display{Locked: true})
+	h.SetDisplay(app.Display{Locked: true})
 	move(6)
 	want("in a kiosk", sdl.DISABLE)
 }

@@ -1,4 +1,4 @@
-// Package sdlhost is [arcade.Host] on SDL: the window, the devices and the sound output.
+// Package sdlhost is [app.Host] on SDL: the window, the devices and the sound output.
 // The picture and the sound are made elsewhere; this package only delivers them.
 package sdlhost
 
@@ -10,7 +10,7 @@ import (
 
 	"github.com/veandco/go-sdl2/sdl"
 
-	"isodrop/arcade"
+	"isodrop/arcade/app"
 	"isodrop/input"
 	"isodrop/input/sdlinput"
 )
@@ -19,7 +19,7 @@ import (
 type Options struct {
 	Size         image.Point // of the window; zero means as in Last, or else 1280x720 or what fits the screen
 	Last         Placement   // from [Host.Placement] in an earlier run, or zero
-	Display      arcade.Display
+	Display      app.Display
 	Renderer     string       // "auto" (or empty), "software" or "gpu"
 	MappingsFile string       // a gamecontrollerdb.txt, which need not exist
 	Log          *slog.Logger // nil logs nothing
@@ -37,7 +37,7 @@ type Host struct {
 
 	window  *sdl.Window
 	screen  screen
-	display arcade.Display
+	display app.Display
 	layout  layout
 	refresh time.Duration
 	stale   bool // the whole window must be painted, whatever the damage
@@ -52,7 +52,7 @@ type Host struct {
 	speaker  *speaker
 }
 
-var _ arcade.Host = (*Host)(nil)
+var _ app.Host = (*Host)(nil)
 
 // busyGoroutines is the frame loop, the sound, two computer players and one more for the disk.
 const busyGoroutines = 5

@@ -8,7 +8,7 @@ import (
 	"time"
 	"unsafe"
 
-	"isodrop/arcade"
+	"isodrop/arcade/app"
 	"isodrop/input"
 )
 
@@ -68,7 +68,7 @@ func wantShown(t *testing.T, h *Host, pixels []uint32) {
 func TestFrameIsShownWholeAfterAChangeOfDisplay(t *testing.T) {
 	eachScreen(t, func(t *testing.T, h *Host) {
 		for rotation := 0; rotation < 360; rotation += 90 {
-			h.SetDisplay(arcade.Display{Rotation: rotation, MarginPercent: rotation / 30})
+			h.SetDisplay(app.Display{Rotation: rotation, MarginPercent: rotation / 30})
 			pixels := numberedFrame(h.Size())
 			h.Present(pixels, h.Size(), nil)
 			wantShown(t, h, pixels)

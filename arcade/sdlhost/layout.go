@@ -3,7 +3,7 @@ package sdlhost
 import (
 	"image"
 
-	"isodrop/arcade"
+	"isodrop/arcade/app"
 )
 
 // widestMargin, in per cent, leaves something to draw on whatever was asked for.
@@ -18,7 +18,7 @@ type layout struct {
 	frame  image.Point     // the size of the frame, which fills the area once it is turned
 }
 
-func newLayout(points, output image.Point, display arcade.Display) layout {
+func newLayout(points, output image.Point, display app.Display) layout {
 	l := layout{points: atLeastOne(points), output: atLeastOne(output), turns: display.Rotation / 90 & 3}
 	margin := l.output.Mul(min(max(display.MarginPercent, 0), widestMargin)).Div(100)
 	l.area = image.Rectangle{Min: margin, Max: l.output.Sub(margin)}

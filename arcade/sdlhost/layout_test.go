@@ -8,7 +8,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"isodrop/arcade"
+	"isodrop/arcade/app"
 )
 
 // A fixed seed, so that a run repeats. -rapid.seed=N tries another.
@@ -25,7 +25,7 @@ func TestRotationTurnsTheFrameClockwise(t *testing.T) {
 		{180, image.Pt(3, 2), "fed" + "cba"},
 		{270, image.Pt(2, 3), "cf" + "be" + "ad"},
 	} {
-		l := newLayout(test.output, test.output, arcade.Display{Rotation: test.rotation})
+		l := newLayout(test.output, test.output, app.Display{Rotation: test.rotation})
 		output := make([]uint32, 6)
 		l.paint(output, test.output.X, []uint32{'a', 'b', 'c', 'd', 'e', 'f'}, image.Rect(0, 0, 3, 2))
 		got := ""
@@ -40,14 +40,14 @@ func TestRotationTurnsTheFrameClockwise(t *testing.T) {
 
 func TestMarginIsTakenFromEachSide(t *testing.T) {
 	size := image.Pt(1000, 600)
-	l := newLayout(size, size, arcade.Display{Rotation: 90, MarginPercent: 5})
+	l := newLayout(size, size, app.Display{Rotation: 90, MarginPercent: 5})
 	if l.area != image.Rect(50, 30, 950, 570) || l.frame != image.Pt(540, 900) {
 		t.Errorf("area %v and frame %v", l.area, l.frame)
 	}
 }
 
 func TestPointerCountsRealPixelsOnADenseDisplay(t *testing.T) {
-	l := newLayout(image.Pt(640, 480), image.Pt(1280, 960), arcade.Display{})
+	l := newLayout(image.Pt(640, 480), image.Pt(1280, 960), app.Display{})
 	if got := l.pointer(image.Pt(100, 30)); got != image.Pt(200, 60) {
 		t.Errorf("pointer at %v", got)
 	}
@@ -64,7 +64,7 @@ func numberedFrame(size image.Point) []uint32 {
 func TestPointerFindsThePixelThatIsPaintedUnderIt(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		size := image.Pt(rapid.IntRange(1, 90).Draw(t, "width"), rapid.IntRange(1, 90).Draw(t, "height"))
-		l := newLayout(size, size, arcade.Display{
+		l := newLayout(size, size, app.Display{
 			Rotation:      90 * rapid.IntRange(0, 3).Draw(t, "turns"),
 			MarginPercent: rapid.IntRange(-5, 100).Draw(t, "margin"),
 		})
@@ -111,7 +111,7 @@ func TestUsualSizeShrinksToFitASmallScreen(t *testing.T) {
 
 func BenchmarkPaintTurned1080p(b *testing.B) {
 	size := image.Pt(1920, 1080)
-	l := newLayout(size, size, arcade.Display{Rotation: 90})
+	l := newLayout(size, size, app.Display{Rotation: 90})
 	pixels, output := numberedFrame(l.frame), make([]uint32, size.X*size.Y)
 	for b.Loop() {
 		l.paint(output, size.X, pixels, image.Rectangle{Max: l.frame})

@@ -5,7 +5,7 @@ import (
 	"testing"
 	"time"
 
-	"isodrop/arcade"
+	"isodrop/arcade/app"
 )
 
 func TestWhereTheWindowOpens(t *testing.T) {
@@ -25,8 +25,8 @@ func TestWhereTheWindowOpens(t *testing.T) {
 		"two of one name":          {Options{Last: onDesk}, []monitor{desk, desk}, 1, large},
 		"the monitor is gone":      {Options{Last: onDesk}, []monitor{laptop}, 0, usualSize},
 		"a size from a flag":       {Options{Last: onDesk, Size: image.Pt(640, 480)}, []monitor{laptop, desk}, 1, image.Pt(640, 480)},
-		"the settings have moved":  {Options{Last: onDesk, Display: arcade.Display{Index: 2}}, []monitor{laptop, desk, desk}, 2, large},
-		"a kiosk has no memory":    {Options{Last: onDesk, Display: arcade.Display{Fullscreen: true, Locked: true}}, []monitor{laptop, desk}, 0, laptop.size},
+		"the settings have moved":  {Options{Last: onDesk, Display: app.Display{Index: 2}}, []monitor{laptop, desk, desk}, 2, large},
+		"a kiosk has no memory":    {Options{Last: onDesk, Display: app.Display{Fullscreen: true, Locked: true}}, []monitor{laptop, desk}, 0, laptop.size},
 		"nonsense in the settings": {Options{Last: Placement{Width: -5, Height: 1, Monitor: "?", MonitorIndex: -3}}, []monitor{laptop}, 0, usualSize},
 	} {
 		if index, size, _ := test.options.place(test.monitors); index != test.index || size != test.size {
@@ -54,11 +54,11 @@ func TestOnlyWhatThePlayerChangedIsRemembered(t *testing.T) {
 	if pass(h, time.Second); h.Placement() != want {
 		t.Errorf("resized: %+v", h.Placement())
 	}
-	h.SetDisplay(arcade.Display{Fullscreen: true})
+	h.SetDisplay(app.Display{Fullscreen: true})
 	if pass(h, time.Second); h.Placement() != want {
 		t.Errorf("fullscreen: %+v", h.Placement())
 	}
-	h.SetDisplay(arcade.Display{Fullscreen: true, Index: 1})
+	h.SetDisplay(app.Display{Fullscreen: true, Index: 1})
 	if pass(h, time.Second); h.Placement() != (Placement{Width: 500, Height: 400}) {
 		t.Errorf("after a screen was chosen in the options: %+v", h.Placement())
 	}

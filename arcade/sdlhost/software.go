@@ -7,7 +7,7 @@ import (
 
 	"github.com/veandco/go-sdl2/sdl"
 
-	"isodrop/arcade/internal/bands"
+	"isodrop/arcade/view/bands"
 )
 
 // softwareScreen copies the damage into the window's own memory, and sends only that to the display.

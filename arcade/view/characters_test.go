@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"isodrop/arcade/internal/cast"
+	"isodrop/arcade/data/cast"
 	"isodrop/arcade/view/internal/character"
 	"isodrop/arcade/view/internal/hud"
 	"isodrop/arcade/view/internal/paint"

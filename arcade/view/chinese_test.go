@@ -5,8 +5,8 @@ import (
 	"slices"
 	"testing"
 
-	"isodrop/arcade/internal/locale"
-	"isodrop/arcade/internal/text"
+	"isodrop/arcade/screen/locale"
+	"isodrop/arcade/text"
 	"isodrop/arcade/view/internal/paint"
 	"isodrop/arcade/view/typeface"
 	"isodrop/engine"

@@ -5,7 +5,7 @@ import (
 	"time"
 	"unicode/utf8"
 
-	"isodrop/arcade/internal/text"
+	"isodrop/arcade/text"
 	"isodrop/arcade/view/internal/paint"
 	"isodrop/arcade/view/internal/scenery"
 	"isodrop/arcade/view/internal/theme"

@@ -8,7 +8,7 @@ import (
 	"testing"
 	"time"
 
-	"isodrop/arcade/view/internal/board"
+	"isodrop/arcade/view/board"
 	"isodrop/arcade/view/internal/paint"
 	"isodrop/engine"
 )

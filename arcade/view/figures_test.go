@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"isodrop/arcade/internal/text"
+	"isodrop/arcade/text"
 	"isodrop/arcade/view/internal/paint"
 	"isodrop/engine"
 )

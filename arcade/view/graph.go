@@ -3,7 +3,7 @@ package view
 import (
 	"math"
 
-	"isodrop/arcade/internal/text"
+	"isodrop/arcade/text"
 	"isodrop/arcade/view/canvas"
 	"isodrop/arcade/view/internal/paint"
 	"isodrop/arcade/view/internal/theme"

@@ -7,9 +7,9 @@ import (
 	"testing"
 	"time"
 
-	"isodrop/arcade/internal/locale"
-	"isodrop/arcade/internal/text"
-	"isodrop/arcade/view/internal/board"
+	"isodrop/arcade/screen/locale"
+	"isodrop/arcade/text"
+	"isodrop/arcade/view/board"
 	"isodrop/arcade/view/internal/cube"
 	"isodrop/arcade/view/internal/hud"
 	"isodrop/arcade/view/internal/paint"

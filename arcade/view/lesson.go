@@ -3,7 +3,7 @@ package view
 import (
 	"time"
 
-	"isodrop/arcade/view/internal/board"
+	"isodrop/arcade/view/board"
 	"isodrop/arcade/view/internal/keycap"
 	"isodrop/arcade/view/internal/paint"
 	"isodrop/arcade/view/internal/theme"

@@ -1,7 +1,7 @@
 package view
 
 import (
-	"isodrop/arcade/internal/text"
+	"isodrop/arcade/text"
 	"isodrop/arcade/view/internal/paint"
 	"isodrop/arcade/view/internal/scenery"
 	"isodrop/arcade/view/internal/theme"
@@ -46,7 +46,7 @@ func (v *View) Lobby(page *Lobby) {
 	}
 	between := text.T("VS")
 	if page.Tallied {
-		between = p.Format2("%d-%d", page.Seats[0].Tally, page.Seats[1].Tally)
+		between = p.Format("%d-%d", page.Seats[0].Tally, page.Seats[1].Tally)
 	}
 	p.Text(between, p.W/2, cardTop+cardHeight/2, paint.Headline(30, theme.Gold).Fit(gap-16))
 	top := float64(cardTop + cardHeight + statusHeight)

@@ -3,7 +3,7 @@ package view
 import (
 	"time"
 
-	"isodrop/arcade/internal/text"
+	"isodrop/arcade/text"
 	"isodrop/arcade/view/canvas"
 	"isodrop/arcade/view/internal/character"
 	"isodrop/arcade/view/internal/keycap"

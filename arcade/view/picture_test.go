@@ -8,8 +8,8 @@ import (
 	"testing"
 	"time"
 
+	"isodrop/arcade/view/board"
 	"isodrop/arcade/view/canvas"
-	"isodrop/arcade/view/internal/board"
 	"isodrop/arcade/view/internal/cube"
 	"isodrop/arcade/view/internal/hud"
 	"isodrop/engine"

@@ -3,7 +3,7 @@ package view
 import (
 	"time"
 
-	"isodrop/arcade/view/internal/board"
+	"isodrop/arcade/view/board"
 	"isodrop/arcade/view/internal/character"
 	"isodrop/arcade/view/internal/hud"
 	"isodrop/arcade/view/internal/motion"

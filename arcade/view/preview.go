@@ -1,7 +1,7 @@
 package view
 
 import (
-	"isodrop/arcade/view/internal/board"
+	"isodrop/arcade/view/board"
 	"isodrop/arcade/view/internal/paint"
 	"isodrop/arcade/view/internal/scenery"
 	"isodrop/engine"

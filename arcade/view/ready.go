@@ -1,7 +1,7 @@
 package view
 
 import (
-	"isodrop/arcade/internal/text"
+	"isodrop/arcade/text"
 	"isodrop/arcade/view/canvas"
 	"isodrop/arcade/view/internal/character"
 	"isodrop/arcade/view/internal/keycap"

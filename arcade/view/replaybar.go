@@ -4,7 +4,7 @@ import (
 	"math"
 	"time"
 
-	"isodrop/arcade/internal/text"
+	"isodrop/arcade/text"
 	"isodrop/arcade/view/canvas"
 	"isodrop/arcade/view/internal/motion"
 	"isodrop/arcade/view/internal/paint"

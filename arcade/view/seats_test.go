@@ -6,9 +6,9 @@ import (
 	"testing"
 	"time"
 
-	"isodrop/arcade/internal/text"
+	"isodrop/arcade/text"
+	"isodrop/arcade/view/board"
 	"isodrop/arcade/view/canvas"
-	"isodrop/arcade/view/internal/board"
 	"isodrop/arcade/view/internal/theme"
 	"isodrop/engine"
 )

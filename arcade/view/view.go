@@ -12,8 +12,8 @@ import (
 	"math"
 	"time"
 
+	"isodrop/arcade/view/board"
 	"isodrop/arcade/view/canvas"
-	"isodrop/arcade/view/internal/board"
 	"isodrop/arcade/view/internal/character"
 	"isodrop/arcade/view/internal/cube"
 	"isodrop/arcade/view/internal/keycap"

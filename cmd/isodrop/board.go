@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"strings"
 
-	"isodrop/arcade"
+	"isodrop/arcade/app"
 	"isodrop/engine/replay"
 )
 
@@ -15,12 +15,12 @@ type boardCmd struct {
 }
 
 func (c *boardCmd) Run(g *globals) error {
-	pages, err := arcade.ReadBoardCode(c.Code)
+	pages, err := app.ReadBoardCode(c.Code)
 	if err != nil {
 		return err
 	}
 	if c.JSON {
-		return json.NewEncoder(g.stdout).Encode(map[string][]arcade.BoardPage{"pages": pages})
+		return json.NewEncoder(g.stdout).Encode(map[string][]app.BoardPage{"pages": pages})
 	}
 	var out strings.Builder
 	for i, page := range pages {

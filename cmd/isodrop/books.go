@@ -11,7 +11,7 @@ import (
 	"text/tabwriter"
 	"time"
 
-	"isodrop/arcade/store"
+	"isodrop/arcade/data/store"
 )
 
 type booksCmd struct {

@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"isodrop/arcade/store"
+	"isodrop/arcade/data/store"
 )
 
 func TestBooksPrintsTotalsAndDays(t *testing.T) {

@@ -9,8 +9,8 @@ import (
 	"path/filepath"
 	"slices"
 
-	"isodrop/arcade/config"
-	"isodrop/arcade/store"
+	"isodrop/arcade/data/config"
+	"isodrop/arcade/data/store"
 	"isodrop/arcade/view"
 	"isodrop/assets"
 )

@@ -6,9 +6,9 @@ import (
 	"path/filepath"
 	"testing"
 
-	"isodrop/arcade"
-	"isodrop/arcade/config"
-	"isodrop/arcade/store"
+	"isodrop/arcade/app"
+	"isodrop/arcade/data/config"
+	"isodrop/arcade/data/store"
 	"isodrop/assets"
 )
 
@@ -46,13 +46,13 @@ func TestConfigShowStacksFileMenuAndFlags(t *testing.T) {
 	if err := data.Close(); err != nil {
 		t.Fatal(err)
 	}
-	clean := filepath.Join("..", "..", "arcade", "config", "testdata", "clean.yaml")
+	clean := filepath.Join("..", "..", "arcade", "data", "config", "testdata", "clean.yaml")
 	command(dir, "", "config", "show", "--json", "--config", clean, "--set", "audio.effects=9").
 		expect(t, 0, `"name": "Begoña"`, `"music": 7`, `"effects": 9`)
 }
 
 func TestConfigMistakesAreWrongUsage(t *testing.T) {
-	misspelt := filepath.Join("..", "..", "arcade", "config", "testdata", "refuse", "misspelt-key.yaml")
+	misspelt := filepath.Join("..", "..", "arcade", "data", "config", "testdata", "refuse", "misspelt-key.yaml")
 	command(t.TempDir(), "", "config", "check", "--config", misspelt).expect(t, exitUsage, "misspelt-key.yaml:8:", "das_ms")
 	command(t.TempDir(), "", "config", "check", "--config", "none.yaml").expect(t, exitUsage, "no such file")
 	command(t.TempDir(), "", "config", "show", "--set", "audio.music=loud").expect(t, exitUsage, "0 to 100")
@@ -64,7 +64,7 @@ func TestConfigCheckNoticesABlankedKioskConfig(t *testing.T) {
 	if err := os.WriteFile(path, []byte("kiosk: {enabled: true, coins_per_play: 1}\n"), 0o644); err != nil {
 		t.Fatal(err)
 	}
-	startup, err := arcade.Start(config.Options{File: path, DataDir: dir})
+	startup, err := app.Start(config.Options{File: path, DataDir: dir})
 	if err != nil {
 		t.Fatal(err)
 	}

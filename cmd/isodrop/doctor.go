@@ -7,10 +7,10 @@ import (
 	"io"
 	"runtime"
 
-	"isodrop/arcade"
-	"isodrop/arcade/config"
+	"isodrop/arcade/app"
+	"isodrop/arcade/data/config"
+	"isodrop/arcade/data/store"
 	"isodrop/arcade/sdlhost"
-	"isodrop/arcade/store"
 	"isodrop/arcade/view"
 	"isodrop/input"
 )
@@ -40,7 +40,7 @@ func (c *doctorCmd) Run(g *globals) error {
 		for _, warning := range settings.SetChoices(data.Choices()) {
 			d.problem("Menus", warning, "The game starts all the same.")
 		}
-		d.language(arcade.CheckLanguage(settings.Config()))
+		d.language(app.CheckLanguage(settings.Config()))
 		skinErr = cmp.Or(d.skin(settings.SkinPath(), settings.Config().Video.SkinLayout), d.logo(settings.LogoPath()))
 	}
 	dataErr := d.data(where.DataFolder())
@@ -128,7 +128,7 @@ func (d diagnosis) config(settings *config.Settings, err error) {
 	}
 }
 
-func (d diagnosis) language(status arcade.LanguageStatus) {
+func (d diagnosis) language(status app.LanguageStatus) {
 	if status.MissingFont == "" {
 		d.fine("Language", status.Name)
 		return

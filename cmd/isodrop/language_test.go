@@ -3,7 +3,7 @@ package main
 import (
 	"testing"
 
-	"isodrop/arcade/config"
+	"isodrop/arcade/data/config"
 )
 
 func TestCommandsPrintTheSameInEveryLanguage(t *testing.T) {

@@ -5,7 +5,7 @@ import (
 	"errors"
 	"fmt"
 
-	"isodrop/arcade"
+	"isodrop/arcade/app"
 	"isodrop/engine"
 	"isodrop/engine/replay"
 )
@@ -16,12 +16,12 @@ type learningFlags struct {
 }
 
 // apply lets each flag choose its mode, if --mode does not.
-func (f *learningFlags) apply(o *arcade.Options) error {
+func (f *learningFlags) apply(o *app.Options) error {
 	if f.Board != nil {
 		if o.Mode = cmp.Or(o.Mode, engine.Practice); o.Mode != engine.Practice {
 			return errors.New("--board is for practice; use --mode practice")
 		}
-		if _, err := arcade.ReadBoardCode(*f.Board); err != nil {
+		if _, err := app.ReadBoardCode(*f.Board); err != nil {
 			return fmt.Errorf("--board: %w", err)
 		}
 		o.Board = *f.Board

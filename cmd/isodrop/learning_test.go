@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"isodrop/arcade"
+	"isodrop/arcade/app"
 	"isodrop/engine"
 	"isodrop/engine/bot/seat"
 )
@@ -14,17 +14,17 @@ func TestABoardOrAGhostChoosesItsModeAndRefusesAnother(t *testing.T) {
 	empty, sprint := new("v115@vhAAgH"), goldens+"v1-modern-sprint.replay"
 	for _, c := range []struct {
 		flags   learningFlags
-		options arcade.Options
+		options app.Options
 		says    string // the mode that is chosen, or part of the refusal
 	}{
 		{flags: learningFlags{Board: empty}, says: "mode practice."},
 		{flags: learningFlags{Ghost: goldens + "v1-modern-dig.replay"}, says: "mode dig."},
-		{learningFlags{Board: empty}, arcade.Options{Mode: engine.Sprint}, "--board is for practice"},
+		{learningFlags{Board: empty}, app.Options{Mode: engine.Sprint}, "--board is for practice"},
 		{flags: learningFlags{Board: new("")}, says: "--board: "},
-		{learningFlags{Ghost: sprint}, arcade.Options{Mode: engine.Dig}, "use --mode sprint"},
+		{learningFlags{Ghost: sprint}, app.Options{Mode: engine.Dig}, "use --mode sprint"},
 		{flags: learningFlags{Ghost: goldens + "v1-modern-versus.replay"}, says: "not the replay of a finished sprint"},
 		{flags: learningFlags{Ghost: "none.replay"}, says: "none.replay"},
-		{options: arcade.Options{Mode: engine.Tutorial, Seats: [2]*seat.Spec{new(seat.CPU(3))}}, says: "is for a person"},
+		{options: app.Options{Mode: engine.Tutorial, Seats: [2]*seat.Spec{new(seat.CPU(3))}}, says: "is for a person"},
 	} {
 		err := c.flags.apply(&c.options)
 		said := "mode " + string(c.options.Mode) + "."

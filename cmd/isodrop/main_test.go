@@ -9,8 +9,8 @@ import (
 	"strings"
 	"testing"
 
-	"isodrop/arcade/session"
-	"isodrop/arcade/store"
+	"isodrop/arcade/data/store"
+	"isodrop/arcade/match/session"
 	"isodrop/engine"
 )
 

@@ -4,7 +4,7 @@ import (
 	"errors"
 	"fmt"
 
-	"isodrop/arcade"
+	"isodrop/arcade/app"
 	"isodrop/engine"
 )
 
@@ -17,8 +17,8 @@ type onlineFlags struct {
 	Relay  string  `help:"Meet at this isodrop-relay." placeholder:"ADDR:PORT"`
 }
 
-func (f *onlineFlags) apply(o *arcade.Options) error {
-	o.Online = &arcade.Online{Host: f.Host, Listen: f.Listen, At: f.At}
+func (f *onlineFlags) apply(o *app.Options) error {
+	o.Online = &app.Online{Host: f.Host, Listen: f.Listen, At: f.At}
 	if f.Join != nil {
 		o.Online.Join = *f.Join
 	}

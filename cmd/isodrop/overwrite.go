@@ -8,8 +8,8 @@ import (
 	"slices"
 	"strings"
 
-	"isodrop/arcade/config"
-	"isodrop/arcade/session"
+	"isodrop/arcade/data/config"
+	"isodrop/arcade/match/session"
 	"isodrop/engine/replay"
 )
 

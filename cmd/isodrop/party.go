@@ -3,7 +3,7 @@ package main
 import (
 	"errors"
 
-	"isodrop/arcade"
+	"isodrop/arcade/app"
 )
 
 // partyFlags are those of play that start a party.
@@ -12,7 +12,7 @@ type partyFlags struct {
 	Format string  `help:"The party's format: knockout, league or king." placeholder:"F"`
 }
 
-func (f *partyFlags) apply(o *arcade.Options) (err error) {
+func (f *partyFlags) apply(o *app.Options) (err error) {
 	switch {
 	case f.Party == nil && f.Format != "":
 		return errors.New("--format is a party's; add its entrants, as in --party Ana,Bo,cpu:4")
@@ -23,6 +23,6 @@ func (f *partyFlags) apply(o *arcade.Options) (err error) {
 	case o.Mode != "" || o.Seats[0] != nil || o.Seats[1] != nil:
 		return errors.New("a party arranges its own matches; leave out --mode, --p1 and --p2")
 	}
-	o.Party, err = arcade.ParseParty(*f.Party, f.Format)
+	o.Party, err = app.ParseParty(*f.Party, f.Format)
 	return err
 }

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"isodrop/arcade"
+	"isodrop/arcade/app"
 	"isodrop/engine"
 )
 
@@ -26,13 +26,13 @@ func TestABadPartyIsRefusedWithItsCause(t *testing.T) {
 		{list: "Ana,Bo,Cy", format: "swiss", cause: "knockout, league or king"},
 		{list: "Ana,Bo,Cy", mode: engine.Sprint, cause: "leave out --mode"},
 	} {
-		options := arcade.Options{Mode: c.mode, Online: &arcade.Online{}}
+		options := app.Options{Mode: c.mode, Online: &app.Online{}}
 		err := (&partyFlags{Party: &c.list, Format: c.format}).apply(&options)
 		if (err == nil) != (c.cause == "") || (err == nil) != (options.Party != nil) || err != nil && !strings.Contains(err.Error(), c.cause) {
 			t.Errorf("%+v: got %v", c, err)
 		}
 	}
-	if err := (&partyFlags{Format: "king"}).apply(&arcade.Options{}); err == nil {
+	if err := (&partyFlags{Format: "king"}).apply(&app.Options{}); err == nil {
 		t.Error("a format with no party is taken")
 	}
 }

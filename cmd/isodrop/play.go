@@ -10,7 +10,7 @@ import (
 	"strconv"
 	"strings"
 
-	"isodrop/arcade"
+	"isodrop/arcade/app"
 	"isodrop/engine"
 	"isodrop/engine/bot/seat"
 )
@@ -73,7 +73,7 @@ func switchedOn(given bool) string {
 }
 
 func (c *playCmd) Run(g *globals) error {
-	options := arcade.Options{Mode: engine.Mode(strings.ToLower(c.Mode)), Seats: [2]*seat.Spec{c.P1, c.P2}, Seed: rand.Uint64()}
+	options := app.Options{Mode: engine.Mode(strings.ToLower(c.Mode)), Seats: [2]*seat.Spec{c.P1, c.P2}, Seed: rand.Uint64()}
 	if c.Seed != nil {
 		options.Seed = *c.Seed
 	}
@@ -95,7 +95,7 @@ func (c *playCmd) Run(g *globals) error {
 	))
 }
 
-func checkSeats(o *arcade.Options) error {
+func checkSeats(o *app.Options) error {
 	first, second := o.Seats[0], o.Seats[1]
 	if first != nil && first.None() {
 		return errors.New("--p1 cannot be none; use human, cpu:1 to cpu:10, or tbp:COMMAND")

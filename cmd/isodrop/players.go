@@ -7,8 +7,8 @@ import (
 	"strings"
 	"text/tabwriter"
 
-	"isodrop/arcade"
-	"isodrop/arcade/store"
+	"isodrop/arcade/app"
+	"isodrop/arcade/data/store"
 )
 
 type playersCmd struct {
@@ -18,12 +18,12 @@ type playersCmd struct {
 // Run prints what can be read, and fails if that may not be all.
 func (c *playersCmd) Run(g *globals) error {
 	data, lost := g.readStoreFor(store.PlayersFile)
-	all := arcade.Players(data)
+	all := app.Players(data)
 	switch {
 	case lost != nil && len(all) == 0:
 		return lost
 	case c.JSON:
-		return errors.Join(lost, json.NewEncoder(g.stdout).Encode(map[string][]arcade.Player{"players": all}))
+		return errors.Join(lost, json.NewEncoder(g.stdout).Encode(map[string][]app.Player{"players": all}))
 	case len(all) == 0:
 		fmt.Fprintln(g.stdout, "No saved players yet. Add one under Records, or with Players on the ready screen.")
 	}
@@ -41,7 +41,7 @@ func (c *playersCmd) Run(g *globals) error {
 			fmt.Fprintf(out, "  against %s\twon %d, lost %d\n", opponent.Name, opponent.Won, opponent.Lost)
 		}
 		for _, best := range p.Records {
-			fmt.Fprintf(out, "  %s\t%s\n", strings.TrimSuffix(arcade.TableTitle(best.Table)+": "+best.Rules, ": "), arcade.RecordValue(best.Mode, best.Value))
+			fmt.Fprintf(out, "  %s\t%s\n", strings.TrimSuffix(app.TableTitle(best.Table)+": "+best.Rules, ": "), app.RecordValue(best.Mode, best.Value))
 		}
 	}
 	return errors.Join(lost, out.Flush())

@@ -5,13 +5,13 @@ import (
 	"path/filepath"
 	"testing"
 
-	"isodrop/arcade/store"
+	"isodrop/arcade/data/store"
 )
 
 func TestPlayersPrintsAVersion1File(t *testing.T) {
 	dir := t.TempDir()
 	command(dir, "", "players", "--json").expect(t, 0, `{"players":[]}`)
-	mustDo(t, os.CopyFS(dir, os.DirFS("../../arcade/store/testdata/v1-players")))
+	mustDo(t, os.CopyFS(dir, os.DirFS("../../arcade/data/store/testdata/v1-players")))
 	command(dir, "", "players").expect(t, 0, "Zoë: rating 1040, won 2, lost 1, assist 4", "against Bo", "against CPU 3", "Marathon")
 	command(dir, "", "players", "--json").expect(t, 0, `{"opponent":"Bo","kind":"player","won":1,"lost":0}`)
 

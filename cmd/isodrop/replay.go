@@ -11,8 +11,8 @@ import (
 	"text/tabwriter"
 	"time"
 
-	"isodrop/arcade"
-	"isodrop/arcade/store"
+	"isodrop/arcade/app"
+	"isodrop/arcade/data/store"
 	"isodrop/engine/replay"
 )
 
@@ -65,7 +65,7 @@ func (*replayListCmd) Run(g *globals) error {
 			continue
 		}
 		fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%s\t%s\n", data.ReplayPath(file.Name), file.Date.Local().Format(time.DateTime), file.Mode,
-			file.Setup.Rules.PresetName(), arcade.ClockTime(file.Ticks), arcade.Summary(&file.Info, &file.Result))
+			file.Setup.Rules.PresetName(), app.ClockTime(file.Ticks), app.Summary(&file.Info, &file.Result))
 	}
 	return table.Flush()
 }
@@ -80,7 +80,7 @@ func (c *replayPlayCmd) Run(g *globals) error {
 	if err != nil {
 		return err
 	}
-	return c.open(g, arcade.Options{Replay: r}, []string{"kiosk.enabled=false"})
+	return c.open(g, app.Options{Replay: r}, []string{"kiosk.enabled=false"})
 }
 
 type replayVerifyCmd struct {
@@ -111,7 +111,7 @@ func (c *replayVerifyCmd) Run(g *globals) error {
 		return errors.Join(err, json.NewEncoder(g.stdout).Encode(report))
 	}
 	if report.OK {
-		fmt.Fprintf(g.stdout, "ok: %s in %s (%s)\n", arcade.Summary(&r.Info, &result), arcade.ClockTime(result.Ticks), counted(result.Ticks, "tick"))
+		fmt.Fprintf(g.stdout, "ok: %s in %s (%s)\n", app.Summary(&r.Info, &result), app.ClockTime(result.Ticks), counted(result.Ticks, "tick"))
 	}
 	return err
 }

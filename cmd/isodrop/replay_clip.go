@@ -7,7 +7,7 @@ import (
 	"os"
 	"path/filepath"
 
-	"isodrop/arcade"
+	"isodrop/arcade/app"
 	"isodrop/engine"
 )
 
@@ -40,8 +40,8 @@ func (c *replayClipCmd) span(length int) (from, to int, err error) {
 	switch {
 	case from >= to:
 		err = fmt.Errorf("there is nothing from tick %d to tick %d; --to must be later than --from", from, to)
-	case to-from > arcade.MaxClipTicks:
-		err = fmt.Errorf("a clip is at most %s long, which is %d ticks; bring --from and --to closer", arcade.ClockTime(arcade.MaxClipTicks), arcade.MaxClipTicks)
+	case to-from > app.MaxClipTicks:
+		err = fmt.Errorf("a clip is at most %s long, which is %d ticks; bring --from and --to closer", app.ClockTime(app.MaxClipTicks), app.MaxClipTicks)
 	}
 	return from, to, err
 }
@@ -62,7 +62,7 @@ func (c *replayClipCmd) Run(g *globals) error {
 	if _, err := os.Stat(filepath.Dir(c.Out)); err != nil {
 		return fmt.Errorf("cannot write %s: %w", c.Out, err)
 	}
-	gif, err := arcade.Clip(context.Background(), r, from, to, image.Point(c.Size), g.prepareToDraw(settings))
+	gif, err := app.Clip(context.Background(), r, from, to, image.Point(c.Size), g.prepareToDraw(settings))
 	if err != nil {
 		return err
 	}

@@ -3,8 +3,8 @@ package main
 import (
 	"fmt"
 
-	"isodrop/arcade"
-	"isodrop/arcade/config"
+	"isodrop/arcade/app"
+	"isodrop/arcade/data/config"
 	"isodrop/arcade/view"
 	"isodrop/engine/replay"
 )
@@ -27,8 +27,8 @@ func checkTick(tick, length int) error {
 
 // prepareToDraw switches to the settings' language, and returns their look, for a command that draws with no window.
 func (g *globals) prepareToDraw(settings *config.Settings) view.Style {
-	arcade.UseLanguage(settings.Config())
-	style := arcade.StyleFor(settings.Config())
+	app.UseLanguage(settings.Config())
+	style := app.StyleFor(settings.Config())
 	style.Skin = g.loadSkin(settings)
 	return style
 }

@@ -8,7 +8,7 @@ import (
 	"os"
 	"time"
 
-	"isodrop/arcade"
+	"isodrop/arcade/app"
 	"isodrop/arcade/view"
 	"isodrop/engine"
 	"isodrop/engine/replay"
@@ -46,7 +46,7 @@ func (c *replayShotCmd) Run(g *globals) error {
 	if err := player.Err(); err != nil {
 		return err
 	}
-	page := arcade.ReplayPage(r, player)
+	page := app.ReplayPage(r, player)
 	picture.Begin(now())
 	picture.Play(&page)
 	picture.End()

@@ -5,7 +5,7 @@ import (
 	"path/filepath"
 	"testing"
 
-	"isodrop/arcade/store"
+	"isodrop/arcade/data/store"
 	"isodrop/engine"
 )
 

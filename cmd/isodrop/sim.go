@@ -11,7 +11,7 @@ import (
 
 	"golang.org/x/term"
 
-	"isodrop/arcade"
+	"isodrop/arcade/app"
 	"isodrop/engine"
 	"isodrop/engine/bot"
 	"isodrop/engine/bot/seat"
@@ -67,7 +67,7 @@ func (c *simCmd) plan(ctx context.Context, g *globals) (sim.Plan, error) {
 	}
 	plan := sim.Plan{Setup: settings.Config().Setup(engine.Versus, c.Seed), Games: c.Games, FirstTo: c.FirstTo}
 	if settings.Config().Rules.EvenItUp {
-		plan.Adjust = arcade.EvenItUp([2]int{c.P1.Level(), c.P2.Level()})
+		plan.Adjust = app.EvenItUp([2]int{c.P1.Level(), c.P2.Level()})
 	}
 	if err := checkBots([2]*seat.Spec{&c.P1, &c.P2}, plan.Setup.Rules); err != nil {
 		return plan, err

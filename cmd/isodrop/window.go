@@ -11,22 +11,22 @@ import (
 
 	"github.com/coreos/go-systemd/v22/daemon"
 
-	"isodrop/arcade"
+	"isodrop/arcade/app"
+	"isodrop/arcade/data/store"
 	"isodrop/arcade/sdlhost"
 	"isodrop/arcade/sound"
-	"isodrop/arcade/store"
 )
 
 // open wires the parts together and runs the game until it ends.
-func (w *windowFlags) open(g *globals, options arcade.Options, flags []string) error {
+func (w *windowFlags) open(g *globals, options app.Options, flags []string) error {
 	ctx, stop := untilStopped()
 	defer stop()
-	terminal, quiet := arcade.NeverWait(g.stderr), *g
+	terminal, quiet := app.NeverWait(g.stderr), *g
 	defer terminal.Close() //nolint:errcheck // there is nowhere left to say so
 	g, quiet.stderr = &quiet, terminal
 
 	flags = append(flags, settingFlags([2]string{"video.fullscreen", switchedOn(w.Fullscreen)})...)
-	startup, err := arcade.Start(g.configOptions(flags...))
+	startup, err := app.Start(g.configOptions(flags...))
 	if err != nil {
 		return usageError{err}
 	}
@@ -63,7 +63,7 @@ func (w *windowFlags) open(g *globals, options arcade.Options, flags []string) e
 
 	log := slog.New(slog.NewMultiHandler(slog.NewTextHandler(data.Log(), &slog.HandlerOptions{Level: logLevel()}), warningPrinter{g}))
 	host, err := sdlhost.Open(sdlhost.Options{
-		Size: image.Point(w.Size), Display: arcade.DisplayFor(cfg, kiosk), Renderer: cfg.Video.Renderer,
+		Size: image.Point(w.Size), Display: app.DisplayFor(cfg, kiosk), Renderer: cfg.Video.Renderer,
 		Last: sdlhost.Placement(data.Window()), MappingsFile: mappingsPath(settings), Log: log,
 	})
 	if err != nil {
@@ -74,7 +74,7 @@ func (w *windowFlags) open(g *globals, options arcade.Options, flags []string) e
 
 	options.Host, options.Sound, options.Settings, options.Store, options.Log = host, sound.New(), settings, data, log
 	options.Alive, options.SystemLanguage = feedWatchdog(ctx), startup.SystemLanguage
-	app := arcade.New(options)
+	app := app.New(options)
 	for _, problem := range problems {
 		app.Warn(problem)
 	}

@@ -8,7 +8,7 @@ import (
 	"image"
 	"math"
 
-	"isodrop/arcade/internal/bands"
+	"isodrop/arcade/view/bands"
 )
 
 type itemKind uint8

@@ -13,7 +13,7 @@ import (
 	"golang.org/x/image/font/sfnt"
 	"golang.org/x/image/math/fixed"
 
-	"isodrop/arcade/internal/fonts"
+	"isodrop/arcade/view/fonts"
 )
 
 func embedded(ttf []byte) func() *sfnt.Font {

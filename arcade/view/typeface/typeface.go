@@ -14,8 +14,8 @@ import (
 	"golang.org/x/image/vector"
 	"golang.org/x/text/unicode/norm"
 
-	"isodrop/arcade/internal/fonts"
 	"isodrop/arcade/view/canvas"
+	"isodrop/arcade/view/fonts"
 )
 
 // Family is a design of letters.

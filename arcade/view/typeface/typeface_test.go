@@ -8,7 +8,7 @@ import (
 
 	"github.com/adrg/xdg"
 
-	"isodrop/arcade/internal/fonts"
+	"isodrop/arcade/view/fonts"
 )
 
 func TestArcadeGlyphsAreDrawnAndDistinct(t *testing.T) {

@@ -1,8 +1,8 @@
 package hud
 
 import (
+	"isodrop/arcade/view/board"
 	"isodrop/arcade/view/canvas"
-	"isodrop/arcade/view/internal/board"
 	"isodrop/arcade/view/internal/paint"
 	"isodrop/engine"
 )

@@ -4,9 +4,9 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"isodrop/arcade/internal/text"
+	"isodrop/arcade/text"
+	"isodrop/arcade/view/board"
 	"isodrop/arcade/view/canvas"
-	"isodrop/arcade/view/internal/board"
 	"isodrop/arcade/view/internal/motion"
 	"isodrop/arcade/view/internal/paint"
 	"isodrop/arcade/view/internal/theme"

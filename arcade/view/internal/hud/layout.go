@@ -2,7 +2,7 @@
 package hud
 
 import (
-	"isodrop/arcade/view/internal/board"
+	"isodrop/arcade/view/board"
 	"isodrop/arcade/view/internal/cube"
 	"isodrop/arcade/view/internal/paint"
 	"isodrop/engine"

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"time"
 
-	"isodrop/arcade/internal/text"
+	"isodrop/arcade/text"
 	"isodrop/arcade/view/internal/paint"
 	"isodrop/arcade/view/internal/theme"
 	"isodrop/arcade/view/internal/widget"

@@ -1,9 +1,9 @@
 package hud
 
 import (
-	"isodrop/arcade/internal/text"
+	"isodrop/arcade/text"
+	"isodrop/arcade/view/board"
 	"isodrop/arcade/view/canvas"
-	"isodrop/arcade/view/internal/board"
 	"isodrop/arcade/view/internal/cube"
 	"isodrop/arcade/view/internal/paint"
 	"isodrop/engine"

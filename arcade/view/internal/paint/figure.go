@@ -1,7 +1,7 @@
 package paint
 
 import (
-	"isodrop/arcade/internal/text"
+	"isodrop/arcade/text"
 )
 
 // Figure is a short text built without allocating. It is valid until the next one is begun.
@@ -32,7 +32,6 @@ func (f Figure) Clock(ticks int) Figure { return text.AppendClock(f, ticks) }
 func (f Figure) Stopwatch(ticks int) Figure { return text.AppendStopwatch(f, ticks) }
 
 // Format fills in a message's number, and allocates only when that is new.
-func (p Pen) Format(m text.Message, n int) string { return p.Setter.messages.Format(m, n) }
-
-// Format2 is the same for two numbers.
-func (p Pen) Format2(m text.Message, a, b int) string { return p.Setter.messages.Format2(m, a, b) }
+func (p Pen) Format(m text.Message, numbers ...int) string {
+	return p.Setter.messages.Format(m, numbers...)
+}

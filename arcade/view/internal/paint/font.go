@@ -3,7 +3,7 @@ package paint
 import (
 	"image"
 
-	"isodrop/arcade/internal/text"
+	"isodrop/arcade/text"
 	"isodrop/arcade/view/canvas"
 	"isodrop/arcade/view/typeface"
 )

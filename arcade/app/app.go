@@ -1,0 +1,189 @@
+package app
+
+import (
+	"log/slog"
+	"time"
+
+	"isodrop/arcade/app/meter"
+	"isodrop/arcade/data/config"
+	"isodrop/arcade/data/players"
+	"isodrop/arcade/data/store"
+	"isodrop/arcade/house/home"
+	"isodrop/arcade/house/kiosk"
+	"isodrop/arcade/house/online"
+	"isodrop/arcade/house/party"
+	"isodrop/arcade/match/session"
+	"isodrop/arcade/screen/locale"
+	"isodrop/arcade/screen/options"
+	"isodrop/arcade/screen/play"
+	"isodrop/arcade/screen/prefs"
+	"isodrop/arcade/screen/ui"
+	"isodrop/arcade/sound"
+	"isodrop/arcade/view"
+	"isodrop/engine"
+	"isodrop/engine/bot/seat"
+	"isodrop/engine/fumen"
+	"isodrop/engine/replay"
+	"isodrop/input"
+)
+
+// Options is what the game runs on, and how it starts.
+type Options struct {
+	Host     Host
+	Sound    *sound.Mixer
+	Settings *config.Settings
+	Store    *store.Store
+	Log      *slog.Logger
+	EventLog *session.EventLog // may be nil
+
+	Seed   uint64         // of the first match; each later one adds 1
+	Mode   engine.Mode    // if set, start at its countdown
+	Seats  [2]*seat.Spec  // if set, in place of the settings' seats
+	Replay *replay.Replay // if set, show it and then quit
+	Party  *Party         // if set, start it
+	Board  string         // a fumen code for Practice to start on; see [ReadBoardCode]
+	Ghost  *replay.Replay // if set, start at the countdown of a race against it
+	Online *Online        // nil keeps the game off every network
+
+	// SystemLanguage is the code that "language: auto" stands for; "" is English.
+	SystemLanguage string
+	// Alive is called about once a second for as long as frames are being made. It must not wait.
+	Alive func()
+	// Lockstep makes computers think within the tick, for a host whose clock is simulated.
+	Lockstep bool
+
+	wallClock func() time.Time // a test's, for a kiosk's hours and books
+}
+
+// venue is the house that owns the title screen, and has a say on every other: the home or the kiosk.
+type venue interface {
+	ShowTitle()
+	Configure() // after every change of the settings
+	Shortcut(*input.Signal) (taken bool)
+	Tick()
+	Status() string
+	VolumePercent() int
+}
+
+// App is the running game: the frame loop, and the parts that it wires together. No screen sees it.
+type App struct {
+	host     Host
+	window   window
+	store    *store.Store
+	log      *slog.Logger
+	eventLog *session.EventLog
+	alive    func()
+
+	view   *view.View
+	router *input.Router
+	runner *play.Runner
+	kit    *ui.Kit
+	prefs  *prefs.Prefs
+	venue  venue
+	online *online.Online // nil in a kiosk
+	party  *party.Party   // nil in a kiosk
+	locked bool           // in a kiosk, where the window cannot be left or closed
+	skin   skin
+
+	time     ui.Clock
+	clock    clock
+	frames   frameTiming
+	meter    meter.Meter
+	inbox    ui.Inbox
+	events   []input.Event
+	logged   struct{ screen, row string }
+	typing   bool // the host's text input is on
+	shortcut bool // the last press was one
+	quitting bool
+	err      error
+}
+
+// New returns a game that is ready to run.
+func New(o Options) *App {
+	a := &App{
+		host: o.Host, store: o.Store, log: o.Log, eventLog: o.EventLog, alive: o.Alive,
+		view: view.New(o.Host.Size(), StyleFor(o.Settings.Config())), router: input.NewRouter(o.Store.PadSeats()),
+		locked: o.Settings.Config().Kiosk.Enabled && o.Replay == nil, events: make([]input.Event, 0, 256),
+	}
+	stack := &ui.Stack{}
+	a.kit = &ui.Kit{Stack: stack, View: a.view, Sound: o.Sound, Keys: ui.NewKeys(a.router, stack, a.host.KeyLabel), Toasts: &ui.Toasts{}}
+	a.kit.Clipboard, _ = o.Host.(ui.Clipboard)
+	a.prefs = &prefs.Prefs{Settings: o.Settings, Store: a.store, Kit: a.kit, Apply: a.applySettings, Warn: a.Warn}
+	a.prefs.Language = &locale.Switch{System: o.SystemLanguage, Post: a.inbox.Post, Changed: stack.Changed, Warn: a.Warn}
+	a.view.NeverWaitForFonts()
+	a.prefs.Seats = &players.Seats{Roster: players.Roster{Store: a.store}}
+	runner := &play.Runner{
+		Kit: a.kit, Clock: &a.time, Router: a.router, Inbox: &a.inbox, Store: a.store, EventLog: a.eventLog,
+		Seed: o.Seed, Live: !o.Lockstep, Rumble: a.rumble, Warn: a.Warn, FixedPads: a.locked,
+	}
+	menus := &options.Menus{Kit: a.kit, Clock: &a.time, Prefs: a.prefs, Router: a.router, Runner: runner, AlwaysFullscreen: a.locked}
+	if a.locked {
+		a.openKiosk(&o, runner, menus)
+	} else {
+		a.openHome(&o, runner, menus)
+	}
+	a.time.Now = a.host.Now()
+	a.clock.origin, a.window, a.runner = a.time.Now, windowOf(o.Host), runner
+	return a
+}
+
+func (a *App) openKiosk(o *Options, runner *play.Runner, menus *options.Menus) {
+	k := kiosk.New(kiosk.Parts{
+		Kit: a.kit, Clock: &a.time, Prefs: a.prefs, Store: a.store, Router: a.router, Runner: runner, Options: menus,
+		EventLog: a.eventLog, Quit: a.quit, VolumeChanged: a.applyVolumes, WallClock: o.wallClock, Report: a.tellOperator,
+	})
+	a.open(k)
+	k.Boot()
+}
+
+func (a *App) openHome(o *Options, runner *play.Runner, menus *options.Menus) {
+	a.online = a.newOnline(o, runner, menus)
+	a.party = a.newParty(runner, menus)
+	h := home.New(home.Parts{
+		Kit: a.kit, Inbox: &a.inbox, Prefs: a.prefs, Store: a.store, Router: a.router, Runner: runner, Options: menus,
+		Seats: o.Seats, Quit: a.quit, Screenshot: a.saveScreenshot, ToggleFrameTimes: func() { a.meter.Shown = !a.meter.Shown },
+		OpenOnline: a.online.Open, OpenParty: a.party.Open,
+	})
+	a.open(h)
+	switch {
+	case o.Replay != nil:
+		runner.Watch(o.Replay, a.quit)
+	case o.Online != nil && o.Online.Host:
+		a.online.Host(o.Mode != "")
+	case o.Online != nil && o.Online.Join != "":
+		a.online.Join(o.Online.Join, o.Mode != "")
+	case o.Ghost != nil:
+		h.Race(o.Ghost)
+	case o.Board != "":
+		pages, err := fumen.Decode(o.Board)
+		if h.Practice(pages); err != nil {
+			a.Warn(err.Error())
+		}
+	case o.Mode != "":
+		h.Start(o.Mode)
+	case o.Party != nil:
+		a.party.Start(o.Party.request)
+	default:
+		a.party.OfferSaved()
+	}
+}
+
+func (a *App) open(v venue) {
+	a.venue = v
+	a.applySettings()
+	v.ShowTitle()
+}
+
+func (a *App) quit() { a.quitting = true }
+
+// Warn logs a problem and shows it for a while. It may be called from any goroutine.
+func (a *App) Warn(problem string) {
+	a.log.Warn(problem)
+	a.inbox.Post(func() { a.kit.Toasts.Warn(problem) })
+}
+
+// tellOperator logs a problem and lists it in the operator's menu, without showing it to players.
+func (a *App) tellOperator(problem string) {
+	a.log.Warn(problem)
+	a.kit.Toasts.Keep(problem)
+}

@@ -1,0 +1,42 @@
+// Package app is the frame loop, and the wiring of the screens in its internal packages.
+// It reaches the machine only through [Host], so all of it runs in tests without a window.
+package app
+
+import (
+	"image"
+	"time"
+
+	"isodrop/input"
+)
+
+// Host is the window and the devices. All calls come from the frame loop's goroutine.
+type Host interface {
+	// Now reads a monotonic clock.
+	Now() time.Duration
+	// Events sleeps until an event arrives or the timeout passes, and appends all that are waiting.
+	Events(events []input.Event, timeout time.Duration) []input.Event
+
+	// Size is the size in real pixels of the frame to draw, after rotation and margin.
+	Size() image.Point
+	// Present shows a frame of 0xAARRGGBB pixels. Only the damaged rectangles differ from the last one.
+	Present(pixels []uint32, size image.Point, damage []image.Rectangle)
+	// Refresh is the display's period if Present waits for it, and otherwise 0.
+	Refresh() time.Duration
+	// SetDisplay applies the settings that differ from those in force.
+	SetDisplay(Display)
+
+	// KeyLabel is what a key types in the active layout, or "" if it types nothing.
+	KeyLabel(key input.Control) string
+	// Rumble shakes a pad, if it can, at a strength from 0 to 1.
+	Rumble(pad input.Device, strength float64, duration time.Duration)
+}
+
+// Display is how the window is shown.
+type Display struct {
+	Fullscreen    bool
+	VSync         bool
+	Index         int  // which display, from 0; the first if that one is gone
+	Rotation      int  // degrees clockwise: 0, 90, 180 or 270
+	MarginPercent int  // of each side, left black for overscan
+	Locked        bool // hide the pointer, grab the keyboard and keep the screen awake
+}

@@ -1,0 +1,34 @@
+package app
+
+import (
+	"image"
+	"testing"
+
+	"isodrop/arcade/data/players"
+	"isodrop/arcade/text"
+	"isodrop/arcade/view"
+)
+
+func TestEveryColourAndEmblemHasANameAndAPictureOfItsOwn(t *testing.T) {
+	v, seen := view.New(image.Pt(320, 240), view.Style{}), map[string]view.Look{}
+	looks := []view.Look{{Colour: "red"}}
+	for _, colour := range players.Colours {
+		looks = append(looks, view.Look{Colour: colour, Emblem: players.Emblems[0]})
+	}
+	for _, emblem := range players.Emblems[1:] {
+		looks = append(looks, view.Look{Colour: "red", Emblem: emblem})
+	}
+	for _, look := range looks {
+		v.Begin(0)
+		v.Ready(&view.Ready{Cards: []view.Card{{Look: look}}})
+		v.End()
+		picture := string(v.Image().Pix)
+		if other, again := seen[picture]; again {
+			t.Errorf("%v looks like %v", look, other)
+		}
+		seen[picture] = look
+		if text.Named("colour", look.Colour) == look.Colour || look.Emblem != "" && text.Named("emblem", look.Emblem) == look.Emblem {
+			t.Errorf("%v is not in the catalogue", look)
+		}
+	}
+}

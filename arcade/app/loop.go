@@ -1,0 +1,120 @@
+package app
+
+import (
+	"context"
+	"runtime"
+	"runtime/metrics"
+
+	"isodrop/arcade/screen/ui"
+	"isodrop/arcade/text"
+)
+
+// Run plays until the player quits, the context ends or the display is lost.
+func (a *App) Run(ctx context.Context) {
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	defer a.shutDown()
+	a.prefs.Watch(ctx, &a.inbox)
+	a.logScreen()
+	for !a.quitting && ctx.Err() == nil && !a.window.Lost() {
+		a.step()
+	}
+}
+
+func (a *App) shutDown() {
+	if a.online != nil {
+		a.online.Close()
+	}
+	a.kit.Stack.PopAll()
+	a.runner.FinishClip()
+	a.log.Info("stopped", "frames", a.meter.Frames, "missed", a.meter.Missed)
+}
+
+// step sleeps until an event or the next frame, and then does all that is due.
+func (a *App) step() {
+	a.followTextInput()
+	a.events = a.host.Events(a.events[:0], max(0, min(a.frameAt(), a.clock.wakeBy())-a.host.Now()))
+	due := a.frameAt()
+	a.time.Now = a.host.Now()
+	a.route(a.events)
+	if path := a.window.DroppedFile(); path != "" && !a.locked {
+		a.runner.WatchDropped(path)
+	}
+	for range a.clock.due(a.time.Now) {
+		a.tick()
+	}
+	if due = min(due, a.frameAt()); a.time.Now >= due {
+		a.frames.due = due
+		a.present()
+	}
+}
+
+func (a *App) drawOverlays() {
+	if status := a.venue.Status(); status != "" {
+		a.view.Status(status)
+	}
+	if toast := a.kit.Toasts.Shown(); toast != "" {
+		a.view.Toast(toast)
+	}
+	if a.meter.Shown {
+		a.view.Figures(a.meter.Figures(a.time.Now))
+	}
+}
+
+func (a *App) saveScreenshot() {
+	if path := a.store.SaveScreenshot(a.view.Image()); path != "" {
+		a.kit.Toasts.Notify(text.Format("Screenshot: %s", path))
+	}
+}
+
+func (a *App) tick() {
+	stack := a.kit.Stack
+	a.time.Ticks++
+	a.time.Idle++
+	if s := stack.Repeater.Due(ui.Duration(a.time.Ticks)); s != nil {
+		stack.Top().Handle(s) // no sign of life: a stuck switch must not keep a kiosk awake
+	}
+	if a.online != nil {
+		a.online.Tick()
+	}
+	stack.Top().Tick()
+	a.venue.Tick()
+	a.takeBackgroundWork()
+	a.kit.Toasts.Tick()
+	if a.time.Ticks%ui.Second == 1 && a.alive != nil {
+		a.alive()
+	}
+	if a.time.Ticks%(60*ui.Second) == 0 {
+		go a.logHealth(a.meter.Frames, a.meter.Missed)
+	}
+	a.logScreen()
+}
+
+func (a *App) takeBackgroundWork() {
+	if !a.prefs.Language.AwaitingFonts() {
+		select {
+		case problem := <-a.store.Problems():
+			a.tellOfStore(problem)
+		default:
+		}
+	}
+	a.inbox.Run()
+}
+
+func (a *App) logHealth(frames, missed int) {
+	heap := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
+	metrics.Read(heap)
+	a.log.Info("health", "goroutines", runtime.NumGoroutine(), "heap", heap[0].Value.Uint64(), "frames", frames, "missed", missed)
+}
+
+func (a *App) logScreen() {
+	name := a.kit.Stack.Top().Name()
+	if name != a.logged.screen {
+		a.logged.screen, a.logged.row = name, ""
+		a.eventLog.Screen(name)
+	}
+	if row := a.kit.Stack.Selected(); row != a.logged.row {
+		a.logged.row = row
+		a.log.Debug("cursor", "screen", name, "row", row)
+	}
+}

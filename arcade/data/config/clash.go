@@ -1,0 +1,67 @@
+package config
+
+import (
+	"fmt"
+
+	"isodrop/arcade/data/config/internal/mistake"
+	"isodrop/engine"
+	"isodrop/input"
+)
+
+// clash is one control with two jobs.
+type clash struct {
+	control input.Control
+	keys    [2]string
+}
+
+// findClash returns the first clash. The players share the keyboard, but each has a pad or a stick of their own.
+func findClash(c *Config) (clash, bool) {
+	var found []clash
+	claim := func(jobs map[input.Control]string, key string, list []input.Control) {
+		for _, control := range list {
+			if other, taken := jobs[control]; taken {
+				found = append(found, clash{control, [2]string{other, key}})
+			}
+			jobs[control] = key
+		}
+	}
+	keyboard := map[input.Control]string{}
+	devices := []map[input.Control]string{keyboard, {}, {}}
+	for seat := range c.Players {
+		for family := range input.Family(input.Families) {
+			jobs := devices[1+seat]
+			if family == input.Keyboard {
+				jobs = keyboard
+			}
+			for button := range engine.Button(engine.AllButtons) {
+				claim(jobs, BindingKey(seat, family, button), c.Players[seat].Controls(family, button))
+			}
+		}
+	}
+	if k := &c.Kiosk; k.Enabled {
+		if k.Controls == "cabinet" {
+			panel := map[input.Control]string{}
+			for _, keys := range input.CabinetLayout.Keys {
+				claim(panel, "kiosk.controls", keys[:])
+			}
+			devices = append(devices, panel)
+		}
+		for _, jobs := range devices {
+			claim(jobs, "kiosk.coin", k.Coin)
+			claim(jobs, "kiosk.start1", k.Start[0])
+			claim(jobs, "kiosk.start2", k.Start[1])
+			claim(jobs, "kiosk.service", k.Service)
+		}
+	}
+	if len(found) == 0 {
+		return clash{}, false
+	}
+	return found[0], true
+}
+
+func (c clash) blame(blamed, other string) *mistake.Mistake {
+	return &mistake.Mistake{
+		Cause: fmt.Sprintf("%s has %s, which is already taken by %s", blamed, c.control, other),
+		Fix:   "give one of them another",
+	}
+}

@@ -1,0 +1,39 @@
+package parse
+
+import (
+	"isodrop/arcade/data/config/internal/mistake"
+	"isodrop/arcade/data/config/internal/words"
+	"isodrop/arcade/data/hours"
+	"isodrop/arcade/data/money"
+)
+
+// Hours reads times of the week. No times at all are written as a word, which says what that means for the setting.
+func Hours(word string) Func {
+	return func(text string) (string, *mistake.Mistake) {
+		plain := words.Plain(words.OneLine(text))
+		if plain == word || plain == "" || plain == "none" {
+			return word, nil
+		}
+		week, err := hours.Parse(plain)
+		if err != nil || week == nil {
+			fix := `write it as "Mon-Fri 10:00-22:00, Sat 12:00-02:00" or daily, or use ` + word
+			if err != nil {
+				fix = err.Error() + "; " + fix
+			}
+			return "", mistake.BadValue(text, fix)
+		}
+		return week.String(), nil
+	}
+}
+
+// Money reads the worth of a coin, or "none".
+func Money(text string) (string, *mistake.Mistake) {
+	worth := words.OneLine(text)
+	if worth == "" || words.Plain(worth) == "none" {
+		return "", nil
+	}
+	if _, ok := money.Parse(worth); !ok {
+		return "", mistake.BadValue(text, `give one sum with its currency, such as "$0.25" or "0,50 €", or "" for none`)
+	}
+	return worth, nil
+}

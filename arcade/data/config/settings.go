@@ -1,0 +1,180 @@
+package config
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"isodrop/arcade/data/config/internal/document"
+	"isodrop/arcade/data/config/internal/mistake"
+	"isodrop/arcade/data/config/internal/words"
+	"isodrop/arcade/data/saved"
+)
+
+const commandLine = "command line"
+
+// Settings holds the layers and their result. It belongs to one goroutine.
+type Settings struct {
+	options  Options
+	loaded   diskFile
+	lastGood *File             // a kiosk's, before the one in force
+	given    map[string]string // the flags, as the run began
+	kiosk    bool              // it is enabled, or has been in this run
+	fault    error             // of the config file, while another stands in
+
+	// These are replaced and never changed, so a copy of the struct is a snapshot.
+	file       *File
+	choices    saved.Choices     // what is saved of the menus
+	menu       map[string]string // what is in force of them
+	forThisRun map[string]string // the part of menu that is not saved, as it came from a flag
+	flags      map[string]string // those that no menu has changed
+	config     *Config
+}
+
+// Load finds and reads the file, and applies the flags. It writes nothing. Its errors are of type [*Error].
+func Load(options Options) (*Settings, error) {
+	seen := options.readDisk()
+	return load(options, seen, seen)
+}
+
+// LoadBytes is [Load] with data in place of what the file holds: the last good config, or nil for the defaults.
+func LoadBytes(options Options, data []byte) (*Settings, error) {
+	seen := options.readDisk()
+	return load(options, seen, diskFile{path: seen.path, data: data})
+}
+
+func load(options Options, seen, used diskFile) (*Settings, error) {
+	file, err := used.parse()
+	if err != nil {
+		return nil, err
+	}
+	flags, err := parseFlags(options.Flags)
+	if err != nil {
+		return nil, err
+	}
+	s := &Settings{options: options, loaded: seen, given: flags, file: file, flags: flags}
+	if found, clashes := s.build(); clashes {
+		return nil, s.explain(found)
+	}
+	s.kiosk = s.config.Kiosk.Enabled
+	return s, nil
+}
+
+func parseFlags(flags []string) (map[string]string, error) {
+	values := map[string]string{}
+	for _, flag := range flags {
+		written, text, ok := strings.Cut(flag, "=")
+		if !ok {
+			return nil, errorIn(commandLine, mistake.New(words.Quote(flag)+" has no value", "write KEY=VALUE, as in rules.first_to=5"))
+		}
+		key, value, problem := cleanPair(written, text)
+		if problem != nil {
+			return nil, errorIn(commandLine, problem)
+		}
+		values[key] = value
+	}
+	return values, nil
+}
+
+func cleanPair(written, text string) (key, value string, problem *mistake.Mistake) {
+	if key, problem = schema().Find("", written); problem != nil {
+		return "", "", problem
+	}
+	s := schema().Settings[key]
+	if s == nil {
+		names := schema().Children[key]
+		return "", "", mistake.New(key+" is a section", "name a setting in it, such as "+document.Join(key, names[0]))
+	}
+	if value, problem = s.Parse(text); problem != nil {
+		return "", "", problem.About(key)
+	}
+	if value == "" && isName(key) {
+		value = Default(key)
+	}
+	return key, value, nil
+}
+
+// build makes the typed result of the layers, and looks for a clash in it.
+func (s *Settings) build() (clash, bool) {
+	s.config = new(Config)
+	for _, row := range settingsOf(s.config) {
+		row.store(s.Get(row.key))
+	}
+	return findClash(s.config)
+}
+
+// explain blames the side of a clash that was set last.
+func (s *Settings) explain(c clash) error {
+	rank := func(key string) int {
+		if _, flagged := s.flags[key]; flagged {
+			return document.MaxBytes + 1
+		}
+		if _, set := s.file.values[key]; set && s.file.values[key] != Default(key) {
+			return s.file.lines[key]
+		}
+		return 0
+	}
+	other, blamed := c.keys[0], c.keys[1]
+	if rank(other) > rank(blamed) {
+		other, blamed = blamed, other
+	}
+	problem := c.blame(blamed, other)
+	if _, flagged := s.flags[blamed]; flagged {
+		return errorIn(commandLine, problem)
+	}
+	return errorIn(s.file.path, problem.OnLine(s.file.lines[blamed]))
+}
+
+// Config returns the settings in force. What it points to never changes, and the caller must not change it:
+// after a change or a reload there is a new pointer.
+func (s *Settings) Config() *Config { return s.config }
+
+// Get returns the value in force as text, or "" if there is no such key.
+func (s *Settings) Get(key string) string {
+	if value, ok := s.flags[key]; ok {
+		return value
+	}
+	if value, ok := s.menu[key]; ok {
+		return value
+	}
+	return s.file.says(key).Value
+}
+
+// Default returns the built-in value of a key as text.
+func Default(key string) string { return defaults()[key] }
+
+// Clone returns a snapshot, at the cost of a few words. Changes to either leave the other alone.
+func (s *Settings) Clone() *Settings {
+	clone := *s
+	return &clone
+}
+
+// Bytes returns the contents of the file in force, to keep as the last good config.
+func (s *Settings) Bytes() []byte { return s.file.data }
+
+// Warnings lists what was doubtful in the file, though no mistake.
+func (s *Settings) Warnings() []string { return s.file.warnings }
+
+// Reload puts an edited file in force, keeping the flags and, as [Settings.SetChoices] does, the menu changes.
+// A kiosk refuses a file that has been blanked, cut short or removed. After an error nothing has changed.
+func (s *Settings) Reload(file *File) (warnings []string, err error) {
+	if err := s.refuseMishap(file); err != nil {
+		return nil, err
+	}
+	bare := Settings{file: file, flags: s.given}
+	if found, clashes := bare.build(); clashes {
+		return nil, bare.explain(found)
+	}
+	next := s.editable()
+	if s.kiosk {
+		next.lastGood = s.file
+	}
+	next.file, next.fault, next.kiosk = file, nil, s.kiosk || bare.config.Kiosk.Enabled
+	maps.DeleteFunc(next.forThisRun, func(key, _ string) bool { return file.says(key).Value != s.file.says(key).Value })
+	warnings = slices.Concat(file.warnings, next.SetChoices(s.choices))
+	if found, clashes := next.build(); clashes {
+		return nil, next.explain(found)
+	}
+	*s = *next
+	return warnings, nil
+}

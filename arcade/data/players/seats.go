@@ -1,0 +1,226 @@
+package players
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"isodrop/arcade/data/config"
+	"isodrop/arcade/data/saved"
+	"isodrop/engine"
+	"isodrop/input"
+)
+
+// Seats is who has each side. Their own settings lie over those of the side, and under the flags.
+type Seats struct {
+	Roster
+	who      [2]Who
+	guests   map[Who]map[string]string // what those who are not saved have chosen in this run
+	unmasked [2][]string               // keys that the occupant has changed, so that no flag holds for them
+}
+
+// Who has a side. A nil Seats has nobody but the sides' own guests.
+func (s *Seats) Who(side int) Who {
+	if s == nil {
+		return Who{}
+	}
+	return s.who[side]
+}
+
+// Player returns the saved player who has a side.
+func (s *Seats) Player(side int) (Player, bool) {
+	if s.Who(side).ID == "" {
+		return Player{}, false
+	}
+	return s.Get(s.who[side].ID)
+}
+
+// Set seats both sides. Someone who is given for both has only the left.
+func (s *Seats) Set(who [2]Who) {
+	if who[0].ID != "" && who[0].ID == who[1].ID {
+		who[1] = Who{}
+	}
+	for side := range who {
+		if who[side].ID != s.who[side].ID || who[side].ID == "" && who[side] != s.who[side] {
+			s.unmasked[side] = nil
+		}
+	}
+	s.who = who
+}
+
+// handicaps never pass from one person to the next.
+var handicaps = []string{"attack_percent", "assist"}
+
+// handicapKeys are the settings of a side's handicap.
+func handicapKeys(side int) (keys []string) {
+	for _, name := range handicaps {
+		keys = append(keys, config.PlayerKey(side, name))
+	}
+	return keys
+}
+
+// NoHandicap is the change that takes a side's handicap away. It is empty if there is none.
+func NoHandicap(from *config.Settings, side int) map[string]string {
+	change := map[string]string{}
+	for _, key := range handicapKeys(side) {
+		if from.Get(key) != config.Default(key) {
+			change[key] = config.Default(key)
+		}
+	}
+	return change
+}
+
+// HabitsAndHandicap is [Habits] for a guest who is saved as they are.
+func HabitsAndHandicap(from *config.Settings, side int) map[string]string {
+	settings := Habits(from, side)
+	collect(settings, side, from, handicapKeys(side))
+	return settings
+}
+
+const keyboard = "keys."
+
+// storedName is what a player keeps a side's key under, and false for a key that is not a person's.
+// Keyboard keys are kept for each side, because two people share the keyboard.
+func storedName(side int, key string) (string, bool) {
+	name, theirs := strings.CutPrefix(key, config.PlayerKey(side, ""))
+	if strings.HasPrefix(name, keyboard) {
+		name = strings.TrimPrefix(key, "players.")
+	}
+	return name, theirs && name != "seat"
+}
+
+// own returns the settings that a side's occupant has of their own, by key.
+func (s *Seats) own(side int) map[string]string {
+	values := map[string]string{}
+	who := s.Who(side)
+	if who == (Who{}) {
+		return values
+	}
+	for _, key := range append(handicapKeys(side), config.PlayerKey(side, "hint")) { // nobody inherits help
+		values[key] = config.Default(key)
+	}
+	name, stored := who.Name, s.guests[who]
+	if p, found := s.Player(side); found {
+		name, stored = p.Name, p.Settings
+	}
+	values[config.PlayerKey(side, "name")] = name
+	for family := range input.Family(input.Families) {
+		// Bindings that were saved without a half turn must not clash with the side's.
+		if name, _ := storedName(side, config.BindingKey(side, family, engine.Left)); stored[name] != "" {
+			values[config.BindingKey(side, family, engine.Rotate180)] = ""
+		}
+	}
+	for name, value := range stored {
+		for _, key := range []string{config.PlayerKey(side, name), "players." + name} {
+			if as, personal := storedName(side, key); personal && as == name && config.Describe(key).Kind != 0 {
+				values[key] = value
+			}
+		}
+	}
+	return values
+}
+
+// Over returns settings with the occupants' own in force. What cannot be used stays saved, and the side's stands in:
+// so it is with a key that the other side has.
+func (s *Seats) Over(base *config.Settings) *config.Settings {
+	values := map[string]string{}
+	for side := range 2 {
+		for key, value := range s.own(side) {
+			if !base.Flagged(key) || key == config.PlayerKey(side, "name") || slices.Contains(s.unmasked[side], key) {
+				values[key] = value
+			}
+		}
+	}
+	if len(values) == 0 {
+		return base
+	}
+	over := base.Clone()
+	if over.Change(values) == nil {
+		return over
+	}
+	groups := map[string]map[string]string{}
+	for key, value := range values {
+		group := key
+		if config.Describe(key).Kind == config.Controls {
+			group = key[:strings.LastIndex(key, ".")]
+		}
+		if groups[group] == nil {
+			groups[group] = map[string]string{}
+		}
+		groups[group][key] = value
+	}
+	for _, group := range slices.Sorted(maps.Keys(groups)) {
+		_ = over.Change(groups[group]) // a refused change leaves all as it was
+	}
+	return over
+}
+
+// Owns reports whether a change of a key goes to an occupant, and not into the settings.
+func (s *Seats) Owns(key string) bool {
+	for side := range 2 {
+		if _, personal := storedName(side, key); personal && s.Who(side) != (Who{}) {
+			return true
+		}
+	}
+	return false
+}
+
+// Keep gives the occupants those keys of a change that are theirs, with the values that they have in after.
+// A change of one binding keeps all of that device's, which only make sense together.
+func (s *Seats) Keep(keys []string, after *config.Settings) error {
+	for side, who := range s.who {
+		chosen := map[string]string{}
+		for _, key := range keys {
+			name, personal := storedName(side, key)
+			switch {
+			case !personal || who == (Who{}):
+				continue
+			case name == "name" && who.ID != "":
+				if err := s.Rename(who.ID, after.Get(key)); err != nil {
+					return err
+				}
+			default:
+				collect(chosen, side, after, append(sameDevice(side, key), key))
+			}
+			s.unmasked[side] = append(s.unmasked[side], key)
+		}
+		s.keep(side, chosen)
+	}
+	return nil
+}
+
+func (s *Seats) keep(side int, chosen map[string]string) {
+	who := s.who[side]
+	if _, found := s.Player(side); found {
+		s.Change(who.ID, func(p *saved.Player) { maps.Copy(p.Settings, chosen) })
+	} else if len(chosen) > 0 {
+		if s.guests == nil {
+			s.guests = map[Who]map[string]string{}
+		}
+		s.guests[who] = copyOf(s.guests[who])
+		maps.Copy(s.guests[who], chosen)
+	}
+}
+
+func collect(into map[string]string, side int, from *config.Settings, keys []string) {
+	for _, key := range keys {
+		name, _ := storedName(side, key)
+		into[name] = from.Get(key)
+	}
+}
+
+func bindingKeys(side int, family input.Family) (keys []string) {
+	for b := range engine.Button(engine.AllButtons) {
+		keys = append(keys, config.BindingKey(side, family, b))
+	}
+	return keys
+}
+
+func sameDevice(side int, key string) []string {
+	for family := range input.Family(input.Families) {
+		if keys := bindingKeys(side, family); slices.Contains(keys, key) {
+			return keys
+		}
+	}
+	return nil
+}

@@ -1,0 +1,69 @@
+package records
+
+import (
+	"strconv"
+	"strings"
+
+	"isodrop/arcade/data/store"
+	"isodrop/arcade/text"
+	"isodrop/engine"
+	"isodrop/engine/replay"
+)
+
+// TableTitle names a table of high scores, without its rules.
+func TableTitle(table store.Table) string {
+	if table.Mode.Ranking() == engine.ByStreak {
+		return text.T("Win streaks")
+	}
+	return text.Mode(table.Mode)
+}
+
+// ruleWords has what players read for each part of a table's stored key.
+var ruleWords = map[string]text.Message{
+	"drop zone": "drop zone %d", "level": "level %d", "previews": "previews %d", "lock delay": "lock delay %d", //text:exempt stored keys
+	"lock resets": "lock resets %d", "clear delay": "clear delay %d", "hold": "hold", "no hold": "no hold", //text:exempt stored keys
+}
+
+// TableRules says which games a table is for.
+func TableRules(table store.Table) string {
+	if table.Mode.Ranking() == engine.ByStreak {
+		return text.T("Matches won in a row")
+	}
+	parts := strings.Split(table.Rules, ", ")
+	for i, part := range parts {
+		rule := strings.TrimRight(part, " 0123456789")
+		number, err := strconv.Atoi(strings.TrimSpace(part[len(rule):]))
+		switch words, known := ruleWords[rule]; {
+		case !known:
+			parts[i] = text.Named("rules.preset", part) // a size needs no words
+		case err != nil:
+			parts[i] = text.T(words)
+		default:
+			parts[i] = text.Format(words, number)
+		}
+	}
+	return strings.Join(parts, text.T(", "))
+}
+
+// Value writes what a mode is ranked by: a time, a streak or points.
+func Value(mode engine.Mode, value int) string {
+	switch mode.Ranking() {
+	case engine.ByTime:
+		return text.Stopwatch(value)
+	case engine.ByStreak:
+		return text.Format("%d wins", value)
+	default:
+		return text.Number(value)
+	}
+}
+
+// Summary says in a few words who played a replay and how it ended.
+func Summary(names [2]string, info *replay.Info, result *replay.Result) string {
+	switch {
+	case !info.Setup.Rules.Solo:
+		return text.Format("%s vs %s (%s)", names[0], names[1], text.Format("%d:%d", result.Wins[0], result.Wins[1]))
+	case info.Mode.Ranking() == engine.ByTime && result.Winner == 0:
+		return text.Format("%s, %s", names[0], text.Stopwatch(result.Ticks))
+	}
+	return text.Format("%s, %d points", names[0], result.Players[0].Score)
+}

@@ -1,0 +1,148 @@
+// Package store keeps what the game remembers: menu settings, players, high scores, replays, the operator's books,
+// the last good config, screenshots and the log.
+//
+// The state is in memory and one goroutine writes it, so no method waits for the disk unless it says so.
+// A disk that is full or read-only is reported and tried again, and the game goes on.
+// Every JSON file has a copy, from which it is restored if it is damaged or removed.
+// All methods may be called from any goroutine.
+package store
+
+import (
+	"path/filepath"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"isodrop/arcade/data/logwriter"
+	"isodrop/engine/replay"
+)
+
+// Store is the game's data folder.
+type Store struct {
+	dir      string
+	readOnly bool
+	problems chan string
+	log      logwriter.Lines
+
+	wake       chan struct{}
+	jobs       chan func() // for the writer to do between its passes
+	stop, done chan struct{}
+	closing    sync.Once
+	writer     writer // only the writing goroutine touches this
+
+	runner    string       // names this run of the game in the plays that it sells
+	documents []storedFile // in the order of writing
+	faults    []Fault
+	clock     atomic.Pointer[func() time.Time]
+
+	mu       sync.Mutex // never held while the disk is in use
+	books    *document[ledger]
+	scores   *document[scores]
+	weekly   *document[scores]
+	removed  *document[removedScores]
+	settings *document[settings]
+	config   *document[goodConfig]
+	named    *document[namedFiles]
+	players  *document[players]
+	kept     *document[keptReplays]
+	party    *document[party]
+	lessons  *document[lessons]
+	replays  numberedFolder
+	shots    numberedFolder
+	progress progress
+	// givenMenu is the menu as the caller last knew it.
+	givenMenu Menu
+}
+
+// Open reads the folder, which need not exist, and starts the writer. It cannot fail: see [Store.Problems].
+func Open(dir string) *Store {
+	s := read(dir, false)
+	s.start()
+	return s
+}
+
+// OpenReadOnly reads the folder, and never creates, changes or moves anything in it. It needs no Close.
+func OpenReadOnly(dir string) *Store { return read(dir, true) }
+
+// The files that [Store.StatusOf] can be asked about, and that a [Fault] may name.
+const (
+	BooksFile  = "books.json"
+	ScoresFile = "scores.json"
+)
+
+const maxProblems = 32
+
+func read(dir string, readOnly bool) *Store {
+	s := &Store{
+		dir: dir, readOnly: readOnly, problems: make(chan string, maxProblems),
+		wake: make(chan struct{}, 1), jobs: make(chan func()), stop: make(chan struct{}), done: make(chan struct{}),
+		writer: writer{
+			replace: replaceFile, overwrite: overwriteFile,
+			retryAfter: 5 * time.Second, lookEvery: time.Second, reported: map[string]string{},
+		},
+		runner:   randomText(runnerLength),
+		replays:  numberedFolder{folder: replayFolder, extension: replay.Extension, keep: maxReplays},
+		shots:    numberedFolder{folder: "screenshots", extension: ".png", keep: maxScreenshots},
+		progress: progress{passEnded: make(chan struct{})},
+	}
+	s.books = openDocument[ledger](s, BooksFile)
+	s.removed = openDocument[removedScores](s, "removed-scores.json") // before the scores, so that a crash between them removes too
+	s.scores = openDocument[scores](s, ScoresFile)
+	s.weekly = openDocument[scores](s, "weekly-scores.json")
+	s.settings = openDocument[settings](s, "settings.json")
+	s.config = openDocument[goodConfig](s, "last-good-config.json")
+	s.party = openDocument[party](s, "party.json")
+	s.players = openDocument[players](s, PlayersFile)
+	s.lessons = openDocument[lessons](s, "lessons.json")
+	s.named = openDocument[namedFiles](s, "named-files.json")
+	s.kept = openDocument[keptReplays](s, "kept-replays.json")
+	s.givenMenu = s.settings.value.Menu
+	s.replays.load(s)
+	s.shots.load(s)
+	return s
+}
+
+func (s *Store) start() {
+	s.log = logwriter.NewLines(logFile(s.path(logName)))
+	s.requestPass() // the first pass tidies up after a crash, and shows at once if the folder cannot be written
+	go s.keepWriting()
+}
+
+// Dir returns the data folder.
+func (s *Store) Dir() string { return s.dir }
+
+func (s *Store) path(names ...string) string { return filepath.Join(s.dir, filepath.Join(names...)) }
+
+// Problems delivers a sentence for each thing that goes wrong, once, for a toast and the log.
+// Receive from it without waiting; it is never closed.
+func (s *Store) Problems() <-chan string { return s.problems }
+
+func (s *Store) report(problem string) {
+	select {
+	case s.problems <- problem:
+	default:
+	}
+}
+
+// Close gives back the plays that are still open, flushes, and stops the writer and the log. Later changes stay in memory.
+func (s *Store) Close() (err error) {
+	if s.readOnly {
+		return nil
+	}
+	s.closing.Do(func() {
+		s.refundPlaysOf(s.runner)
+		s.requestPass() // to restore what has just been removed
+		err = s.Flush()
+		close(s.stop)
+		s.log.Close()
+		waitBriefly(s.done)
+	})
+	return err
+}
+
+func waitBriefly(done <-chan struct{}) {
+	select {
+	case <-done:
+	case <-time.After(time.Second):
+	}
+}

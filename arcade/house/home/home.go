@@ -1,0 +1,128 @@
+// Package home is the game on a desktop: the title, the ready screen and set-up, high scores and replays.
+package home
+
+import (
+	"isodrop/arcade/data/records"
+	"isodrop/arcade/data/store"
+	"isodrop/arcade/screen/learn"
+	"isodrop/arcade/screen/options"
+	"isodrop/arcade/screen/play"
+	"isodrop/arcade/screen/prefs"
+	"isodrop/arcade/screen/profiles"
+	"isodrop/arcade/screen/ui"
+	"isodrop/arcade/text"
+	"isodrop/arcade/view"
+	"isodrop/engine"
+	"isodrop/engine/bot/seat"
+	"isodrop/engine/replay"
+	"isodrop/input"
+)
+
+// Parts is what the home screens work with.
+type Parts struct {
+	Kit     *ui.Kit
+	Inbox   *ui.Inbox
+	Prefs   *prefs.Prefs
+	Store   *store.Store
+	Router  *input.Router
+	Runner  *play.Runner
+	Options *options.Menus
+
+	Seats                              [2]*seat.Spec // if set, in place of the settings' seats
+	Quit, ToggleFrameTimes, Screenshot func()
+	OpenParty                          func()
+	OpenOnline                         func()
+}
+
+// Home is the house in which the players choose everything themselves.
+type Home struct {
+	parts    Parts
+	lineup   *play.Lineup
+	seating  *seating
+	climb    *climb
+	archive  *archive
+	profiles profiles.Pages
+	book     *records.Book
+	tutorial *learn.Tutorial
+	rival    *replay.Replay    // whose ghost is raced, until the title
+	signed   map[string]string // the initials that each name last gave
+}
+
+// New returns a home with no screen open yet.
+func New(p Parts) *Home {
+	h := &Home{parts: p, lineup: &play.Lineup{Kit: p.Kit, Router: p.Router, Config: p.Prefs.Config, Seats: p.Prefs.Seats}, signed: map[string]string{}}
+	h.seating = &seating{prefs: p.Prefs, lineup: h.lineup, runner: p.Runner, flagged: p.Seats}
+	h.archive = &archive{kit: p.Kit, inbox: p.Inbox, store: p.Store, runner: p.Runner, config: p.Prefs.Config}
+	h.lineup.Unassisted = h.seating.unassisted
+	h.profiles = profiles.Pages{Kit: p.Kit, Prefs: p.Prefs}
+	h.book = &records.Book{Store: p.Store, Initials: h.suggestInitials}
+	school := &learn.School{Runner: p.Runner, Config: p.Prefs.Config, OpenOptions: p.Options.Open, Look: func(side int) view.Look {
+		player, _ := p.Prefs.Seats.Player(side)
+		return play.LookOf(player)
+	}}
+	p.Runner.Practise = school.PracticeFrom
+	h.tutorial = &learn.Tutorial{School: school, FirstMatch: h.meetTheFirstComputer}
+	h.climb = &climb{Home: h}
+	return h
+}
+
+// ShowTitle leaves whatever is going on for the title screen.
+func (h *Home) ShowTitle() {
+	h.parts.Kit.LeaveAll()
+	h.rival = nil
+	h.openTitle()
+	h.seating.letPadsJoin()
+}
+
+// Start counts down to a game, with no menus.
+func (h *Home) Start(mode engine.Mode) {
+	switch mode {
+	case engine.Practice:
+		h.Practice(nil)
+	case engine.Tutorial:
+		h.seatOne()
+		h.tutorial.Continue()
+	default:
+		h.seating.setPlan(h.seating.planFor(mode))
+		h.play()
+	}
+}
+
+func (h *Home) play() { h.parts.Runner.Start(h) }
+
+// Shortcut handles the presses that mean the same on every screen, and reports whether this was one.
+func (h *Home) Shortcut(s *input.Signal) bool {
+	if h.parts.Kit.Stack.EveryKeyTaken() && !s.Control.Reserved() && s.Action != input.Fullscreen {
+		return false
+	}
+	switch s.Action {
+	case input.Fullscreen:
+		h.parts.Prefs.Toggle("video.fullscreen")
+	case input.Mute:
+		h.parts.Prefs.Toggle("audio.mute")
+	case input.FrameTimes:
+		h.parts.ToggleFrameTimes()
+	case input.Screenshot:
+		h.parts.Screenshot()
+	default:
+		return false
+	}
+	return true
+}
+
+// Status is the word in the corner of every screen.
+func (h *Home) Status() string {
+	if h.parts.Prefs.Config().Audio.Mute {
+		return text.T("MUTED")
+	}
+	return ""
+}
+
+// VolumePercent is the share of the set volumes that is played.
+func (*Home) VolumePercent() int { return 100 }
+
+// Configure has nothing to add to the settings.
+func (*Home) Configure() {}
+
+// Tick has nothing to do beside the screens.
+func (*Home) Tick() {}

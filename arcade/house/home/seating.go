@@ -1,0 +1,148 @@
+package home
+
+import (
+	"maps"
+	"slices"
+	"strconv"
+
+	"isodrop/arcade/data/config"
+	"isodrop/arcade/data/players"
+	"isodrop/arcade/screen/play"
+	"isodrop/arcade/screen/prefs"
+	"isodrop/engine"
+	"isodrop/engine/bot/seat"
+)
+
+// firstOpponent is the computer that a newcomer meets.
+const firstOpponent = 3
+
+// seating chooses who takes each seat, and remembers that in the settings.
+type seating struct {
+	prefs   *prefs.Prefs
+	lineup  *play.Lineup
+	runner  *play.Runner
+	flagged [2]*seat.Spec // by --p1 and --p2, until a menu says otherwise
+
+	computerAssisted bool // a menu has set a computer's assist since the title
+}
+
+// planFor takes the seats from the flags, and for versus otherwise from the settings.
+func (s *seating) planFor(mode engine.Mode) play.Plan {
+	p := play.Plan{Mode: mode}
+	for side := range p.Sides() {
+		if flagged := s.flagged[side]; flagged != nil {
+			p.Seats[side] = *flagged
+		} else if spec, err := seat.Parse(s.prefs.Config().Players[side].Seat); err == nil && !p.Solo() {
+			p.Seats[side] = spec
+		}
+	}
+	return p
+}
+
+// planAgainstComputer is the versus plan with at least one computer in it.
+func (s *seating) planAgainstComputer() play.Plan {
+	p := s.planFor(engine.Versus)
+	if p.TwoPeople() {
+		p.Seats[1] = seat.CPU(firstOpponent)
+	}
+	return p
+}
+
+// letPadsJoin opens the seats of a versus match, for as long as no game is chosen.
+// Both chosen players are seated, so that the options and online play are theirs.
+func (s *seating) letPadsJoin() {
+	s.computerAssisted = false
+	s.lineup.Router.Human = s.planFor(engine.Versus).Humans()
+	s.prefs.SeatChosen([2]bool{true, true})
+}
+
+// setPlan leaves out a chosen player whose side is a computer's, so that it has nothing of theirs.
+func (s *seating) setPlan(p play.Plan) {
+	s.lineup.SetPlan(p)
+	s.prefs.SeatChosen(p.Humans())
+}
+
+func (s *seating) seat(side int, spec seat.Spec) {
+	s.prefs.ChangeSides(func(from *config.Settings) map[string]string {
+		change := seatChanges(from, s.plannedSeats(from))
+		change[seatKey(side)] = spec.String()
+		if spec.Human() != s.lineup.Plan().Seats[side].Human() {
+			maps.Copy(change, players.NoHandicap(from, side))
+		}
+		return change
+	})
+	p := s.lineup.Plan()
+	p.Seats[side], s.flagged[side] = spec, nil
+	s.setPlan(p)
+}
+
+// unassisted keeps the assist that a menu gave a guest from a computer that takes their side.
+func (s *seating) unassisted(side int) bool {
+	key := config.PlayerKey(side, "assist")
+	_, byMenu := s.prefs.Store.Menu()[key]
+	return byMenu && !s.prefs.Settings.Flagged(key) && !s.computerAssisted && !s.lineup.Plan().Seats[side].Human()
+}
+
+func (s *seating) assistComputer(side, assist int) {
+	s.computerAssisted = true
+	s.prefs.Set(config.PlayerKey(side, "assist"), strconv.Itoa(max(0, min(assist, engine.MaxAssist))))
+}
+
+func seatKey(side int) string { return config.PlayerKey(side, "seat") }
+
+// plannedSeats is the plan as settings. A seat that no menu has chosen is read from them, so that one from
+// --p1 or --p2 is never stored.
+func (s *seating) plannedSeats(from *config.Settings) (seats [2]string) {
+	given := s.planFor(engine.Versus)
+	for side, spec := range s.lineup.Plan().Seats {
+		if seats[side] = spec.String(); spec == given.Seats[side] || !spec.Human() && spec.Level() == 0 {
+			seats[side] = from.Get(seatKey(side))
+		}
+	}
+	return seats
+}
+
+func seatChanges(from *config.Settings, seats [2]string) map[string]string {
+	change := map[string]string{}
+	for side, value := range seats {
+		if value != from.Get(seatKey(side)) {
+			change[seatKey(side)] = value
+		}
+	}
+	return change
+}
+
+// swapSides lets two people change places with all that is theirs. The keys stay, as they belong to a side of the keyboard.
+func (s *seating) swapSides() {
+	p := s.lineup.Plan()
+	s.prefs.SwapChosen()
+	s.prefs.ChangeSides(func(from *config.Settings) map[string]string {
+		change := swapPersonal(from)
+		if seats := s.plannedSeats(from); p.Seats[0] != p.Seats[1] {
+			maps.Copy(change, seatChanges(from, [2]string{seats[1], seats[0]}))
+		}
+		return change
+	})
+	s.runner.SwapPads()
+	s.lineup.Tally.SwapSides()
+	slices.Reverse(s.flagged[:])
+	slices.Reverse(p.Seats[:])
+	s.setPlan(p)
+}
+
+func swapPersonal(from *config.Settings) map[string]string {
+	change := map[string]string{}
+	keys := [2][]string{players.PersonalKeys(0), players.PersonalKeys(1)}
+	for side := range keys {
+		for i, key := range keys[side] {
+			value := from.Get(keys[1-side][i])
+			if value == config.Default(keys[1-side][i]) {
+				value = config.Default(key) // Player 2 becomes Player 1
+			}
+			if value != from.Get(key) {
+				change[key] = value
+			}
+		}
+	}
+	return change
+}

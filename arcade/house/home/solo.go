@@ -1,0 +1,104 @@
+package home
+
+import (
+	"slices"
+
+	"isodrop/arcade/data/records"
+	"isodrop/arcade/screen/play"
+	"isodrop/arcade/screen/ui"
+	"isodrop/arcade/text"
+	"isodrop/arcade/view"
+	"isodrop/engine"
+	"isodrop/engine/bot/seat"
+	"isodrop/engine/fumen"
+)
+
+// newcomerRecords is the high scores after which nobody is pointed to the lessons any more.
+const newcomerRecords = 5
+
+func (h *Home) newcomer() bool {
+	entries := 0
+	for _, table := range h.parts.Store.Tables() {
+		entries += len(h.parts.Store.Scores(table))
+	}
+	passed, _ := h.tutorial.Progress()
+	return passed == 0 && entries < newcomerRecords
+}
+
+// titleNote offers the lessons, and costs no press.
+func (h *Home) titleNote() string {
+	if h.newcomer() {
+		return text.T("New here? Learn in three minutes: Solo, then Lessons.")
+	}
+	return ""
+}
+
+func (h *Home) openSolo() {
+	h.seatOne()
+	lessonsFirst := h.newcomer()
+	h.parts.Kit.OpenMenu(ui.MenuPage{Name: "solo", Title: "Solo", Aside: h.parts.Runner.Showcase(h.soloGameOf), Left: h.seating.letPadsJoin, Items: func() []ui.Item {
+		race := ui.Button(text.T("Race a ghost"), text.T("Sprint against your best, or a friend's replay, with the same pieces."), h.openGhosts).With(view.GhostIcon)
+		practice := ui.Button(text.Mode(engine.Practice), text.T("Undo, no gravity, your own pieces and boards. Nothing is ranked."), func() {
+			h.Practice(nil)
+		}).With(view.ModeIcon(engine.Practice))
+		race.Value, practice.Value = text.T("Side by side"), text.Named("goal", string(engine.Practice))
+		games, lessons := append(h.soloGames(), h.climb.row(), race, practice), []ui.Item{h.lessonsRow()}
+		howTo := []ui.Item{ui.Button(text.T("How to play"), text.T("The basics, what sends garbage, and how to cancel it."), h.openHowTo).With(view.HelpIcon)}
+		if lessonsFirst {
+			return slices.Concat(lessons, games, howTo)
+		}
+		return slices.Concat(games, lessons, howTo)
+	}})
+}
+
+func (h *Home) soloGames() (rows []ui.Item) {
+	for _, mode := range soloModes() {
+		help := text.T("No record yet.")
+		if best := h.parts.Store.Scores(records.TableFor(h.parts.Prefs.Config(), mode)); len(best) > 0 {
+			help = text.Format("Record: %s by %s", records.Value(mode, best[0].Value), best[0].Initials)
+		}
+		row := ui.Button(text.Mode(mode), help, func() { h.getReady(h.seating.planFor(mode)) }).With(view.ModeIcon(mode))
+		row.Value = text.Named("goal", string(mode))
+		rows = append(rows, row)
+	}
+	return rows
+}
+
+// soloModes are those with records.
+func soloModes() []engine.Mode {
+	return slices.DeleteFunc(engine.Modes(), func(m engine.Mode) bool { return m == engine.Versus || m.Ranking() == engine.Unranked })
+}
+
+func (h *Home) lessonsRow() ui.Item {
+	row := ui.Button(text.Mode(engine.Tutorial), text.T("Short lessons on a live board. The basics take three minutes."), h.tutorial.Open).With(view.ModeIcon(engine.Tutorial))
+	row.Value = text.Named("goal", string(engine.Tutorial))
+	if passed, all := h.tutorial.Progress(); passed > 0 {
+		row.Value = text.Format("%d of %d", passed, all)
+	}
+	return row
+}
+
+// Practice opens free play, on the pages of a board code if there are any.
+func (h *Home) Practice(pages []fumen.Page) {
+	h.seatOne()
+	h.tutorial.School.Practice(pages)
+}
+
+// seatOne puts the keys and handling of the saved player who was chosen last in force, where no ready screen does.
+func (h *Home) seatOne() { h.parts.Prefs.SeatChosen([2]bool{true, false}) }
+
+// meetTheFirstComputer is where the lessons lead.
+func (h *Home) meetTheFirstComputer() {
+	h.ShowTitle()
+	h.getReady(play.Plan{Mode: engine.Versus, Seats: [2]seat.Spec{1: seat.CPU(1)}})
+}
+
+// soloGameOf returns the game that a row of the Solo menu stands for.
+func (h *Home) soloGameOf(row view.Icon) (engine.Setup, bool) {
+	for _, mode := range soloModes() {
+		if view.ModeIcon(mode) == row {
+			return h.parts.Prefs.Config().Setup(mode, 0), true
+		}
+	}
+	return engine.Setup{}, false
+}

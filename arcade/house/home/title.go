@@ -1,0 +1,66 @@
+package home
+
+import (
+	"isodrop/arcade/screen/play"
+	"isodrop/arcade/screen/ui"
+	"isodrop/arcade/text"
+	"isodrop/arcade/view"
+	"isodrop/engine"
+	"isodrop/input"
+)
+
+func (h *Home) openTitle() {
+	kit := h.parts.Kit
+	t := &titleScreen{kit: kit, items: h.titleItems, note: h.titleNote, menu: ui.NewMenu(kit)}
+	if !h.seating.planFor(engine.Versus).TwoPeople() {
+		t.menu.PointAt(1)
+	}
+	kit.Stack.Push(t)
+}
+
+func (h *Home) titleItems() []ui.Item {
+	p := &h.parts
+	return []ui.Item{
+		ui.Button(text.Mode(engine.Versus), "", func() { h.getReady(play.Plan{Mode: engine.Versus}) }),
+		ui.Button(text.T("Vs computer"), "", func() { h.getReady(h.seating.planAgainstComputer()) }),
+		ui.Button(text.T("Party"), "", p.OpenParty),
+		ui.Button(text.T("Online"), "", p.OpenOnline),
+		ui.Button(text.T("Solo"), "", h.openSolo),
+		ui.Button(text.T("Records"), "", h.openRecords),
+		ui.Button(text.T("Options"), "", p.Options.Open),
+		ui.Button(text.T("Quit"), "", p.Quit),
+	}
+}
+
+type titleScreen struct {
+	kit   *ui.Kit
+	items func() []ui.Item
+	note  func() string
+	page  view.Title
+	menu  ui.Menu
+}
+
+func (t *titleScreen) Name() string { return "title" }
+func (t *titleScreen) Tick()        {}
+func (t *titleScreen) Draw()        { t.kit.View.Title(&t.page) }
+
+func (t *titleScreen) Compose() {
+	t.menu.Set(&t.page.List, t.items())
+	t.page.Note = t.note()
+	t.page.Prompts = append([]view.Prompt{t.kit.Keys.UpDown("Move")}, t.kit.Keys.Prompts("Select", "")...)
+}
+
+// Going back from the title only points at Quit, so one Escape too many closes nothing.
+func (t *titleScreen) Handle(s *input.Signal) {
+	t.menu.HandleOrLeave(s, func() { t.menu.PointAt(len(t.page.Rows) - 1) })
+}
+
+func (h *Home) openRecords() {
+	h.parts.Kit.OpenMenu(ui.MenuPage{Name: "records", Title: "Records", Items: func() []ui.Item {
+		return []ui.Item{
+			ui.Button(text.T("High scores"), text.T("The best games of each mode, and the longest streaks."), h.archive.openFirstScores).With(view.ScoresIcon),
+			ui.Button(text.T("Players"), text.T("Ratings and head-to-head results. Add, rename or delete a player."), h.profiles.OpenAll).With(view.PlayersIcon),
+			ui.Button(text.T("Replays"), text.T("Watch a recent game again."), h.archive.openReplays).With(view.ReplayIcon),
+		}
+	}})
+}

@@ -1,0 +1,97 @@
+package kiosk
+
+import (
+	"isodrop/arcade/data/records"
+	"isodrop/arcade/screen/play"
+	"isodrop/arcade/screen/ui"
+	"isodrop/arcade/text"
+	"isodrop/arcade/view"
+	"isodrop/engine"
+)
+
+// Arrange is the match of those who have paid.
+func (k *Kiosk) Arrange() play.Fixture {
+	fixture := k.lineup.Fixture()
+	fixture.Once = true
+	return fixture
+}
+
+// Label shows every streak, and invites a challenger.
+func (k *Kiosk) Label(page *view.Play) {
+	if k.lineup.Label(page, 1); !k.alone() {
+		page.Caption = k.signs.invitation()
+	}
+}
+
+// PauseRows offers nothing: guests cannot leave.
+func (*Kiosk) PauseRows() []ui.Item { return nil }
+
+// Played goes into the books.
+func (k *Kiosk) Played(ticks int) {
+	k.ride()
+	k.parts.Store.AddPlayTime(ui.Duration(ticks))
+}
+
+// Abandon keeps what a solo game had earned. A streak is entered as it grows.
+func (k *Kiosk) Abandon(result *records.Result) {
+	if k.alone() {
+		k.book.KeepAbandoned(result)
+	}
+}
+
+// Settle saves the score and moves the ladder on. Initials wait until their guest leaves.
+func (k *Kiosk) Settle(result *records.Result) play.Outcome {
+	k.closeFares()
+	loser, stake := k.ladder.climber, text.T("Play another game")
+	if k.alone() {
+		k.endSolo(k.book.AddSolo(result))
+	} else {
+		loser, stake = k.endMatch(result)
+	}
+	k.sequel = &sequel{
+		kit: k.parts.Kit, signs: k.signs, ladder: k.ladder, streak: k.lineup.Tally.Streak.Wins, guestLost: loser != engine.NoSeat,
+		moveOn: func() { k.offerMore(loser, stake) },
+	}
+	if loser == engine.NoSeat {
+		k.sequel.moveOn = func() { k.showClimb(result.Winner) }
+	}
+	return play.Outcome{Tally: k.lineup.Tally.Matches, Sequel: k.sequel}
+}
+
+// endMatch returns the side of the guest who lost, if one did, and what they could try again.
+func (k *Kiosk) endMatch(result *records.Result) (loser int, stake string) {
+	raised, ended := k.book.AddMatch(&k.lineup.Tally, result)
+	if loser = engine.NoSeat; k.ladder.players[1-result.Winner] {
+		loser = 1 - result.Winner
+		k.leave(loser, ended)
+	}
+	if k.ladder.settle(result.Winner); k.ladder.champion {
+		k.leave(result.Winner, raised)
+		k.lineup.Tally.Streak = records.Streak{}
+	}
+	return loser, text.Format("Try again against %s", k.lineup.Name(result.Winner))
+}
+
+// offerMore asks a guest whose game is over to continue.
+func (k *Kiosk) offerMore(side int, stake string) {
+	if side == engine.NoSeat || k.schedule.closed() {
+		k.carryOn()
+		return
+	}
+	k.offer = &continueScreen{
+		kit: k.parts.Kit, signs: k.signs, side: side, expire: k.carryOn, ticksLeft: continueTicks, page: view.Continue{Stake: stake},
+	}
+	k.parts.Kit.Stack.Show(k.offer)
+}
+
+// carryOn follows the lobby, the results and the offer: whoever is there plays on, or nobody is left.
+func (k *Kiosk) carryOn() {
+	switch {
+	case k.askInitials(k.carryOn):
+	case k.ladder.occupied():
+		k.lineup.SetPlan(k.ladder.plan())
+		k.parts.Runner.Start(k)
+	default:
+		k.showTitle(true)
+	}
+}

@@ -1,0 +1,83 @@
+package kiosk
+
+import (
+	"slices"
+
+	"isodrop/arcade/text"
+	"isodrop/arcade/view"
+	"isodrop/engine"
+	"isodrop/input"
+)
+
+// panelButtons are what buttons 1 to 4 do on a keyboard encoder.
+var panelButtons = [4]engine.Button{engine.RotateCW, engine.RotateCCW, engine.HardDrop, engine.Hold}
+
+// plainWords say what the controls do to someone who has never played.
+var plainWords = map[engine.Button]text.Message{
+	engine.RotateCW: "Turn", engine.RotateCCW: "Turn back", engine.HardDrop: "Drop now", engine.Hold: "Swap piece",
+}
+
+var stickSwitches = map[input.Action]int{input.Left: view.SwitchLeft, input.Right: view.SwitchRight, input.Up: view.SwitchUp, input.Down: view.SwitchDown}
+
+func hasEncoder(router *input.Router, side int) bool {
+	_, pad := router.PadAt(side)
+	return pad != nil && pad.Family == input.Joystick
+}
+
+// panelOf draws the cabinet's panel with its held switches, or returns nil if the players have keys or gamepads.
+func panelOf(router *input.Router) *view.Panel {
+	if !router.Cabinet() && !hasEncoder(router, 0) && !hasEncoder(router, 1) {
+		return nil
+	}
+	panel := &view.Panel{}
+	for side := range panel {
+		switches := &panel[side].Switches
+		for i, label := range [view.Switches]text.Message{
+			view.SwitchLeft: "Move", view.SwitchRight: "Move", view.SwitchDown: "Fall faster", view.SwitchStart: "START", view.SwitchCoin: "COIN",
+		} {
+			switches[i].Label = text.T(label)
+		}
+		for i, button := range panelButtons {
+			bound := true
+			if hasEncoder(router, side) {
+				button, bound = router.Bindings[side][input.Joystick].Button(input.RawButton(i))
+			}
+			if words, plain := plainWords[button]; bound && plain {
+				switches[view.SwitchButton+i].Label = text.T(words)
+			} else if bound {
+				switches[view.SwitchButton+i].Label = view.ButtonLabel(button)
+			}
+		}
+	}
+	for _, s := range router.Held() {
+		if at := switchOf(panel, router, &s); at != nil {
+			at.Held = true
+		}
+	}
+	return panel
+}
+
+// switchOf finds where a press is on the panel, or returns nil.
+func switchOf(panel *view.Panel, router *input.Router, s *input.Signal) *view.PanelSwitch {
+	if s.Seat == engine.NoSeat {
+		if slot := slices.Index(router.Kiosk.Coin, s.Control); slot >= 0 {
+			return &panel[slot%2].Switches[view.SwitchCoin]
+		}
+		return nil
+	}
+	switches := &panel[s.Seat].Switches
+	switch direction, onStick := stickSwitches[s.Action]; {
+	case s.Action == input.Coin:
+		return &switches[view.SwitchCoin]
+	case s.Action == input.Start, s.Action == input.Pause:
+		return &switches[view.SwitchStart]
+	case onStick:
+		return &switches[direction]
+	}
+	for i, button := range panelButtons {
+		if s.Control == input.RawButton(i) || s.Control.Family() != input.Joystick && s.Plays && s.Button == button {
+			return &switches[view.SwitchButton+i]
+		}
+	}
+	return nil
+}

@@ -1,0 +1,181 @@
+package online
+
+import (
+	"slices"
+
+	"isodrop/arcade/data/players"
+	"isodrop/arcade/data/records"
+	"isodrop/arcade/match/netplay"
+	"isodrop/arcade/match/session"
+	"isodrop/arcade/text"
+	"isodrop/engine"
+	"isodrop/engine/bot"
+)
+
+// contest is an online match as the game screen takes it. The room steps it, so nothing on screen can stop it.
+type contest struct {
+	room   *room
+	match  *netplay.Match
+	driver bot.Driver // nil if a person plays
+	open   bool       // its screen is
+
+	seats     [2]netplay.Seat // as the match began
+	receipt   players.Receipt
+	result    *netplay.Result
+	overTicks int
+	files     [2]string // our replay, and after a desync the other player's
+}
+
+func (r *room) startContest(m *netplay.Match) {
+	parts := &r.online.parts
+	c := &contest{room: r, match: m, open: true, seats: r.net.Lobby().Seats}
+	if !r.watching() && parts.Player.Human() {
+		rival := c.seats[1-r.net.Seat()]
+		c.receipt.Sides = [2]players.Who{parts.Prefs.Seats.Who(0), {Name: rival.Name, Rating: rival.Rating}}
+	}
+	r.contest = c
+	parts.Runner.Show(house{c}, c)
+	if !r.watching() {
+		var err error
+		c.driver, err = parts.Player.Open(bot.Options{Seed: m.Info().Setup.Seed + uint64(r.net.Seat()), Live: parts.Runner.Live})
+		if m.Drive(c.driver); err != nil {
+			parts.Runner.Warn(err.Error())
+			m.GiveUp()
+		}
+	}
+	c.follow()
+}
+
+// follow takes in a step of the room.
+func (c *contest) follow() {
+	parts := &c.room.online.parts
+	parts.EventLog.Game(c.match.TakeConfirmed())
+	c.show()
+	if c.result == nil {
+		return
+	}
+	if c.overTicks++; c.result.TheirReplay != nil && c.files[1] == "" {
+		c.files[1] = parts.Store.SaveReplay(c.result.TheirReplay)
+	}
+}
+
+func (c *contest) show() {
+	news, parts := c.match.TakeNews(), &c.room.online.parts
+	if !c.open {
+		return
+	}
+	picture := c.match.Picture()
+	// Levels and solid rows come to both boards in one tick, which shows later on the right. They sound once.
+	news = slices.DeleteFunc(news, func(e engine.Event) bool {
+		echo := e.Seat == 1 && (e.Kind == engine.EventLevel || e.Kind == engine.EventSolid)
+		if echo {
+			parts.Kit.View.Observe(picture, []engine.Event{e}, parts.Clock.Now)
+		}
+		return echo
+	})
+	parts.Runner.Observe(picture, news)
+}
+
+// end saves and logs the result, if there is one, whatever is on screen.
+func (c *contest) end() {
+	result := c.match.Result()
+	if result == nil || c.result != nil {
+		return
+	}
+	parts := &c.room.online.parts
+	c.result, c.files[0] = result, parts.Store.SaveReplay(result.Replay)
+	if result.Winner != engine.NoSeat {
+		parts.EventLog.Game([]engine.Event{{Kind: engine.EventMatch, Seat: result.Winner, Tick: result.Final.Tick}})
+	}
+	parts.EventLog.Ending(string(result.Ending), c.match.Waited())
+	if c.driver != nil {
+		c.driver.Close()
+	}
+	if c.receipt.Sides[0].ID != "" {
+		c.receipt = parts.Prefs.Seats.Record(c.receipt.Sides, c.match.Side(result.Winner), c.Result().Match.Players)
+		parts.Inbox.Post(parts.Prefs.Refresh) // tells the room the new rating, once it has finished its step
+	}
+}
+
+func (c *contest) Picture() *engine.Match { return c.match.Picture() }
+
+func (c *contest) Flow() session.Flow {
+	phase, frames := c.match.Phase()
+	switch {
+	case c.result != nil:
+		return session.Flow{Phase: session.Verdict, Ticks: c.overTicks}
+	case phase == netplay.Verdict:
+		return session.Flow{Phase: session.Verdict} // it lasts until the match says otherwise
+	case phase == netplay.Counting:
+		return session.Flow{Phase: session.Counting, Ticks: frames, Beat: netplay.CountFrames}
+	}
+	return session.Flow{Phase: session.Playing, Ticks: frames + 1}
+}
+
+func (c *contest) Apply(side int, edge engine.Edge) {
+	if side == 0 {
+		c.match.Apply(edge)
+		c.show()
+	}
+}
+
+// Pause only lets go of the buttons.
+func (c *contest) Pause() {
+	for b := range engine.Button(engine.AllButtons) {
+		c.Apply(0, engine.Release(b))
+	}
+}
+
+func (*contest) Stoppable() bool { return false }
+func (*contest) Tick()           {}
+func (*contest) Resume()         {}
+func (*contest) NextRound()      {}
+func (c *contest) Close()        { c.open = false }
+func (c *contest) Over() bool    { return c.result != nil }
+
+func (c *contest) Winner() int {
+	switch {
+	case c.result == nil:
+		return c.Picture().Winner
+	case c.result.BothGaveUp:
+		return engine.NoSeat
+	}
+	return c.match.Side(c.result.Winner)
+}
+
+var voidEndings = map[netplay.Ending]text.Message{
+	netplay.Lost: "Connection lost", netplay.Desync: "Out of step", netplay.Foul: "Match stopped",
+}
+
+func (c *contest) Void() string {
+	switch {
+	case c.result == nil:
+		return ""
+	case c.result.BothGaveUp:
+		return text.T("You both gave up")
+	}
+	return text.T(voidEndings[c.result.Ending])
+}
+
+func (c *contest) Played() int { return c.match.Played() }
+
+func (c *contest) Heights(side int) []int { return c.match.Heights(c.match.Side(side)) }
+
+func (c *contest) Result() *records.Result {
+	r := &records.Result{Mode: engine.Versus, Match: c.Picture(), Ticks: c.match.Played(), Winner: c.Winner()}
+	if c.result != nil {
+		r.Match, r.Replay, r.File = new(c.result.Final), c.result.Replay, c.files[0]
+		if r.Rounds = c.match.Rounds(); c.match.Side(0) == 1 {
+			r.Match.SwapSeats()
+			for i := range r.Rounds {
+				r.Rounds[i].SwapSeats()
+			}
+		}
+	}
+	return r
+}
+
+func (c *contest) name(seat int) string {
+	info := c.match.Info()
+	return shownName(info.Names[seat], info.Seats[seat])
+}

@@ -1,0 +1,197 @@
+package party
+
+import (
+	"slices"
+	"strconv"
+
+	"isodrop/arcade/data/saved"
+	"isodrop/arcade/screen/ui"
+	"isodrop/arcade/sound"
+	"isodrop/arcade/text"
+	"isodrop/engine"
+	"isodrop/input"
+)
+
+// keyboardName stands in an entrant's Pad.
+const keyboardName = "keyboard" //text:exempt stored
+
+// pads knows the pads by names that outlast a run, and holds the router's seats for as long as a party is on.
+type pads struct {
+	router *input.Router
+	names  map[input.Device]string
+	before [2]input.Device // in the seats, when the party began
+	lost   [2]bool         // seats whose pad was unplugged in this match
+}
+
+func (p *pads) borrow() {
+	for side := range p.before {
+		p.before[side], _ = p.router.PadAt(side)
+	}
+	p.router.SeatsClosed = true
+}
+
+func (p *pads) seat(devices [2]input.Device) {
+	p.lost = [2]bool{}
+	for side, device := range devices {
+		p.router.SeatPad(side, device)
+	}
+}
+
+func (p *pads) unseat() {
+	p.lost = [2]bool{}
+	p.router.FreeSeats()
+}
+
+// lend lets the device that works the menus between matches play the boards that they open, such as practice.
+func (p *pads) lend(device input.Device) {
+	p.unseat()
+	p.router.SeatPad(0, device)
+}
+
+func (p *pads) giveBack() {
+	p.unseat()
+	p.seat(p.before)
+	p.router.SeatsClosed = false
+	p.router.Readmit()
+}
+
+// nameOf is a pad's path or, where the system gives none, its make with the lowest number that no other has.
+func (p *pads) nameOf(device input.Device) string {
+	pad := p.router.Describe(device)
+	switch {
+	case pad == nil:
+		return keyboardName
+	case pad.Path != "":
+		return pad.Path
+	}
+	plugged := p.router.Pads()
+	for _, d := range plugged {
+		for n := 1; p.names[d] == ""; n++ {
+			name := p.router.Describe(d).Name + "#" + strconv.Itoa(n)
+			if !slices.ContainsFunc(plugged, func(other input.Device) bool { return p.names[other] == name }) {
+				p.names[d] = name
+			}
+		}
+	}
+	return p.names[device]
+}
+
+// find returns the pad of a name, if it is plugged in.
+func (p *pads) find(name string) (input.Device, bool) {
+	for _, device := range p.router.Pads() {
+		if p.nameOf(device) == name {
+			return device, true
+		}
+	}
+	return input.TheKeyboard, false
+}
+
+// number counts from 1, as the pause menu's page of pads does.
+func (p *pads) number(device input.Device) int { return slices.Index(p.router.Pads(), device) + 1 }
+
+// ownPad returns the pad that an entrant keeps, if it is plugged in.
+func (p *pads) ownPad(e *saved.Entrant) (input.Device, bool) {
+	device, found := p.find(e.Pad)
+	return device, found && e.OwnsPad
+}
+
+// ownerOf returns who keeps a pad, or nil. One who has left has handed it in.
+func (p *Party) ownerOf(device input.Device) *saved.Entrant {
+	name := p.pads.nameOf(device)
+	for i := range p.t.Entrants {
+		if e := &p.t.Entrants[i]; e.OwnsPad && e.Pad == name && !p.t.Tally(i).Gone {
+			return e
+		}
+	}
+	return nil
+}
+
+// deal suggests controls to the people who are not yet ready: their own pad, or else what they had last time,
+// a pad that nobody has had, any that is passed round, and in the end the keyboard.
+func (p *Party) deal(devices *[2]input.Device, ready [2]bool) {
+	dealt := ready
+	for side := range devices {
+		if !ready[side] {
+			devices[side], dealt[side] = input.TheKeyboard, p.at(side).Level > 0 || p.at(side).Pad == keyboardName
+		}
+	}
+	for _, suits := range []func(e *saved.Entrant, pad string) bool{
+		func(e *saved.Entrant, pad string) bool { return e.Pad == pad },
+		func(_ *saved.Entrant, pad string) bool {
+			return !slices.ContainsFunc(p.t.Entrants, func(e saved.Entrant) bool { return e.Pad == pad })
+		},
+		func(*saved.Entrant, string) bool { return true },
+	} {
+		for _, pad := range p.parts.Router.Pads() {
+			for side := range devices {
+				e, owner := p.at(side), p.ownerOf(pad)
+				if !dealt[side] && (owner == nil || owner == e) && !slices.Contains(devices[:], pad) && suits(e, p.pads.nameOf(pad)) {
+					devices[side], dealt[side] = pad, true
+				}
+			}
+		}
+	}
+}
+
+// Withholds reports whether a signal must reach no screen: during a match, the presses of a pad or of keys that are not
+// playing. Only while the match waits for a pad that was unplugged does another's press take that seat.
+// Between matches it withholds nothing, and lends a seat to the device that works the menus.
+func (p *Party) Withholds(s *input.Signal) bool {
+	switch {
+	case p.t == nil:
+		return false
+	case !p.parts.Runner.InMatch():
+		if s.Kind == input.ControlDown && !p.parts.Kit.Stack.Showing(p.board) {
+			p.pads.lend(s.Device)
+		}
+		return false
+	case p.computersOnly():
+		return false
+	}
+	if s.Kind == input.PadLost {
+		p.pads.lost[s.Seat] = true
+	}
+	switch {
+	case s.Kind != input.ControlDown:
+		return false
+	case s.Device == input.TheKeyboard:
+		return !p.parts.Runner.Paused() && p.strayKey(s)
+	case s.Seat != engine.NoSeat:
+		return false
+	}
+	if dx, dy := ui.Direction(s); dx == 0 && dy == 0 && p.parts.Runner.Paused() {
+		p.replaceLost(s.Device)
+	}
+	return true
+}
+
+// strayKey leaves the host Escape, since a stick may have no button to pause with, and the keys that leave the match alone.
+func (p *Party) strayKey(s *input.Signal) bool {
+	switch {
+	case s.Control == input.KeyEscape, slices.Contains([]input.Action{input.Fullscreen, input.Mute, input.FrameTimes, input.Screenshot}, s.Action):
+		return false
+	case s.Seat != engine.NoSeat:
+		return !s.Plays
+	}
+	for side, human := range p.lineup.Plan().Humans() {
+		if _, pad := p.parts.Router.PadFor(side); human && pad == nil {
+			return false
+		}
+	}
+	return true
+}
+
+func (p *Party) replaceLost(device input.Device) {
+	for side, lost := range p.pads.lost {
+		_, seated := p.parts.Router.PadAt(side)
+		if owner := p.ownerOf(device); lost && seated == nil && (owner == nil || owner == p.at(side)) {
+			p.pads.lost[side] = false
+			p.parts.Router.SeatPad(side, device)
+			p.parts.EventLog.Device(side, "joined") //text:exempt an event
+			p.parts.Kit.Sound.Play(sound.Join)
+			p.parts.Kit.Toasts.Notify(text.Format("%s joined as %s", p.parts.Router.Describe(device).Name, text.Name(p.at(side).Name)))
+			p.parts.Kit.Stack.Changed()
+			return
+		}
+	}
+}

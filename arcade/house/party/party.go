@@ -1,0 +1,206 @@
+// Package party is the house for an evening of 3 to 16 entrants: its set-up, the page between matches and the ceremony.
+// Who meets whom is up to package tournament.
+package party
+
+import (
+	"cmp"
+	"crypto/rand"
+	"slices"
+	"time"
+
+	"isodrop/arcade/data/players"
+	"isodrop/arcade/data/saved"
+	"isodrop/arcade/data/store"
+	"isodrop/arcade/house/party/tournament"
+	"isodrop/arcade/match/session"
+	"isodrop/arcade/screen/options"
+	"isodrop/arcade/screen/play"
+	"isodrop/arcade/screen/prefs"
+	"isodrop/arcade/screen/ui"
+	"isodrop/arcade/text"
+	"isodrop/input"
+)
+
+// Parts is what a party works with.
+type Parts struct {
+	Kit      *ui.Kit
+	Inbox    *ui.Inbox
+	Prefs    *prefs.Prefs
+	Store    *store.Store
+	Router   *input.Router
+	Runner   *play.Runner
+	Options  *options.Menus
+	EventLog *session.EventLog
+
+	Rumble    func(pad input.Device, strength float64, duration time.Duration)
+	Warn      func(problem string)
+	ShowTitle func()
+}
+
+// Party is the house.
+type Party struct {
+	parts  Parts
+	roster players.Roster
+	pads   *pads
+	lineup *play.Lineup
+
+	draft saved.Party            // what the set-up shows
+	t     *tournament.Tournament // nil while no party is on screen
+
+	sides     [2]int // the entrants who are up next, or playing
+	announced bool   // their match is in the event log
+	board     *boardScreen
+	results   ui.Screen      // of the last match, under the board
+	seated    [2]players.Who // before the party
+}
+
+// New returns a house with no party on.
+func New(p Parts) *Party {
+	party := &Party{
+		parts: p, roster: players.Roster{Store: p.Store}, pads: &pads{router: p.Router, names: map[input.Device]string{}},
+		lineup: &play.Lineup{Kit: p.Kit, Router: p.Router, Config: p.Prefs.Config, Seats: p.Prefs.Seats},
+	}
+	// A power cut may have fallen between the party's file and the players'.
+	if t, err := tournament.Open(p.Store.Party()); err == nil && party.roster.Follows(&t.Party) {
+		party.roster.Follow(&t.Party)
+	}
+	return party
+}
+
+// unfinished returns the saved party, unless there is none or it has its champion.
+func (p *Party) unfinished() *tournament.Tournament {
+	stored := p.parts.Store.Party()
+	if len(stored.Entrants) == 0 {
+		return nil
+	}
+	t, err := tournament.Open(stored)
+	if err != nil {
+		p.parts.Warn(text.Format("The saved party cannot be taken up: %s", err.Error()))
+	}
+	if err != nil || t.Over() {
+		return nil
+	}
+	return t
+}
+
+// worthKeeping is false for no party, and for one that is still only a list of names.
+func worthKeeping(t *tournament.Tournament) bool {
+	return t != nil && (len(t.Steps) > 0 || slices.ContainsFunc(t.Entrants, func(e saved.Entrant) bool { return e.Assist > 0 || e.OwnsPad }))
+}
+
+// Open is the title's row.
+func (p *Party) Open() {
+	t := p.unfinished()
+	if t == nil {
+		p.openSetup()
+		return
+	}
+	p.offer(t, p.carryOn(t), ui.Button(text.T("New party"), "", p.openSetup))
+}
+
+// OfferSaved asks at launch about a party that was cut short, until it is declined.
+func (p *Party) OfferSaved() {
+	if t := p.unfinished(); t != nil && !t.Declined {
+		p.offer(t, p.carryOn(t), ui.Button(text.T("Not now"), "", func() {
+			t.Declined = true
+			p.parts.Store.SetParty(t.Party)
+			p.parts.Kit.Toasts.Notify(text.T("It waits under Party"))
+		}))
+	}
+}
+
+func (p *Party) carryOn(t *tournament.Tournament) ui.Item {
+	return ui.Button(text.T("Carry on"), "", func() { p.takeUp(t) })
+}
+
+func (p *Party) offer(t *tournament.Tournament, choices ...ui.Item) {
+	sides, _ := t.Next()
+	about := text.Facts(formatName(t.Format), text.Format("%d entrants", len(t.Entrants)), text.Format("%d matches played", t.Matches()))
+	next := text.Format("Up next: %s and %s", shownName(t.Entrants, sides[0]), shownName(t.Entrants, sides[1]))
+	p.parts.Kit.Ask("party-offer", text.T("A party is not over"), about+"\n"+next, choices...)
+}
+
+// Start begins the party that the command line asks for. The same command takes up the same party, if that was cut short.
+func (p *Party) Start(asked Request) {
+	p.draft = saved.Party{Format: cmp.Or(asked.format, tournament.Knockout), Lives: usualLives}
+	for _, e := range asked.entrants {
+		p.enter(e)
+	}
+	t := p.unfinished()
+	sameName := func(a, b saved.Entrant) bool { return players.SameName(a.Name, b.Name) }
+	switch {
+	case !worthKeeping(t):
+		p.begin()
+	case cmp.Or(asked.format, t.Format) == t.Format && slices.EqualFunc(t.Entrants[:t.Founders], p.draft.Entrants, sameName):
+		p.takeUp(t)
+		p.parts.Kit.Toasts.Notify(text.T("The party carries on where it stopped"))
+	default:
+		p.offer(t, p.carryOn(t), ui.Button(text.T("Start the new party"), "", p.begin))
+	}
+}
+
+func (p *Party) begin() {
+	p.draft.Founders = len(p.draft.Entrants)
+	t, err := tournament.Open(p.draft)
+	if err != nil {
+		p.parts.Kit.Refuse(text.Format("A party needs at least %d entrants", tournament.MinEntrants))
+		return
+	}
+	p.takeUp(t)
+}
+
+func (p *Party) takeUp(t *tournament.Tournament) {
+	p.t, p.seated = t, [2]players.Who{p.parts.Prefs.Seats.Who(0), p.parts.Prefs.Seats.Who(1)}
+	t.ID, t.Declined = cmp.Or(t.ID, rand.Text()[:12]), false
+	for i := range t.Entrants {
+		p.followPlayer(&t.Entrants[i], t.Entrants)
+	}
+	p.pads.borrow()
+	p.announced = false
+	p.save()
+	p.show(nil)
+}
+
+// advance saves the party and shows what comes next. Given the ranking before a result, it shows that result arriving.
+func (p *Party) advance(before []int) {
+	p.announced = false
+	p.save()
+	if p.t.Over() {
+		p.crown()
+	}
+	p.show(before)
+}
+
+func (p *Party) crown() { p.parts.EventLog.Champion(p.t.Entrants[p.t.Ranking()[0]].Name) }
+
+func (p *Party) save() {
+	p.parts.Store.SetParty(p.t.Party)
+	p.roster.Follow(&p.t.Party)
+}
+
+func (p *Party) show(before []int) {
+	kit := p.parts.Kit
+	for kit.Stack.Holds(p.results) && !kit.Stack.Showing(p.results) {
+		kit.Stack.Pop()
+	}
+	if !kit.Stack.Holds(p.results) {
+		kit.LeaveAll()
+	}
+	p.pads.unseat()
+	if p.t.Over() {
+		p.openCeremony()
+	} else {
+		p.openBoard(before)
+	}
+}
+
+// leave goes to the title. The party stays saved.
+func (p *Party) leave() {
+	p.parts.Kit.LeaveAll()
+	p.t, p.board, p.results = nil, nil, nil
+	p.pads.giveBack()
+	p.parts.Prefs.Seat(p.seated)
+	p.parts.ShowTitle()
+}
+
+func formatName(format string) string { return text.Named("party", format) }

@@ -1,0 +1,33 @@
+package locale
+
+import (
+	"cmp"
+	"os"
+	"runtime"
+	"slices"
+	"strings"
+
+	systemlocale "github.com/jeandeaual/go-locale"
+
+	"isodrop/arcade/text"
+)
+
+// System returns the first of the user's languages that the game has, or "". No locale need be installed.
+func System() string {
+	wanted := strings.Split(os.Getenv("LANGUAGE"), ":")
+	if name := cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG")); name != "" {
+		wanted = append(wanted, name)
+	} else if runtime.GOOS == "windows" || runtime.GOOS == "darwin" {
+		names, _ := systemlocale.GetLocales() // with no answer it is English
+		wanted = append(wanted, names...)
+	}
+	for _, name := range wanted {
+		if end := strings.IndexAny(name, "_-.@"); end >= 0 {
+			name = name[:end]
+		}
+		if code := strings.ToLower(name); slices.Contains(text.Codes(), code) {
+			return code
+		}
+	}
+	return ""
+}

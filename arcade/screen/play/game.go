@@ -1,0 +1,241 @@
+package play
+
+import (
+	"isodrop/arcade/data/records"
+	"isodrop/arcade/match/session"
+	"isodrop/arcade/screen/ui"
+	"isodrop/arcade/sound"
+	"isodrop/arcade/text"
+	"isodrop/arcade/view"
+	"isodrop/engine"
+	"isodrop/input"
+)
+
+// Times in ticks.
+const (
+	// MashTicks is how long after a verdict presses are left over from the fight.
+	MashTicks    = ui.Second
+	bookingTicks = 10 * ui.Second
+	goTicks      = 30
+)
+
+// gameScreen is a match, from its first countdown to its last verdict.
+type gameScreen struct {
+	kit      *ui.Kit
+	router   *input.Router
+	house    House
+	contest  Contest
+	settle   func(*records.Result) Outcome
+	restart  *restartKey
+	closed   func()
+	padsRows func() []ui.Item // of the pause menu
+
+	page    view.Play
+	hints   hints
+	pushUp  PushUp
+	told    session.Flow // as it was last announced
+	held    []seatButton // as the contest was last told
+	booked  int          // ticks of play that the house has been told of
+	outcome *Outcome     // once the match is over
+}
+
+func (g *gameScreen) Name() string {
+	return [...]string{session.Counting: "countdown", session.Playing: "play", session.Verdict: "round"}[g.phase()]
+}
+
+func (g *gameScreen) phase() session.Phase { return g.contest.Flow().Phase }
+func (g *gameScreen) solo() bool           { return g.contest.Picture().Rules.Solo }
+func (g *gameScreen) Unprompted() bool     { return g.phase() == session.Playing }
+
+func (g *gameScreen) Compose() {
+	g.page.Match, g.page.Banner, g.page.Prompts = g.contest.Picture(), view.Banner{}, nil
+	g.house.Label(&g.page)
+	g.hints.badge(&g.page)
+	if r, racing := g.contest.(*race); racing {
+		r.label(&g.page)
+	}
+	if g.phase() == session.Verdict && g.page.Banner.Title == "" {
+		g.page.Banner = g.banner()
+	}
+	if g.phase() == session.Counting && g.kit.Keys.Family == input.Joystick && g.pausesByStick() {
+		g.page.Prompts = PushUpPrompt(g.kit.Keys, "Hold to pause")
+	}
+}
+
+// pausesByStick is false on a kiosk, where a pause leads nowhere and a guest may lean on the stick.
+func (g *gameScreen) pausesByStick() bool { return len(g.house.PauseRows()) > 0 }
+
+func (g *gameScreen) banner() view.Banner {
+	if void := g.contest.Void(); void != "" {
+		return view.Banner{Title: void, Subtitle: text.T("Nobody wins"), Seat: engine.NoSeat}
+	}
+	return bannerFor(&g.page, g.contest.Winner(), g.contest.Over() || g.page.Match.Stage == engine.MatchOver)
+}
+
+func (g *gameScreen) Draw() {
+	flow := g.contest.Flow()
+	g.page.Match, g.page.Hidden, g.page.Countdown = g.contest.Picture(), flow.Hidden, view.Countdown{}
+	switch {
+	case flow.Paused:
+	case flow.Phase == session.Counting:
+		g.page.Countdown = view.Countdown{Active: true, Number: 3 - flow.Ticks/flow.Beat, Progress: float64(flow.Ticks%flow.Beat) / float64(flow.Beat)}
+	case flow.Phase == session.Playing && flow.Ticks <= goTicks:
+		g.page.Countdown = view.Countdown{Active: true, Progress: float64(flow.Ticks-1) / goTicks}
+	}
+	g.hints.show(&g.page)
+	g.kit.View.Play(&g.page)
+}
+
+func (g *gameScreen) Tick() {
+	if g.restart.tick() {
+		return
+	}
+	g.contest.Tick()
+	g.follow()
+	if g.pushUp.Tick(g.router) && g.kit.Stack.Showing(g) && g.pausesByStick() {
+		g.interrupt(engine.NoSeat)
+	}
+}
+
+// follow sounds and shows what the contest has come to.
+func (g *gameScreen) follow() {
+	switch flow := g.contest.Flow(); {
+	case flow.Phase != g.told.Phase, flow.Phase == session.Verdict && g.contest.Over() && g.outcome == nil:
+		g.announce()
+	case flow.Phase == session.Counting && flow.Ticks/flow.Beat != g.told.Ticks/flow.Beat:
+		g.told = flow
+		g.kit.Sound.Play(sound.Count)
+	case flow.Phase == session.Playing && flow.Ticks%bookingTicks == 0:
+		g.bookPlayTime()
+	case flow.Phase == session.Verdict && flow.Ticks >= session.VerdictTicks:
+		g.moveOn()
+	}
+}
+
+// announce follows the contest into a new phase.
+func (g *gameScreen) announce() {
+	m := g.contest.Picture()
+	g.told = g.contest.Flow()
+	g.kit.Stack.Changed()
+	switch g.phase() {
+	case session.Counting:
+		g.kit.Sound.Play(sound.Count)
+		g.kit.Sound.Duck(false)
+		if m.RoundTick == 0 {
+			g.kit.View.ResetEffects()
+			g.kit.Sound.SetMusic(sound.Silence)
+		}
+	case session.Playing:
+		g.kit.Sound.Play(sound.Go)
+		g.kit.Sound.SetMusic([...]sound.Track{sound.MatchA, sound.MatchB}[(m.Seed+uint64(m.Round))%2])
+		if g.kit.Stack.Showing(g) {
+			g.catchUpWithKeys()
+		}
+		g.contest.Tick()
+		g.follow()
+	case session.Verdict:
+		g.held = g.held[:0]
+		g.kit.Sound.SetMusic(sound.Silence)
+		g.bookPlayTime()
+		if g.contest.Over() {
+			g.closeMenus()
+			g.outcome = new(g.settle(g.contest.Result()))
+		}
+	}
+}
+
+// closeMenus clears the way for the verdict of a match that went on under them.
+func (g *gameScreen) closeMenus() {
+	for g.kit.Stack.Holds(g) && !g.kit.Stack.Showing(g) {
+		g.kit.Stack.Pop()
+		g.kit.Sound.Duck(false)
+	}
+}
+
+func (g *gameScreen) moveOn() {
+	if g.outcome != nil {
+		showResults(g.kit, resultsPage(&g.page, g.contest, g.outcome.Tally), g.outcome)
+		return
+	}
+	if g.contest.NextRound(); g.phase() != session.Verdict {
+		g.announce()
+	}
+}
+
+func (g *gameScreen) Handle(s *input.Signal) {
+	switch {
+	case s.Plays && g.phase() == session.Playing:
+		g.apply(s.Seat, s.Edge())
+	case g.restart.handle(s):
+	case g.outcome == nil && g.interrupts(s):
+		switch alone := g.contest.Stoppable() && g.router.Human != [2]bool{true, true}; {
+		case s.Kind == input.PadLost:
+			g.interrupt(s.Seat)
+		case s.Kind == input.ControlDown && alone:
+			g.pause(engine.NoSeat, 0)
+		default:
+			g.interrupt(engine.NoSeat)
+		}
+	case g.phase() != session.Verdict || g.contest.Flow().Ticks < MashTicks || !ui.Confirms(s) || !g.kit.Keys.Rested(s):
+	case g.solo() && g.outcome.First == nil && !g.restart.barred:
+		g.restart.now()
+	default:
+		g.moveOn()
+	}
+}
+
+func (g *gameScreen) interrupts(s *input.Signal) bool {
+	switch s.Kind {
+	case input.ControlDown:
+		return s.Action == input.Pause && !fromSparePad(g.router, s) || s.Control == input.KeyEscape
+	case input.PadLost:
+		return g.contest.Stoppable() && g.router.Human[g.router.BoardOf(s.Seat, input.Gamepad)]
+	default:
+		return g.contest.Stoppable() && s.Kind == input.Window && s.Event.Kind == input.FocusLost
+	}
+}
+
+// interrupt pauses a match that is not yet decided, given the seat that lost its pad or [engine.NoSeat].
+func (g *gameScreen) interrupt(lostSeat int) { g.pause(lostSeat, ReflexTicks) }
+
+func (g *gameScreen) pause(lostSeat, reflex int) {
+	if g.outcome != nil {
+		return
+	}
+	if g.contest.Pause(); !g.contest.Stoppable() {
+		g.held = g.held[:0]
+	}
+	p := &pauseScreen{
+		kit: g.kit, router: g.router, house: g.house, menu: ui.NewMenu(g.kit), padsRows: g.padsRows, keyLists: g.keyLists,
+		resume: g.resume, restart: g.restart, stopped: g.contest.Stoppable(), reflex: reflex,
+	}
+	p.open(lostSeat)
+}
+
+func (g *gameScreen) keyLists() []view.KeyList {
+	return KeyLists(g.kit, g.router, &g.contest.Picture().Rules, [2]string{g.page.Seats[0].Name, g.page.Seats[1].Name})
+}
+
+func (g *gameScreen) resume() {
+	if g.contest.Resume(); g.phase() == session.Counting && g.contest.Stoppable() {
+		g.announce()
+	}
+}
+
+func (g *gameScreen) bookPlayTime() {
+	if g.contest.Played() > g.booked {
+		g.house.Played(g.contest.Played() - g.booked)
+		g.booked = g.contest.Played()
+	}
+}
+
+func (g *gameScreen) Close() {
+	if g.outcome == nil {
+		g.bookPlayTime()
+		g.house.Abandon(g.contest.Result())
+	}
+	g.hints.close()
+	g.contest.Close()
+	g.router.Readmit()
+	g.closed()
+}

@@ -1,0 +1,31 @@
+package play
+
+import (
+	"isodrop/arcade/screen/ui"
+	"isodrop/arcade/view"
+	"isodrop/engine"
+	"isodrop/input"
+)
+
+// KeyLists is the controls of each person who is playing. One alone sees those of the device that was pressed last.
+func KeyLists(kit *ui.Kit, router *input.Router, rules *engine.Rules, names [2]string) (lists []view.KeyList) {
+	for side, human := range router.Human {
+		if !human {
+			continue
+		}
+		family := input.Keyboard
+		if _, pad := router.PadFor(side); !router.Human[1-side] {
+			family = kit.Keys.Family
+		} else if pad != nil {
+			family = pad.Family
+		}
+		list := view.KeyList{Name: names[side], Seat: side}
+		for button := range engine.Button(engine.AllButtons) {
+			if controls := router.Controls(side, family, button); len(controls) > 0 && (button != engine.Hold || rules.Hold) {
+				list.Keys = append(list.Keys, view.Prompt{Caps: kit.Keys.CapsAt(side, controls...), Text: view.ButtonLabel(button)})
+			}
+		}
+		lists = append(lists, list)
+	}
+	return lists
+}

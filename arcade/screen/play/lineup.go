@@ -1,0 +1,170 @@
+package play
+
+import (
+	"isodrop/arcade/data/cast"
+	"isodrop/arcade/data/config"
+	"isodrop/arcade/data/players"
+	"isodrop/arcade/data/records"
+	"isodrop/arcade/screen/ui"
+	"isodrop/arcade/text"
+	"isodrop/arcade/view"
+	"isodrop/engine"
+	"isodrop/input"
+)
+
+// Lineup is who stands at this machine's two boards, and how they stand against each other.
+// A house can build its fixtures, labels and ready screen on one.
+type Lineup struct {
+	Kit    *ui.Kit
+	Router *input.Router
+	Config func() *config.Config // the settings to play by
+	Seats  *players.Seats        // nil where nobody is remembered
+	Tally  records.Tally
+	// Unassisted, unless nil, says that the assist in a side's settings is not meant for whoever plays it.
+	Unassisted func(side int) bool
+
+	plan Plan
+}
+
+// Plan is what the next game is.
+func (l *Lineup) Plan() Plan { return l.plan }
+
+// SetPlan seats the players, and gives them the controls.
+func (l *Lineup) SetPlan(p Plan) {
+	l.plan, l.Router.Human = p, p.Humans()
+	if !p.Solo() {
+		l.Tally.Seat(p.Seats)
+	}
+	l.Kit.Stack.Changed()
+}
+
+// Name is who plays a side, as the screens say it.
+func (l *Lineup) Name(side int) string {
+	return ShownName(l.StoredName(side), l.plan.Seats[side].Level())
+}
+
+// StoredName is what files and logs call them, in every language.
+func (l *Lineup) StoredName(side int) string {
+	if spec := l.plan.Seats[side]; !spec.Human() {
+		return spec.Name()
+	}
+	return l.Config().Players[side].Name
+}
+
+// Who is the two sides as the ratings know them.
+func (l *Lineup) Who() (who [2]players.Who) {
+	for side, spec := range l.plan.Seats {
+		if who[side].Level = spec.Level(); spec.Human() {
+			who[side] = l.Seats.Who(side)
+		}
+	}
+	return who
+}
+
+// Fixture is the planned game.
+func (l *Lineup) Fixture() Fixture {
+	f := Fixture{Plan: l.plan, Names: [2]string{l.StoredName(0), l.StoredName(1)}, Setup: l.Config().Setup(l.plan.Mode, 0)}
+	for side := range f.Setup.Players {
+		if l.Unassisted != nil && l.Unassisted(side) {
+			f.Setup.Players[side].Assist = 0
+		}
+	}
+	if l.Evened() {
+		assist := l.evenAssist()
+		f.Setup.Players[0].Assist, f.Setup.Players[1].Assist = assist[0], assist[1]
+	}
+	for side := range f.Setup.Players {
+		attack := &f.Setup.Players[side].AttackPercent
+		*attack = min(*attack+l.AutoHandicap(side), engine.MaxAttackPercent)
+	}
+	return f
+}
+
+// AutoHandicap is the percent of extra attack that a side gets for being behind.
+func (l *Lineup) AutoHandicap(side int) int {
+	if !l.Config().Rules.AutoHandicap || l.Evened() || l.plan.Solo() || !l.plan.Seats[side].Human() {
+		return 0
+	}
+	tally := l.Standing()
+	return tally.Help(side)
+}
+
+// Label names the boards. Each gets a badge for its handicap, or else for a streak of at least so many wins.
+func (l *Lineup) Label(page *view.Play, leastStreak int) {
+	for side := range l.plan.Sides() {
+		s := view.Seat{Name: l.Name(side), Ghost: l.Config().Players[side].Ghost, Look: l.Look(side), Badge: Handicap(&page.Match.Players[side], l.plan.Solo())}
+		if streak := l.Standing().Streak; s.Badge == "" && !l.plan.Solo() && streak.Side == side && streak.Wins >= leastStreak {
+			s.Badge = text.Format("STREAK %d", streak.Wins)
+		}
+		page.Seats[side] = InCharacter(s, l.plan.Seats[side].Level())
+	}
+}
+
+// RulesName names the preset of some rules.
+func RulesName(rules *engine.Rules) string { return text.Named("rules", rules.PresetName()) }
+
+// DescribeRules is a game's terms in one line.
+func DescribeRules(mode engine.Mode, rules *engine.Rules) string {
+	goal := text.Format("First to %d", rules.FirstTo)
+	if mode != engine.Versus {
+		goal = text.Named("goal", string(mode))
+	}
+	return text.Facts(RulesName(rules), goal, text.Format("Level %d", rules.StartLevel), text.Format("%d × %d", rules.Width, rules.Height))
+}
+
+// Describe fills in the planned game's rules and a card for each player.
+func (l *Lineup) Describe(page *view.Ready) {
+	setup := l.Fixture().Setup
+	page.Title, page.Subtitle = text.Mode(l.plan.Mode), DescribeRules(l.plan.Mode, &setup.Rules)
+	page.Cards, page.History = page.Cards[:0], l.history()
+	for side := range l.plan.Sides() {
+		page.Cards = append(page.Cards, l.card(side, &setup))
+	}
+}
+
+func (l *Lineup) card(side int, setup *engine.Setup) view.Card {
+	card := view.Card{Name: l.Name(side), Device: text.T("Computer"), Note: Handicap(&setup.Players[side], l.plan.Solo())}
+	switch {
+	case l.plan.Solo() && setup.Assisted():
+		card.Note = text.Facts(card.Note, text.T("Sets no record"))
+	case l.Evened() && (setup.Players[side].Assist > 0 || !setup.Assisted()):
+		card.Note = text.Facts(card.Note, text.T("Evened up"))
+	case l.AutoHandicap(side) > 0:
+		card.Note = text.Facts(card.Note, text.T("Catching up"))
+	}
+	if p, saved := l.player(side); saved {
+		card.Look, card.Rating = LookOf(p), Rating(p.Rating, 0)
+	}
+	if level := l.plan.Seats[side].Level(); level > 0 {
+		card.Look, card.Device, card.About = l.Look(side), cast.About(level), text.T(cast.Of(level).Style.Habit)
+		if setup.Rules.Rotation != engine.SRS { // where there are no spins and combos, there are no styles
+			card.Device, card.About = cast.Rank(level), text.T(cast.Of(level).Greeting)
+		}
+	}
+	if !l.plan.Seats[side].Human() {
+		return card
+	}
+	router, family := l.Router, input.Keyboard
+	card.Device = ui.FamilyName(family)
+	if router.Cabinet() {
+		card.Device = text.T("Control panel")
+	}
+	if _, pad := router.PadFor(side); pad != nil {
+		card.Device, family = pad.Name, pad.Family
+	}
+	card.Caps = make([][]view.Cap, engine.AllButtons)
+	for b := range engine.Button(engine.AllButtons) {
+		if b == engine.Hold && !setup.Rules.Hold {
+			continue
+		}
+		card.Caps[b] = l.Kit.Keys.CapsAt(side, router.Controls(side, family, b)...)
+		if family == input.Keyboard && router.BoardOf(1-side, family) == side {
+			card.Caps[b] = append(card.Caps[b], l.Kit.Keys.Caps(router.Controls(1-side, family, b)...)...)
+		}
+	}
+	for b := range card.Held {
+		card.Held[b] = router.HoldsButton(side, engine.Button(b))
+	}
+	card.HalfTurnHeld = router.HoldsButton(side, engine.Rotate180)
+	return card
+}

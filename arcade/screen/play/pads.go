@@ -1,0 +1,51 @@
+package play
+
+import (
+	"slices"
+	"time"
+
+	"isodrop/arcade/screen/ui"
+	"isodrop/arcade/text"
+	"isodrop/input"
+)
+
+// padsRows is the pause menu's way to the seats' pads.
+func (r *Runner) padsRows(house House) []ui.Item {
+	if r.FixedPads || len(r.Router.Pads()) == 0 || r.Router.Human == [2]bool{} {
+		return nil
+	}
+	return []ui.Item{ui.Button(text.T("Pads"), "", func() {
+		r.Kit.OpenMenu(ui.MenuPage{Name: "pads", Title: "Pads", Items: func() []ui.Item { return r.seatRows(house) }})
+	})}
+}
+
+func (r *Runner) seatRows(house House) []ui.Item {
+	if r.Router.Human == [2]bool{true, true} {
+		names := house.Arrange().Names
+		return []ui.Item{
+			r.seatRow(0, text.Name(names[0])), r.seatRow(1, text.Name(names[1])),
+			ui.Button(text.T("Swap pads"), text.T("Each player gets the other's pad."), r.SwapPads),
+		}
+	}
+	// Both seats' pads drive a lone player's board.
+	return []ui.Item{r.seatRow(0, text.T("First pad")), r.seatRow(1, text.T("Second pad"))}
+}
+
+// seatRow steps through no pad, and every pad that the other seat does not have.
+func (r *Runner) seatRow(side int, label string) ui.Item {
+	pads := r.Router.Pads()
+	own, pad := r.Router.PadAt(side)
+	others, _ := r.Router.PadAt(1 - side)
+	value := text.T("No pad")
+	if pad != nil {
+		value = text.Format("%d: %s", slices.Index(pads, own)+1, pad.Name)
+	}
+	choices := append(slices.DeleteFunc(pads, func(d input.Device) bool { return d == others }), input.TheKeyboard)
+	return ui.Spinner(label, value, text.T("A pad that loses its seat stays out of this match. The keyboard always works."), func(step int) {
+		chosen := choices[ui.Wrap(slices.Index(choices, own)+step, len(choices))]
+		r.SeatPad(side, chosen)
+		if chosen != input.TheKeyboard {
+			r.Rumble(r.Router.BoardOf(side, input.Gamepad), 0.5, 180*time.Millisecond)
+		}
+	})
+}

@@ -1,0 +1,98 @@
+package play
+
+import (
+	"isodrop/arcade/screen/ui"
+	"isodrop/arcade/sound"
+	"isodrop/arcade/text"
+	"isodrop/arcade/view"
+	"isodrop/engine"
+	"isodrop/input"
+)
+
+// bannerFor announces the round or the game that has just ended on a page.
+func bannerFor(page *view.Play, winner int, over bool) view.Banner {
+	m, banner := page.Match, view.Banner{Seat: winner}
+	switch {
+	case m.Rules.Solo && winner == engine.NoSeat:
+		banner.Title = text.T("Game over")
+	case m.Rules.Solo && m.Rules.GoalTicks > 0:
+		banner.Title = text.T("Time up")
+	case m.Rules.Solo:
+		banner.Title = text.T("Finished")
+	case winner == engine.NoSeat:
+		banner.Title, banner.Subtitle = text.T("Draw"), text.T("Nobody takes the round")
+	case over:
+		banner.Title, banner.Subtitle = page.Seats[winner].Name, text.T("wins the match")
+	default:
+		banner.Title, banner.Subtitle = page.Seats[winner].Name, text.Format("wins round %d", m.Round)
+	}
+	return banner
+}
+
+// longestWinner is the most of a name that leaves room for the verb in a headline.
+const longestWinner = 16
+
+func resultsPage(game *view.Play, s Contest, tally [2]int) view.Results {
+	result := s.Result()
+	m := result.Match
+	page := view.Results{Winner: s.Winner(), Ticks: s.Played(), Height: m.Rules.Height}
+	page.Timed = game.Mode.Ranking() == engine.ByTime && page.Winner == 0
+	page.Headline = bannerFor(game, page.Winner, true).Title
+	if void := s.Void(); void != "" {
+		page.Headline = void
+	} else if game.Race && page.Winner == 0 {
+		page.Headline = game.Banner.Title
+	} else if !m.Rules.Solo {
+		if name := []rune(page.Headline); len(name) > longestWinner {
+			page.Headline = string(name[:longestWinner-1]) + "…"
+		}
+		page.Headline = text.Format("%s wins", page.Headline)
+	}
+	for side := range m.Seats() {
+		page.Players = append(page.Players, view.Standing{
+			Name: game.Seats[side].Name, Stats: m.Totals(side), Wins: m.Wins[side], Tally: tally[side], Heights: s.Heights(side),
+			Look: game.Seats[side].Look, Note: Handicap(&m.Players[side], m.Rules.Solo),
+		})
+	}
+	if !m.Rules.Solo {
+		for _, round := range result.Rounds {
+			page.Rounds = append(page.Rounds, view.Round(round))
+		}
+	}
+	return page
+}
+
+// resultsScreen follows a game.
+type resultsScreen struct {
+	kit     *ui.Kit
+	sequel  Sequel
+	page    view.Results
+	menu    ui.Menu
+	age     int
+	mashing ui.MashGuard
+}
+
+func showResults(kit *ui.Kit, page view.Results, o *Outcome) {
+	results := &resultsScreen{kit: kit, sequel: o.Sequel, page: page, menu: ui.NewButtons(kit)}
+	kit.Stack.Show(results)
+	kit.Sound.SetMusic(sound.Menu)
+	if o.First != nil {
+		results.age = MashTicks // that screen takes the mashing
+		o.First()
+	}
+}
+
+func (r *resultsScreen) Name() string { return "results" }
+func (r *resultsScreen) Draw()        { r.kit.View.Results(&r.page) }
+func (r *resultsScreen) Compose()     { r.menu.Set(&r.page.List, r.sequel.Offer(&r.page)) }
+
+func (r *resultsScreen) Tick() {
+	r.age++
+	r.sequel.Tick()
+}
+
+func (r *resultsScreen) Handle(s *input.Signal) {
+	if r.age >= MashTicks && r.mashing.Admits(r.kit.Keys, s) && !r.sequel.Handle(s) {
+		r.menu.Handle(s)
+	}
+}

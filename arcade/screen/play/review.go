@@ -1,0 +1,162 @@
+package play
+
+import (
+	"cmp"
+	"context"
+	"sync/atomic"
+
+	"isodrop/arcade/screen/ui"
+	"isodrop/arcade/text"
+	"isodrop/arcade/view"
+	"isodrop/engine"
+	"isodrop/engine/bot/coach"
+	"isodrop/engine/replay"
+	"isodrop/input"
+)
+
+// reviewScreen shows the coach's progress through a replay, and then its verdict.
+type reviewScreen struct {
+	kit      *ui.Kit
+	replay   *replay.Replay
+	practise func(m *engine.Match, seat int)
+
+	stop     context.CancelFunc
+	ticks    atomic.Int64 // reviewed so far
+	finished chan verdict
+	verdict  *verdict
+
+	page view.Review
+	menu ui.Menu
+}
+
+type verdict struct {
+	players []coach.Player
+	err     error
+}
+
+// Review opens a replay's review over the screens that are open, and starts the thinking on a goroutine.
+func (r *Runner) Review(recorded *replay.Replay) {
+	ctx, stop := context.WithCancel(context.Background())
+	s := &reviewScreen{kit: r.Kit, replay: recorded, practise: r.Practise, stop: stop, finished: make(chan verdict, 1), menu: ui.NewMenu(r.Kit)}
+	go func() {
+		players, err := coach.Review(ctx, recorded, func(ticks int) { s.ticks.Store(int64(ticks)) })
+		s.finished <- verdict{players, err}
+	}()
+	r.Kit.Stack.Push(s)
+}
+
+func (s *reviewScreen) Name() string                { return "review" }
+func (s *reviewScreen) Close()                      { s.stop() }
+func (s *reviewScreen) Handle(signal *input.Signal) { s.menu.HandleOrLeave(signal, s.kit.Stack.Pop) }
+
+func (s *reviewScreen) Tick() {
+	select {
+	case v := <-s.finished:
+		s.verdict = new(v)
+		s.kit.Stack.Changed()
+	default:
+	}
+}
+
+func (s *reviewScreen) Draw() {
+	s.page.Progress = float64(s.ticks.Load()) / float64(max(s.replay.Ticks, 1))
+	s.kit.View.Review(&s.page)
+}
+
+func (s *reviewScreen) Compose() {
+	r := s.replay
+	s.page = view.Review{
+		Subtitle: text.Facts(text.Mode(r.Mode), RulesName(&r.Setup.Rules), text.Clock(r.Ticks)),
+		Working:  s.verdict == nil, Prompts: s.kit.Keys.Prompts("", "Back"),
+	}
+	switch {
+	case s.verdict == nil:
+		s.page.Note = text.T("The coach is looking at every move...")
+	case s.verdict.err != nil:
+		s.page.Note = text.Format("There is no review: %s", s.verdict.err.Error())
+	default:
+		s.composeVerdict()
+	}
+}
+
+func (s *reviewScreen) composeVerdict() {
+	var items []ui.Item
+	moves := map[int]*view.Comparison{} // by row
+	s.page.Note = text.T("No piece was placed, so there is nothing to review.")
+	for seat := range s.verdict.players {
+		p, name := &s.verdict.players[seat], playerName(s.replay, seat)
+		s.page.Players = append(s.page.Players, view.Accuracy{Name: name, Figure: accuracy(p), Percent: p.Accuracy})
+		if p.Moves > 0 {
+			s.page.Note = text.T("No costly moves. Well played!")
+		}
+		if len(s.verdict.players) > 1 && len(p.Mistakes) > 0 {
+			items = append(items, ui.Heading(name))
+		}
+		for i := range p.Mistakes {
+			moves[len(items)] = s.compare(seat, &p.Mistakes[i])
+			items = append(items, s.row(seat, &p.Mistakes[i]))
+		}
+	}
+	s.menu.Set(&s.page.List, items)
+	if s.page.Moves = moves[s.page.Cursor]; s.page.Moves != nil && s.practise != nil {
+		s.page.Prompts = s.kit.Keys.Prompts("Try it from here", "Back")
+	}
+}
+
+func (s *reviewScreen) row(seat int, m *coach.Mistake) ui.Item {
+	it := ui.Fact(Reason(m), "")
+	if s.practise != nil {
+		it = ui.Button(Reason(m), "", func() { s.try(seat, m) })
+	}
+	it.Value = text.Clock(m.Tick)
+	return it
+}
+
+func (s *reviewScreen) try(seat int, m *coach.Mistake) {
+	match := engine.NewMatch(s.replay.Setup)
+	match.Games[seat] = m.Before
+	s.practise(&match, seat)
+}
+
+func (s *reviewScreen) compare(seat int, m *coach.Mistake) *view.Comparison {
+	c := &view.Comparison{Rules: &s.replay.Setup.Rules, Before: &m.Before, Seat: seat, Played: m.Played, Better: m.Better, Reason: Reason(m)}
+	var round, hold string
+	if s.replay.Wins[0]+s.replay.Wins[1] > 1 || m.Round > 1 {
+		round = text.Format("Round %d", m.Round)
+	}
+	switch m.Better.Kind {
+	case m.Played.Kind:
+	case m.Before.Piece.Kind:
+		hold = text.T("Better without hold")
+	default:
+		hold = text.T("Better with hold")
+	}
+	c.Detail = text.Facts(round, text.Format("Piece %d", m.Before.Stats.Pieces+1), hold, nextPieces(&m.Before))
+	return c
+}
+
+func nextPieces(g *engine.Game) string {
+	var letters []byte
+	for _, kind := range g.Next {
+		if kind != engine.Empty {
+			letters = append(letters, " "+kind.String()...)
+		}
+	}
+	if letters == nil {
+		return ""
+	}
+	return text.Format("Next: %s", string(letters[1:]))
+}
+
+// playerName is who played a seat of a replay.
+func playerName(r *replay.Replay, seat int) string {
+	return cmp.Or(ReplayNames(&r.Info)[seat], text.Format("Player %d", seat+1))
+}
+
+// accuracy writes a player's accuracy, or a dash if no move was judged.
+func accuracy(p *coach.Player) string {
+	if p.Moves == 0 {
+		return "-"
+	}
+	return text.Format("%s%%", string(text.AppendDecimal(nil, p.Accuracy, 1)))
+}

@@ -1,0 +1,39 @@
+package play
+
+import (
+	"isodrop/arcade/screen/ui"
+	"isodrop/arcade/sound"
+	"isodrop/arcade/text"
+	"isodrop/arcade/view"
+	"isodrop/engine"
+	"isodrop/engine/replay"
+	"isodrop/input"
+)
+
+// ReviewButton is the row of a game's results that opens its review.
+func (r *Runner) ReviewButton(recorded *replay.Replay) ui.Item {
+	return ui.Button(text.T("Review"), "", func() { r.Review(recorded) })
+}
+
+// reviewKey opens the review from the viewer. It is any player's hold, which every sort of device has and no menu uses.
+type reviewKey struct {
+	runner *Runner
+	replay *replay.Replay
+}
+
+func (k reviewKey) prompt() []view.Prompt {
+	keys := k.runner.Kit.Keys
+	controls := k.runner.Router.Bindings[keys.Side][keys.Family][engine.Hold]
+	if len(controls) == 0 {
+		return nil
+	}
+	return []view.Prompt{{Caps: keys.Caps(controls[0]), Text: text.T("Review")}}
+}
+
+func (k reviewKey) handle(s *input.Signal) (taken bool) {
+	if taken = s.Kind == input.ControlDown && s.Plays && s.Button == engine.Hold && s.Action == input.NoAction; taken {
+		k.runner.Kit.Sound.Play(sound.MenuConfirm)
+		k.runner.Review(k.replay)
+	}
+	return taken
+}

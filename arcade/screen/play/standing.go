@@ -1,0 +1,87 @@
+package play
+
+import (
+	"strconv"
+
+	"isodrop/arcade/data/config"
+	"isodrop/arcade/data/players"
+	"isodrop/arcade/data/records"
+	"isodrop/arcade/text"
+	"isodrop/arcade/view"
+	"isodrop/engine"
+)
+
+// Standing is the tally of those who are seated now. Only a match makes it the Lineup's own,
+// so stepping through the players and back loses nothing.
+func (l *Lineup) Standing() records.Tally {
+	tally := l.Tally
+	if l.Seats == nil || l.plan.Solo() {
+		return tally
+	}
+	var people [2]records.Person
+	for side, who := range l.Who() {
+		if name := l.StoredName(side); who.ID != "" || name != config.Default(config.PlayerKey(side, "name")) {
+			people[side] = records.Person{ID: who.ID, Name: name}
+		}
+	}
+	tally.Meet(people)
+	return tally
+}
+
+// Evened reports whether "Even it up" sets the assist of the planned game. It needs ratings, which a kiosk has not.
+func (l *Lineup) Evened() bool { return l.Config().Rules.EvenItUp && !l.plan.Solo() && l.Seats != nil }
+
+func (l *Lineup) evenAssist() [2]int {
+	var ratings [2]int
+	for side, who := range l.Who() {
+		ratings[side], _ = l.Seats.Rating(who)
+	}
+	tally := l.Standing()
+	return tally.Balance.Assist(players.EvenDial(ratings, l.Config().Setup(engine.Versus, 0).Players))
+}
+
+// ShiftAssist moves "Even it up" by hand.
+func (l *Lineup) ShiftAssist(side, steps int) {
+	l.Tally = l.Standing()
+	l.Tally.Balance.Shift(l.evenAssist(), side, steps)
+}
+
+// Count enters a finished versus match in the ratings and in "Even it up". Call it before the tally has the match.
+func (l *Lineup) Count(result *records.Result) players.Receipt {
+	if l.Tally = l.Standing(); l.Evened() {
+		l.Tally.Balance.Count(result.Match, result.Winner)
+	}
+	return l.Seats.Record(l.Who(), result.Winner, result.Match.Players)
+}
+
+// Rating words a rating, and what the last match did to it.
+func Rating(rating, change int) string {
+	digits := strconv.Itoa(rating) // which are never grouped
+	if change == 0 {
+		return text.Format("Rating %s", digits)
+	}
+	return text.Format("Rating %s (%+d)", digits, change)
+}
+
+// ShowRatings writes the saved players' new ratings on the results.
+func ShowRatings(page *view.Results, roster players.Roster, receipt *players.Receipt) {
+	for side := range page.Players {
+		if p, saved := roster.Get(receipt.Sides[side].ID); saved {
+			page.Players[side].Rating = Rating(p.Rating, receipt.Points[side])
+		}
+	}
+}
+
+// history is all the matches between the two sides, if one is a saved player and neither a guest.
+func (l *Lineup) history() string {
+	who := l.Who()
+	for side := range who {
+		if p, saved := l.player(side); saved && (who[1-side].ID != "" || who[1-side].Level > 0) {
+			var wins [2]int
+			if wins[side], wins[1-side] = p.Against(who[1-side]); wins != [2]int{} {
+				return text.Format("All time\n%d : %d", wins[0], wins[1])
+			}
+		}
+	}
+	return ""
+}

@@ -1,0 +1,81 @@
+package prefs
+
+import (
+	"maps"
+	"slices"
+
+	"isodrop/arcade/data/config"
+	"isodrop/arcade/data/players"
+	"isodrop/arcade/data/saved"
+)
+
+// SeatChosen seats the players who were last chosen for the sides that people play.
+// A name from a flag chooses for this run, until a menu does.
+func (p *Prefs) SeatChosen(people [2]bool) {
+	var who [2]players.Who
+	for side, id := range p.Store.Players().Seats {
+		player, found := p.Seats.Get(id)
+		if key := config.PlayerKey(side, "name"); p.Settings.Flagged(key) && !p.chose[side] {
+			player, found = p.Seats.Find(p.Settings.Get(key))
+		}
+		if found && people[side] {
+			who[side] = player.Who()
+		}
+	}
+	if who != [2]players.Who{p.Seats.Who(0), p.Seats.Who(1)} {
+		p.Seat(who)
+	}
+}
+
+// Choose seats a saved player, or for "" the side's own guest, and remembers that.
+// Someone who has the other side changes places with whoever has this one.
+func (p *Prefs) Choose(side int, id string) {
+	who := [2]players.Who{p.Seats.Who(0), p.Seats.Who(1)}
+	if id != "" && who[1-side].ID == id {
+		who[1-side] = who[side]
+		p.remember(1-side, who[side].ID)
+	}
+	player, _ := p.Seats.Get(id)
+	who[side] = player.Who()
+	p.remember(side, id)
+	p.Seat(who)
+}
+
+func (p *Prefs) remember(side int, id string) {
+	p.chose[side] = true
+	p.Store.ChangePlayers(func(all *saved.Players) { all.Seats[side] = id })
+}
+
+// SwapChosen exchanges the two sides' chosen players, for [Prefs.SeatChosen]. Call it before their names are swapped.
+func (p *Prefs) SwapChosen() {
+	for side := range p.chose { // a flag's name must not unseat the one who comes to its side
+		p.chose[side] = p.chose[side] || !p.Settings.Flagged(config.PlayerKey(side, "name"))
+	}
+	slices.Reverse(p.chose[:])
+	p.Store.ChangePlayers(func(all *saved.Players) { slices.Reverse(all.Seats[:]) })
+}
+
+// Welcome gives a side to whoever has a name: a saved player, or else a guest, who starts with no handicap.
+// It reports whether it took one away.
+func (p *Prefs) Welcome(side int, name string) (levelled bool) {
+	if player, found := p.Seats.Find(name); found {
+		p.Choose(side, player.ID)
+		return false
+	}
+	p.Choose(side, "")
+	return p.RenameGuest(side, name)
+}
+
+// RenameGuest makes a side's own guest someone else, and reports whether that took a handicap away.
+func (p *Prefs) RenameGuest(side int, name string) (levelled bool) {
+	key := config.PlayerKey(side, "name")
+	p.ChangeSides(func(from *config.Settings) map[string]string {
+		change := map[string]string{key: name}
+		if !players.SameName(from.Get(key), name) {
+			maps.Copy(change, players.NoHandicap(from, side))
+		}
+		levelled = levelled || len(change) > 1
+		return change
+	})
+	return levelled
+}

@@ -1,0 +1,28 @@
+package ui
+
+import "isodrop/arcade/text"
+
+// Clipboard is the system's, for text.
+type Clipboard interface {
+	Copy(text string) error
+	Paste() string // "" if it holds no text
+}
+
+// Copy puts text on the clipboard, and says whether that worked.
+func (k *Kit) Copy(what string) {
+	if k.Clipboard == nil || k.Clipboard.Copy(what) != nil {
+		k.Refuse(text.T("There is no clipboard here, so write it down"))
+	} else {
+		k.Toasts.Notify(text.Format("Copied: %s", what))
+	}
+}
+
+// Paste returns the start of the clipboard's text, if it has any.
+func (k *Kit) Paste() string {
+	const most = 4096 // bytes
+	if k.Clipboard == nil {
+		return ""
+	}
+	pasted := k.Clipboard.Paste()
+	return pasted[:min(len(pasted), most)]
+}

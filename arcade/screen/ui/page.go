@@ -1,0 +1,93 @@
+package ui
+
+import (
+	"isodrop/arcade/text"
+	"isodrop/arcade/view"
+	"isodrop/input"
+)
+
+// NameLength is the slots of an entry for a player's name.
+const NameLength = 12
+
+// MenuPage describes a page of rows.
+type MenuPage struct {
+	Name            string // in the event log
+	Title, Subtitle text.Message
+	Items           func() []Item    // called afresh after every change
+	Dress           func(*view.Menu) // unless nil, has the last word on the page
+	Aside           Aside            // nil if the page has none
+	Left            func()           // unless nil, is called once the player has gone back from the page
+}
+
+// Aside is something alive beside the rows of a page.
+type Aside interface {
+	Compose(*view.Menu)
+	Handle(*input.Signal) (taken bool)
+	Tick()
+	Close()
+}
+
+// OpenMenu shows a page of rows, which going back closes.
+func (k *Kit) OpenMenu(about MenuPage) Screen {
+	m := &menuScreen{kit: k, about: about, menu: NewMenu(k)}
+	k.Stack.Push(m)
+	return m
+}
+
+type menuScreen struct {
+	kit   *Kit
+	about MenuPage
+	page  view.Menu
+	menu  Menu
+}
+
+func (m *menuScreen) Name() string { return m.about.Name }
+func (m *menuScreen) Draw()        { m.kit.View.Menu(&m.page) }
+
+func (m *menuScreen) Compose() {
+	keys := m.kit.Keys
+	m.menu.Set(&m.page.List, m.about.Items())
+	selected := m.menu.selected()
+	m.page.Title, m.page.Subtitle, m.page.Help = text.T(m.about.Title), text.T(m.about.Subtitle), selected.Help
+	switch {
+	case selected.choose != nil:
+		m.page.Prompts = keys.Prompts("Select", "Back")
+	case selected.adjust != nil:
+		m.page.Prompts = append([]view.Prompt{keys.Sideways("Change")}, keys.Prompts("", "Back")...)
+	default:
+		m.page.Prompts = keys.Prompts("", "Back")
+	}
+	if selected.choose != nil && selected.adjust != nil {
+		m.page.Prompts = append([]view.Prompt{keys.Sideways("Change")}, m.page.Prompts...)
+	}
+	if m.about.Dress != nil {
+		m.about.Dress(&m.page)
+	}
+	if m.about.Aside != nil {
+		m.about.Aside.Compose(&m.page)
+	}
+}
+
+func (m *menuScreen) Handle(s *input.Signal) {
+	if m.about.Aside == nil || !m.about.Aside.Handle(s) {
+		m.menu.HandleOrLeave(s, m.leave)
+	}
+}
+
+func (m *menuScreen) leave() {
+	if m.kit.Stack.Pop(); m.about.Left != nil {
+		m.about.Left()
+	}
+}
+
+func (m *menuScreen) Tick() {
+	if m.about.Aside != nil {
+		m.about.Aside.Tick()
+	}
+}
+
+func (m *menuScreen) Close() {
+	if m.about.Aside != nil {
+		m.about.Aside.Close()
+	}
+}

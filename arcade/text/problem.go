@@ -1,0 +1,68 @@
+package text
+
+import (
+	"errors"
+	"io/fs"
+	"syscall"
+)
+
+// Problem is an error that a player may have to read. It holds a message and its values, and has no language
+// until it is shown: Error is English, for logs and terminals, and [Explain] is the language in use.
+type Problem struct {
+	Message Message
+	values  []any //nolint:forbidigo // format arguments
+}
+
+// Errorf returns a [Problem]. A value that is an error stands for a %s, and is wrapped.
+func Errorf(m Message, values ...any) error { return &Problem{m, values} } //nolint:forbidigo // format arguments
+
+func (p *Problem) Error() string { return p.in(Load(English), error.Error) }
+
+// Unwrap returns the values that are errors.
+func (p *Problem) Unwrap() (causes []error) {
+	for _, value := range p.values {
+		if cause, ok := value.(error); ok {
+			causes = append(causes, cause)
+		}
+	}
+	return causes
+}
+
+func (p *Problem) in(l *Language, explain func(error) string) string {
+	values := append(p.values[:0:0], p.values...)
+	for i, value := range values {
+		if cause, ok := value.(error); ok {
+			values[i] = explain(cause)
+		}
+	}
+	return l.format(p.Message, values...)
+}
+
+// Explain puts an error into words in the language in use. One that it does not know stays as it is.
+func Explain(err error) string {
+	if p, ok := err.(*Problem); ok { //nolint:errorlint // what wraps a problem has words of its own
+		return p.in(InUse(), Explain)
+	}
+	if file, ok := err.(*fs.PathError); ok { //nolint:errorlint // the same
+		return Format("%s: %s", file.Path, Explain(file.Err))
+	}
+	for _, known := range knownErrors {
+		if errors.Is(err, known.err) && errors.Unwrap(err) == nil {
+			return T(known.words)
+		}
+	}
+	return err.Error()
+}
+
+// knownErrors are those that come from below the catalogue.
+var knownErrors = []struct {
+	err   error
+	words Message
+}{
+	{fs.ErrNotExist, "there is no such file or folder"},
+	{fs.ErrPermission, "permission was refused"},
+	{syscall.ENOSPC, "the disk is full"},
+	{syscall.EROFS, "the disk is read-only"},
+	{syscall.EISDIR, "it is a folder, not a file"},
+	{syscall.ENOTDIR, "it is a file, not a folder"},
+}
