@@ -34,12 +34,10 @@ func (p *Player) AttackHundredths(rows, lines int) int {
 
 // Assisted reports whether anyone who plays has assist.
 func (s *Setup) Assisted() bool {
-	return s.Players[0].Assist > 0 || s.Players[1].Assist > 0 && !s.Rules.Solo
-}
-
-// soften returns how many of the opponent's rows arrive. Fractions carry over.
-func (p *play) soften(rows int) int {
-	hundredths := rows*p.assist().garbagePercent + p.arriving
-	p.arriving = hundredths % 100
-	return hundredths / 100
+	for seat := range s.Seats() {
+		if s.Players[seat].Assist > 0 {
+			return true
+		}
+	}
+	return false
 }

@@ -1,7 +1,7 @@
 package engine
 
 // LinesLeft is how many rows stand between a solo board and its goal, out of how many. Both are 0 if it has no such goal.
-func (m *Match) LinesLeft(seat int) (left, of int) {
+func (m *Match) LinesLeft(seat Seat) (left, of int) {
 	g, r := &m.Games[seat], &m.Rules
 	if r.DigRows > 0 {
 		return g.digLeft, r.DigRows

@@ -5,5 +5,5 @@
 // one press or release at once, and [Match.Advance], which runs one 60 Hz tick.
 // Both append what happened to the caller's buffer of events.
 //
-// x grows right and y grows up from the bottom-left cell. Seats are 0 and 1.
+// x grows right and y grows up from the bottom-left cell.
 package engine

@@ -27,14 +27,14 @@ type Position struct {
 
 // Edit is a change to a board that no button makes. Only rules with [Rules.Editable] take one.
 type Edit struct {
-	Seat     int       `json:"seat,omitempty"`
+	Seat     Seat      `json:"seat,omitempty"`
 	Position *Position `json:"position,omitempty"` // replaces the board; its first piece comes with the next tick
 	Garbage  int       `json:"garbage,omitempty"`  // rows that arrive as an attack would
 	Gravity  *bool     `json:"gravity,omitempty"`  // sets [Rules.NoGravity] to the opposite
 }
 
 // Position returns a seat's board with the pieces that it is going to get. A piece in play goes back to the queue's head.
-func (m *Match) Position(seat int) Position {
+func (m *Match) Position(seat Seat) Position {
 	g := m.Games[seat]
 	g.Space.remove(g.Glowing)
 	pos := Position{Solid: g.Space.Floor, Run: g.Chain.Run, Difficult: g.Chain.Difficult, Incoming: min(g.Incoming.Rows(), maxEditGarbage)}
@@ -102,7 +102,7 @@ func (m *Match) Edit(e *Edit, events []Event) []Event {
 	if e.Position != nil {
 		p.setPosition(e.Position)
 	}
-	p.receive(e.Garbage)
+	p.receive(e.Garbage, NoSeat)
 	return p.events
 }
 
@@ -116,7 +116,7 @@ func (p *play) setPosition(pos *Position) {
 	p.Phase, p.HoldUsed, p.Glowing, p.ClearTicks = Waiting, false, 0, 0
 	p.Chain, p.Incoming = Chain{Run: pos.Run, Difficult: pos.Difficult}, GarbageQueue{}
 	p.controls.early, p.controls.earlyCount, p.BackToBacks = [maxEarlyPresses]Button{}, 0, 0
-	p.receive(pos.Incoming)
+	p.receive(pos.Incoming, NoSeat)
 
 	p.dealer = dealer{random: p.dealer.random, chosen: chosenQueue{length: uint8(len(pos.Queue)), repeat: pos.Repeat}}
 	for i := range len(pos.Queue) {

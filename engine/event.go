@@ -13,30 +13,34 @@ const (
 	EventHold                      // Piece went into hold
 	EventLock                      // Piece locked for Clear and Count points; Rows start to glow
 	EventVanish                    // Rows were removed
-	EventCancel                    // Count of the seat's own waiting rows were cancelled
-	EventAttack                    // Count rows were sent, after cancelling
-	EventIncoming                  // Count rows joined the seat's queue
+	EventCancel                    // Count of To's waiting rows were cancelled: the seat's own, or a team-mate's
+	EventAttack                    // Count rows were sent to To, after cancelling
+	EventIncoming                  // Count rows from From joined the seat's queue
 	EventGarbage                   // Count rows rose, open at Holes, the highest row first
 	EventSolid                     // a sudden-death row rose
 	EventLevel                     // the level is now Count
-	EventTopOut                    // the seat lost
+	EventTopOut                    // the seat's stack reached the top
+
+	EventOut        // the seat is out of a crowded round, in place Count unless its team brings it back
+	EventFreshBoard // the seat's well was emptied, for it to play on
+	EventBack       // the seat is in again
 
 	EventRoundStart // the boards are fresh for round Count; Seat is NoSeat
-	EventRound      // Seat won the round, or NoSeat did
-	EventMatch      // Seat won the match, or NoSeat did
+	EventRound      // Winners won the round; Seat is the first of them, or NoSeat
+	EventMatch      // the same for the match
 )
-
-// NoSeat is the winner of a draw or of a lost solo game, and the seat of an event that has none.
-const NoSeat = -1
 
 // Event is one thing that happened.
 type Event struct {
 	Kind  EventKind
-	Seat  int
+	Seat  Seat
 	Tick  int // of the match
 	Piece Piece
 	Count int
 	Clear Clear
 	Rows  RowSet
 	Holes [MaxRise]int8
+
+	To, From Seat
+	Winners  SeatSet
 }

@@ -38,10 +38,17 @@ type Game struct {
 	controls  controls
 	dealer    dealer
 	holes     holeDrawer
-	outgoing  int // rows for the opponent, handed over by the next tick
+	outgoing  int // rows for the others, handed over by the next tick
 	remainder int // hundredths of a row of attack, left by the handicap
 	arriving  int // hundredths of a row of garbage, left by the assist
 	digLeft   int // rows of garbage still to clear, in a dig
+
+	// Out marks a spoiler: a player who has topped out of a crowded round. They receive nothing and cannot win, but their attacks land.
+	Out                    bool
+	backAt                 int  // the team's lines that bring the player back
+	lyingTicks             int  // since topping out
+	dealAgain              Kind // the piece that a fresh board took out of play
+	helpSent, helpReceived int  // hundredths of a row, left by the [TeamHelp]
 }
 
 // Stats counts what a player did.
@@ -87,12 +94,13 @@ func newGame(r *Rules, pieceSeed, holeSeed uint64) Game {
 	return g
 }
 
-// play is a game during one call, with all else that it may touch. The opponent is out of its reach.
+// play is a game during one call, with all else that it may touch. The other boards are out of its reach.
 type play struct {
 	*Game
 	rules  *Rules
 	player *Player
-	seat   int
+	seat   Seat
+	rival  Seat // the only opponent of a duel, and otherwise NoSeat
 	tick   int
 	events []Event
 }
@@ -122,6 +130,10 @@ func (p *play) advance() {
 }
 
 func (p *play) takeNext() Kind {
+	if kind := p.dealAgain; kind != Empty {
+		p.dealAgain = Empty
+		return kind
+	}
 	dealt, n := p.dealer.deal(p.rules.Bags), p.rules.Previews
 	if n == 0 {
 		return dealt

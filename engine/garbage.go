@@ -11,7 +11,7 @@ type GarbageQueue struct {
 type waitingAttack struct {
 	rows    int
 	readyAt int // tick of the match
-	hole    int // drawn when its first row rises, so both players see the same run of holes
+	hole    int // drawn when its first row rises, so all players see the same run of holes
 }
 
 // Rows counts all waiting rows.
@@ -79,23 +79,34 @@ func (p *play) attack(rows, lines int) {
 	rows, p.remainder = hundredths/100, hundredths%100
 	p.Stats.Attack += rows
 
-	cancelled := min(rows, p.Incoming.Rows())
-	for range cancelled {
-		p.Incoming.removeRow()
+	sent := rows - p.cancel(rows, &p.Incoming, p.seat)
+	if sent == 0 || p.rules.Solo {
+		return
 	}
-	if cancelled > 0 {
-		p.report(Event{Kind: EventCancel, Count: cancelled})
-	}
-	if sent := rows - cancelled; sent > 0 && !p.rules.Solo {
-		p.outgoing += sent
-		p.report(Event{Kind: EventAttack, Count: sent})
+	p.outgoing += sent
+	// In a crowd the tick decides where the rows go, and reports it.
+	if p.rival != NoSeat {
+		p.report(Event{Kind: EventAttack, Count: sent, To: p.rival})
 	}
 }
 
-func (p *play) receive(rows int) {
-	if rows = p.soften(rows); rows > 0 {
+// cancel spends up to so many rows of attack on a seat's waiting rows, and returns how many it spent.
+func (p *play) cancel(rows int, waiting *GarbageQueue, owner Seat) int {
+	cancelled := min(rows, waiting.Rows())
+	for range cancelled {
+		waiting.removeRow()
+	}
+	if cancelled > 0 {
+		p.report(Event{Kind: EventCancel, Count: cancelled, To: owner})
+	}
+	return cancelled
+}
+
+func (p *play) receive(rows int, from Seat) {
+	rows = scale(rows, p.assist().garbagePercent, &p.arriving)
+	if rows > 0 {
 		p.Incoming.add(rows, p.tick+p.rules.GarbageDelay)
-		p.report(Event{Kind: EventIncoming, Count: rows})
+		p.report(Event{Kind: EventIncoming, Count: rows, From: from})
 	}
 }
 

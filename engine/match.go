@@ -13,35 +13,31 @@ const (
 // Match is the whole state of a contest of one or more rounds.
 type Match struct {
 	Setup
-	Games     [2]Game
+	Games     [MaxSeats]Game
 	Stage     Stage
-	Tick      int // calls of Advance, over all rounds
-	RoundTick int // ticks played in this round
-	Round     int // from 1
-	Wins      [2]int
-	Winner    int // of the round that just ended, or NoSeat
+	Tick      int           // calls of Advance, over all rounds
+	RoundTick int           // ticks played in this round
+	Round     int           // from 1
+	Wins      [MaxSeats]int // a team's win counts for each of its seats
+	Winner    Seat          // of the round that just ended, or NoSeat; of a team, its first seat
+	Places    [MaxSeats]int // in this round, from 1; 0 until it is decided
 
-	earlier [2]Stats // totals of the rounds before this one
-	seeds   random
+	earlier   [MaxSeats]Stats // totals of the rounds before this one
+	placeSums [MaxSeats]int
+	targets   [MaxSeats]Seat // in a crowded match
+	seeds     random
 }
 
 // NewMatch lays out the first round of a valid setup. The first pieces appear with the first tick.
 func NewMatch(setup Setup) Match {
 	m := Match{Setup: setup, seeds: random(setup.Seed)}
+	clear(m.Players[m.Listed():]) // so that equal matches are equal values
 	m.layOutRound()
 	return m
 }
 
-// Seats is the number of boards in play.
-func (m *Match) Seats() int {
-	if m.Rules.Solo {
-		return 1
-	}
-	return 2
-}
-
 // Totals returns what a seat did over all rounds so far.
-func (m *Match) Totals(seat int) Stats { return m.earlier[seat].Plus(m.Games[seat].Stats) }
+func (m *Match) Totals(seat Seat) Stats { return m.earlier[seat].Plus(m.Games[seat].Stats) }
 
 // Apply takes one press or release at once. It touches no other seat.
 //
@@ -50,7 +46,7 @@ func (m *Match) Totals(seat int) Stats { return m.earlier[seat].Plus(m.Games[sea
 // Playing and RoundTick is 0: after [NewMatch], or after the Advance that reports [EventRoundStart]. Under
 // [Rules.ChargedStart] these are no taps, and the direction repeats from the tick after the first piece appears.
 // Send no other held button: a turn or a hold would act on that piece.
-func (m *Match) Apply(seat int, edge Edge, events []Event) []Event {
+func (m *Match) Apply(seat Seat, edge Edge, events []Event) []Event {
 	if m.Stage != Playing || seat < 0 || seat >= m.Seats() || edge.Button >= AllButtons {
 		return events
 	}
@@ -73,15 +69,27 @@ func (m *Match) Advance(events []Event) []Event {
 	for seat := range m.Seats() {
 		events = m.advanceBoard(seat, events)
 	}
-	for seat := range m.Seats() {
-		p, opponent := m.play(seat, events), &m.Games[1-seat]
-		p.receive(opponent.outgoing)
-		events, opponent.outgoing = p.events, 0
+	switch {
+	case m.Rules.Solo:
+	case m.Crowded():
+		return m.settleCrowd(events)
+	default:
+		events = m.exchangeInDuel(events)
 	}
 	return m.judge(events)
 }
 
-func (m *Match) advanceBoard(seat int, events []Event) []Event {
+// settleCrowd ends a tick of a match with over two boards, or teams.
+func (m *Match) settleCrowd(events []Event) []Event {
+	events = m.judge(m.knockOut(m.exchangeInCrowd(events)))
+	if m.Stage == Playing {
+		events = m.playOn(events)
+		m.aim()
+	}
+	return events
+}
+
+func (m *Match) advanceBoard(seat Seat, events []Event) []Event {
 	p := m.play(seat, events)
 	if !m.Rules.Solo {
 		m.tightenRound(&p)
@@ -90,14 +98,22 @@ func (m *Match) advanceBoard(seat int, events []Event) []Event {
 	return p.events
 }
 
-func (m *Match) play(seat int, events []Event) play {
-	return play{Game: &m.Games[seat], rules: &m.Rules, player: &m.Players[seat], seat: seat, tick: m.Tick, events: events}
+func (m *Match) play(seat Seat, events []Event) play {
+	rival := NoSeat
+	if !m.Crowded() {
+		rival = m.Target(seat)
+	}
+	return play{Game: &m.Games[seat], rules: &m.Rules, player: &m.Players[seat], seat: seat, rival: rival, tick: m.Tick, events: events}
 }
 
 func (m *Match) layOutRound() {
-	m.earlier = [2]Stats{m.Totals(0), m.Totals(1)}
 	game := newGame(&m.Rules, m.seeds.next(), m.seeds.next())
-	m.Games = [2]Game{game, game}
+	for seat := range Seat(m.Listed()) {
+		m.earlier[seat], m.Games[seat], m.Places[seat] = m.Totals(seat), game, 0
+	}
+	if m.Crowded() {
+		m.aim()
+	}
 	m.Round++
 	m.Stage, m.RoundTick, m.Winner = Playing, 0, NoSeat
 }
@@ -108,40 +124,7 @@ func (m *Match) tightenRound(p *play) {
 	if r.TicksPerLevel > 0 {
 		p.setLevel(r.StartLevel + m.RoundTick/r.TicksPerLevel)
 	}
-	if late := m.RoundTick - r.SuddenDeathAt; r.SuddenDeathAt > 0 && late >= 0 && late%r.SuddenDeathEvery == 0 {
+	if late := m.RoundTick - r.SuddenDeathAt; r.SuddenDeathAt > 0 && late >= 0 && late%r.SuddenDeathEvery == 0 && !p.Out {
 		p.raiseSolidRow()
 	}
-}
-
-func (m *Match) judge(events []Event) []Event {
-	winner, over := m.verdict()
-	if !over {
-		return events
-	}
-	m.Stage, m.Winner = RoundOver, winner
-	if winner != NoSeat {
-		m.Wins[winner]++
-	}
-	events = append(events, Event{Kind: EventRound, Seat: winner, Tick: m.Tick})
-	if m.Rules.Solo || max(m.Wins[0], m.Wins[1]) >= m.Rules.FirstTo {
-		m.Stage = MatchOver
-		events = append(events, Event{Kind: EventMatch, Seat: winner, Tick: m.Tick})
-	}
-	return events
-}
-
-func (m *Match) verdict() (winner int, over bool) {
-	r := &m.Rules
-	firstOut, secondOut := m.Games[0].Phase == ToppedOut, m.Games[1].Phase == ToppedOut
-	switch {
-	case r.goalMet(m.Games[0].Stats.Lines), r.Solo && r.DigRows > 0 && m.Games[0].digLeft == 0:
-		return 0, true
-	case firstOut && (secondOut || r.Solo):
-		return NoSeat, true
-	case firstOut:
-		return 1, true
-	case secondOut, r.Solo && r.GoalTicks > 0 && m.RoundTick >= r.GoalTicks:
-		return 0, true
-	}
-	return NoSeat, false
 }

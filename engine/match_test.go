@@ -37,7 +37,7 @@ func TestRoundsDrawsAndTheMatch(t *testing.T) {
 			pieces += r.game().Stats.Pieces
 			r.wait(2)
 		}
-		want(t, "wins", r.Wins, [2]int{2, 1})
+		want(t, "wins", r.Wins, [MaxSeats]int{2, 1})
 		want(t, "match events", len(r.all(EventMatch)), 1)
 		want(t, "total pieces", r.Totals(0).Pieces, pieces)
 		final := r.Match

@@ -32,11 +32,12 @@ type modeRow struct {
 	levels, lines, ticks int // the goal, if there is one
 	dig                  int // rows of garbage
 	editable             bool
+	together             bool // it has more than one seat
 }
 
 // modeTable is the one list of the modes, in the order in which menus offer them.
 var modeTable = [...]modeRow{
-	{mode: Versus, ranking: ByStreak},
+	{mode: Versus, ranking: ByStreak, together: true},
 	{mode: Marathon, levels: 15},
 	{mode: Endless},
 	{mode: Sprint, ranking: ByTime, lines: 40},
@@ -67,10 +68,13 @@ func (m Mode) row() modeRow {
 // Ranking returns what the mode's records are ordered by.
 func (m Mode) Ranking() Ranking { return m.row().ranking }
 
+// Solo reports whether the mode is played alone.
+func (m Mode) Solo() bool { return !m.row().together }
+
 // ForMode returns the rules with the seats and the goal of a mode.
 func (r Rules) ForMode(mode Mode) Rules {
 	row := mode.row()
-	r.Solo, r.GoalLines, r.GoalTicks = mode != Versus, row.lines+row.levels*r.LinesPerLevel, row.ticks
+	r.Solo, r.GoalLines, r.GoalTicks = mode.Solo(), row.lines+row.levels*r.LinesPerLevel, row.ticks
 	r.DigRows, r.Editable = row.dig, row.editable
 	return r
 }

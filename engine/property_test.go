@@ -91,7 +91,7 @@ func TestSwappingSeatsMirrorsTheMatch(t *testing.T) {
 		straight := NewMatch(setup)
 		edges.run(&straight, nil)
 
-		slices.Reverse(setup.Players[:])
+		slices.Reverse(setup.Players[:2])
 		for tick := range edges {
 			slices.Reverse(edges[tick][:])
 		}
@@ -161,7 +161,7 @@ func TestCubesComeAndGoOnlyByLocksClearsAndGarbage(t *testing.T) {
 				default:
 				}
 			}
-			for seat := range m.Games {
+			for seat := range m.Seats() {
 				g := &m.Games[seat]
 				if g.Phase != ToppedOut && g.Space.Cubes() != cubes[seat] {
 					t.Fatalf("tick %d: seat %d has %d cubes, want %d", tick, seat, g.Space.Cubes(), cubes[seat])
@@ -172,6 +172,7 @@ func TestCubesComeAndGoOnlyByLocksClearsAndGarbage(t *testing.T) {
 			}
 		}
 	})
+	seen[EventOut], seen[EventFreshBoard], seen[EventBack] = 1, 1, 1 // a duel has none
 	if kind := slices.Index(seen[:EventMatch], 0); kind >= 0 {
 		t.Errorf("the random play never caused an event of kind %d", kind)
 	}

@@ -4,9 +4,10 @@ import "fmt"
 
 // Setup is all that a match starts from. With the edges it decides the whole match.
 type Setup struct {
-	Rules   Rules     `json:"rules"`
-	Seed    uint64    `json:"seed"`
-	Players [2]Player `json:"players"`
+	Rules   Rules            `json:"rules"`
+	Seed    uint64           `json:"seed"`
+	Players [MaxSeats]Player `json:"players"`
+	Seating `json:"seating,omitzero"`
 }
 
 // Player is the part of a player's settings that the rules depend on.
@@ -48,9 +49,13 @@ func DefaultPlayer() Player {
 	return Player{DASMillis: 167, ARRMillis: 33, SoftDrop: 20, GuardMillis: 100, AttackPercent: 100}
 }
 
-// NewSetup returns a setup for two players with the standard handling.
+// NewSetup returns the setup of a duel, with the standard handling in every seat.
 func NewSetup(rules Rules, seed uint64) Setup {
-	return Setup{Rules: rules, Seed: seed, Players: [2]Player{DefaultPlayer(), DefaultPlayer()}}
+	s := Setup{Rules: rules, Seed: seed}
+	for seat := range s.Players {
+		s.Players[seat] = DefaultPlayer()
+	}
+	return s
 }
 
 func millisToTicks(ms int) int { return (ms*TicksPerSecond + 500) / 1000 }
@@ -59,7 +64,8 @@ func millisToTicks(ms int) int { return (ms*TicksPerSecond + 500) / 1000 }
 func (s *Setup) Validate() error {
 	var v validator
 	v.rules(&s.Rules)
-	for _, p := range s.Players {
+	v.seating(&s.Seating, s.Rules.Solo)
+	for _, p := range s.Players[:min(s.Listed(), MaxSeats)] {
 		v.within("das_ms", 0, MaxDASMillis, p.DASMillis)
 		v.within("das_cut_ms", 0, MaxDASMillis, p.DASCutMillis)
 		v.within("arr_ms", 0, MaxARRMillis, p.ARRMillis)

@@ -22,10 +22,10 @@ func TestAWholeMatchAndARematch(t *testing.T) {
 	want(t, "tally", c.tally(), [2]int{0, 1})
 	c.wait(play.MashTicks-1).tap("Space", "Return", "Escape").on("results")
 	c.wait(second / 2).tap("Return").on("countdown")
-	want(t, "wins", c.match().Wins, [2]int{})
+	want(t, "wins", c.match().Wins, [engine.MaxSeats]int{})
 
 	files := c.settle().store.Replays()
-	if len(files) != 1 || files[0].Wins != [2]int{0, 3} {
+	if len(files) != 1 || files[0].Wins != [engine.MaxSeats]int{0, 3} {
 		t.Fatalf("saved %+v", files)
 	}
 	var screens []string

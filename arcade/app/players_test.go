@@ -58,7 +58,7 @@ func TestAPlayersSettingsFollowThemAndNobodyElse(t *testing.T) {
 
 	c = c.tap("S").choose("Swap sides").reboot().tap("Return", "Return").on("countdown")
 	want(t, "after a restart", c.names(), [2]string{"Bo", "Ana"})
-	want(t, "her settings on the right", c.match().Players, [2]engine.Player{engine.DefaultPlayer(), ana})
+	want(t, "her settings on the right", c.match().Players, [engine.MaxSeats]engine.Player{engine.DefaultPlayer(), ana})
 	want(t, "her look", c.see().play.Seats[1].Look, view.Look{Colour: "sky", Emblem: "star"})
 
 	c = c.reboot().choose("Vs computer", "Start")

@@ -40,7 +40,7 @@ func TestTheCutsAndTheEarlySaveReachTheMatch(t *testing.T) {
 	players := c.choose("Versus").tap("Return").match().Players
 	chosen := engine.DefaultPlayer()
 	chosen.DASCutMillis, chosen.SoftDropCut, chosen.EarlySave = 33, true, true
-	want(t, "players", players, [2]engine.Player{chosen, engine.DefaultPlayer()})
+	want(t, "players", players, [engine.MaxSeats]engine.Player{chosen, engine.DefaultPlayer()})
 }
 
 func TestLiveRatesAreAnOption(t *testing.T) {

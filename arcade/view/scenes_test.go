@@ -45,7 +45,7 @@ type step struct {
 // record plays a round between computer players, to its end or for so many ticks.
 func record(rules engine.Rules, levels [2]int, pps float64, ticks int) []step {
 	setup := engine.NewSetup(rules, 7)
-	setup.Players = [2]engine.Player{bot.Handling(), bot.Handling()}
+	setup.Players = [engine.MaxSeats]engine.Player{bot.Handling(), bot.Handling()}
 	m := engine.NewMatch(setup)
 	var drivers []bot.Driver
 	for seat := range m.Seats() {

@@ -99,7 +99,7 @@ func (c *replayVerifyCmd) Run(g *globals) error {
 	r, err := c.read(g)
 	if err == nil {
 		result, err = r.Verify()
-		report.Ticks, report.Players = result.Ticks, result.Players[:]
+		report.Ticks, report.Players = result.Ticks, result.Players[:r.Setup.Listed()]
 		if r.Setup.Rules.Solo {
 			report.Players = report.Players[:1]
 		}

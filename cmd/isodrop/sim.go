@@ -72,7 +72,7 @@ func (c *simCmd) plan(ctx context.Context, g *globals) (sim.Plan, error) {
 	if err := checkBots([2]*seat.Spec{&c.P1, &c.P2}, plan.Setup.Rules); err != nil {
 		return plan, err
 	}
-	for i := range plan.Setup.Players {
+	for i := range plan.Setup.Listed() {
 		bot.TakeOver(&plan.Setup.Players[i])
 	}
 	if c.Pieces != nil {

@@ -24,7 +24,7 @@ func awaitHint(t *testing.T, h *Hinter, g *engine.Game) engine.Piece {
 func TestFollowingTheHintClearsLinesWithoutHold(t *testing.T) {
 	rules := engine.Modern()
 	rules.SuddenDeathAt, rules.SuddenDeathEvery = 100, 10_000
-	m := engine.NewMatch(engine.Setup{Rules: rules, Seed: 3, Players: [2]engine.Player{Handling(), Handling()}})
+	m := engine.NewMatch(engine.Setup{Rules: rules, Seed: 3, Players: [engine.MaxSeats]engine.Player{Handling(), Handling()}})
 	h, hands, g := NewHinter(rules), pilot.New(6), &m.Games[0]
 	defer h.Close()
 	var hint engine.Piece

@@ -28,7 +28,7 @@ func newTable(rules engine.Rules, seed uint64, drivers ...Driver) *table {
 	if len(drivers) == 1 {
 		rules = rules.ForMode(engine.Endless)
 	}
-	setup := engine.Setup{Rules: rules, Seed: seed, Players: [2]engine.Player{Handling(), Handling()}}
+	setup := engine.Setup{Rules: rules, Seed: seed, Players: [engine.MaxSeats]engine.Player{Handling(), Handling()}}
 	return &table{Match: engine.NewMatch(setup), drivers: drivers}
 }
 

@@ -17,7 +17,8 @@ func (d *digest) add(words ...int) {
 // the engine may gain fields, but nothing here may change.
 func checksum(m *engine.Match) uint32 {
 	d := digest(2166136261)
-	d.add(m.Tick, m.Round, m.Wins[0], m.Wins[1])
+	d.add(m.Tick, m.Round)
+	d.add(m.Wins[:m.Listed()]...)
 	for seat := range m.Seats() {
 		g := &m.Games[seat]
 		for _, row := range g.Space.Rows[:g.Space.StackHeight()] {

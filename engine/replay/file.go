@@ -19,7 +19,8 @@ import (
 // the header in JSON, the checksums, the edges, any edits in JSON, and a CRC-32 of all that.
 const (
 	magic          = "ISODROP REPLAY\r\n"
-	formatVersion  = 1
+	pairVersion    = 1 // of a replay with one board or two
+	formatVersion  = 2
 	prefixBytes    = len(magic) + 3*wordBytes
 	wordBytes      = 4
 	maxHeaderBytes = 16 << 10
@@ -35,13 +36,6 @@ var (
 	errTooLarge  = fmt.Errorf("the file is over %d MB, too large to be a replay", maxFileBytes>>20)
 )
 
-type header struct {
-	Info
-	Result
-	Needs     []string `json:"needs,omitzero"`
-	EditBytes int      `json:"edit_bytes,omitzero"`
-}
-
 // Encode returns the contents of a replay file.
 func (r *Replay) Encode() ([]byte, error) {
 	if err := r.validate(); err != nil {
@@ -51,7 +45,7 @@ func (r *Replay) Encode() ([]byte, error) {
 	if err != nil {
 		return nil, fmt.Errorf("the replay cannot be written: %w", err)
 	}
-	head, err := json.Marshal(header{Info: r.Info, Result: r.Result, Needs: r.needs(), EditBytes: len(edits)})
+	head, err := json.Marshal(r.header(len(edits)))
 	if err != nil {
 		return nil, fmt.Errorf("the replay cannot be written: %w", err)
 	}
@@ -59,13 +53,20 @@ func (r *Replay) Encode() ([]byte, error) {
 	for _, sum := range r.checksums {
 		body = binary.LittleEndian.AppendUint32(body, sum)
 	}
-	return seal(head, slices.Concat(body, r.edges, edits)), nil
+	return seal(r.version(), head, slices.Concat(body, r.edges, edits)), nil
 }
 
-func seal(head, body []byte) []byte {
+func (r *Replay) version() int {
+	if r.Setup.Listed() > 2 {
+		return formatVersion
+	}
+	return pairVersion
+}
+
+func seal(version int, head, body []byte) []byte {
 	size := prefixBytes + len(head) + len(body) + wordBytes
 	file := append(make([]byte, 0, size), magic...)
-	for _, word := range []int{formatVersion, size, len(head)} {
+	for _, word := range []int{version, size, len(head)} {
 		file = binary.LittleEndian.AppendUint32(file, uint32(word))
 	}
 	file = append(append(file, head...), body...)
@@ -116,7 +117,7 @@ func Decode(file []byte) (*Replay, error) {
 	if strict.Decode(new(header)) != nil || slices.ContainsFunc(h.Needs, unknownNeed) {
 		return nil, ErrNewer
 	}
-	r := &Replay{Info: h.Info, Result: h.Result}
+	r := h.replay()
 	if r.edits, body, err = cutEdits(body, h.EditBytes); err != nil {
 		return nil, err
 	}
@@ -152,23 +153,23 @@ func (r *Replay) validate() error {
 	if err := r.Setup.Validate(); err != nil {
 		return err
 	}
-	for _, text := range slices.Concat(r.Names[:], r.Seats[:]) {
+	for _, text := range slices.Concat(r.Names[:], r.Seats[:], r.lookWords()) {
 		if text != label(text) {
 			return errors.New("a name is too long or holds control characters")
 		}
 	}
 	switch {
-	case !slices.Contains(engine.Modes(), r.Mode), r.Setup.Rules.Solo == (r.Mode == engine.Versus):
+	case !slices.Contains(engine.Modes(), r.Mode), r.Setup.Rules.Solo != r.Mode.Solo():
 		return errors.New("its mode is unknown or does not fit its rules")
 	case r.Ticks < 0 || r.Ticks > MaxTicks || len(r.edges) > maxEdgeBytes:
 		return errors.New("its length is beyond the limits")
-	case !slices.Contains([]Ending{Finished, Forfeited, Stopped}, r.Ending), r.Winner < engine.NoSeat, r.Winner > 1:
+	case !slices.Contains([]Ending{Finished, Forfeited, Stopped}, r.Ending), r.Winner < engine.NoSeat, int(r.Winner) >= r.Setup.Listed():
 		return errors.New("its ending is unknown")
 	case len(r.checksums) != r.Ticks/checksumEvery+1:
 		return errors.New("checksums are missing")
 	}
-	c := firstEdge(r.edges)
-	for !c.ended && c.tick <= r.Ticks && (c.seat == 0 || !r.Setup.Rules.Solo) {
+	c := r.firstEdge()
+	for !c.ended && c.tick <= r.Ticks && c.seat < r.Setup.Seats() {
 		c.next()
 	}
 	if !c.ended || c.broken {

@@ -35,7 +35,9 @@ func TestEveryCutAndEveryChangedByteIsRefused(t *testing.T) {
 func TestOtherFilesAreRefusedInPlainWords(t *testing.T) {
 	file := mustEncode(t, shortReplay(engine.Sprint))
 	head, body, _ := unseal(file)
-	edited := func(old, text string) []byte { return seal(bytes.Replace(head, []byte(old), []byte(text), 1), body) }
+	edited := func(old, text string) []byte {
+		return seal(pairVersion, bytes.Replace(head, []byte(old), []byte(text), 1), body)
+	}
 	newer := slices.Clone(file)
 	newer[len(magic)]++
 	for words, file := range map[string][]byte{
@@ -51,9 +53,9 @@ func TestOtherFilesAreRefusedInPlainWords(t *testing.T) {
 		"control characters":    edited(`Bego`, `\u001b`),
 		"its mode":              edited(`sprint`, `versus`),
 		"its ending":            edited(`"winner":-1`, `"winner":2`),
-		"checksums are missing": seal(head, nil),
-		"holds a press":         seal(head, appendEdge(slices.Clone(body), 1000, 0, engine.Press(engine.Left))),
-		"cannot have happened":  seal(head, appendEdge(slices.Clone(body), 0, 1, engine.Press(engine.Left))),
+		"checksums are missing": seal(pairVersion, head, nil),
+		"holds a press":         seal(pairVersion, head, packing(1).appendEdge(slices.Clone(body), 1000, 0, engine.Press(engine.Left))),
+		"cannot have happened":  seal(pairVersion, head, packing(1).appendEdge(slices.Clone(body), 0, 1, engine.Press(engine.Left))),
 	} {
 		path := filepath.Join(t.TempDir(), "a"+Extension)
 		if err := os.WriteFile(path, file, 0o644); err != nil {
@@ -96,7 +98,7 @@ func FuzzDecode(f *testing.F) {
 		f.Add([]byte(nil), file)
 	}
 	f.Fuzz(func(t *testing.T, head, body []byte) {
-		for _, file := range [][]byte{body, seal(head, body)} {
+		for _, file := range [][]byte{body, seal(pairVersion, head, body)} {
 			r, err := Decode(file)
 			if err != nil {
 				continue

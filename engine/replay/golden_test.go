@@ -46,7 +46,7 @@ func (r *recording) drive(t *testing.T, drivers []bot.Driver) {
 func recordComputers(t *testing.T, rules engine.Rules, mode engine.Mode) *Replay {
 	rules.FirstTo = 2
 	r := record(rules, mode, 2026)
-	r.recorder.replay.Seats = [2]string{"cpu:7", "cpu:5"}
+	r.recorder.replay.Seats = [engine.MaxSeats]string{"cpu:7", "cpu:5"}
 	var drivers []bot.Driver
 	for seat := range r.match.Seats() {
 		drivers = append(drivers, bot.New(7-2*seat, bot.Options{Seed: uint64(seat)}))

@@ -17,7 +17,7 @@ func (r *Replay) needs() (needs []string) {
 	if !slices.Contains(firstModes, r.Mode) {
 		needs = append(needs, string(r.Mode))
 	}
-	for c := firstEdge(r.edges); !c.ended; c.next() {
+	for c := r.firstEdge(); !c.ended; c.next() {
 		if c.edge.Button == engine.Rotate180 {
 			return append(needs, needsHalfTurn)
 		}

@@ -49,7 +49,7 @@ func TestOnlyAReplayWithAHalfTurnSaysThatItNeedsOne(t *testing.T) {
 	if !bytes.Contains(head, []byte(`"needs":["half_turn"]`)) {
 		t.Fatalf("older games would call this damaged: %s", head)
 	}
-	if _, err := Decode(seal(bytes.Replace(head, []byte("half_turn"), []byte("third_turn"), 1), body)); !errors.Is(err, ErrNewer) {
+	if _, err := Decode(seal(pairVersion, bytes.Replace(head, []byte("half_turn"), []byte("third_turn"), 1), body)); !errors.Is(err, ErrNewer) {
 		t.Errorf("an unknown need: %v", err)
 	}
 }

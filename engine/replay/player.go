@@ -16,7 +16,7 @@ const (
 type position struct {
 	match   engine.Match
 	next    cursor
-	buttons [2][engine.AllButtons]buttonState
+	buttons [engine.MaxSeats][engine.AllButtons]buttonState
 
 	edges, edits int // applied so far
 }
@@ -35,7 +35,7 @@ type Player struct {
 func NewPlayer(r *Replay) *Player {
 	p := &Player{
 		replay: r,
-		now:    position{match: engine.NewMatch(r.Setup), next: firstEdge(r.edges)},
+		now:    position{match: engine.NewMatch(r.Setup), next: r.firstEdge()},
 		gap:    max(minKeyframeGap, r.Ticks/maxKeyframes+1),
 	}
 	p.keyframes = make([]position, 0, r.Ticks/p.gap+1)

@@ -25,9 +25,15 @@ type Recorder struct {
 
 // NewRecorder starts to record a match made by engine.NewMatch(info.Setup).
 func NewRecorder(info Info) *Recorder {
-	for seat := range info.Names {
+	for seat, look := range info.Looks {
 		info.Names[seat], info.Seats[seat] = label(info.Names[seat]), label(info.Seats[seat])
+		info.Looks[seat] = Look{Colour: label(look.Colour), Emblem: label(look.Emblem)}
 	}
+	listed := info.Setup.Listed()
+	clear(info.Setup.Players[listed:])
+	clear(info.Names[listed:])
+	clear(info.Seats[listed:])
+	clear(info.Looks[listed:])
 	info.Date = info.Date.Truncate(time.Second)
 	return &Recorder{replay: Replay{
 		Info:      info,
@@ -53,12 +59,12 @@ func label(text string) string {
 }
 
 // Edge notes a call of [engine.Match.Apply], just before or just after it.
-func (r *Recorder) Edge(m *engine.Match, seat int, edge engine.Edge) {
+func (r *Recorder) Edge(m *engine.Match, seat engine.Seat, edge engine.Edge) {
 	if seat < 0 || seat >= m.Seats() || edge.Button >= engine.AllButtons {
 		return
 	}
 	if r.full = r.full || len(r.replay.edges)+longEdge > maxEdgeBytes; !r.full {
-		r.replay.edges = appendEdge(r.replay.edges, m.Tick-r.lastTick, seat, edge)
+		r.replay.edges = packingOf(&m.Setup).appendEdge(r.replay.edges, m.Tick-r.lastTick, seat, edge)
 		r.lastTick = m.Tick
 		r.edgeCount++
 	}
@@ -84,8 +90,8 @@ func (r *Recorder) Clone() *Recorder {
 // Finish returns the replay of the match so far, whether or not it is over.
 func (r *Recorder) Finish(m *engine.Match) *Replay { return r.Forfeit(m, engine.NoSeat) }
 
-// Forfeit is [Recorder.Finish] for a match that a seat loses by giving up or failing.
-func (r *Recorder) Forfeit(m *engine.Match, loser int) *Replay {
+// Forfeit is [Recorder.Finish] for a duel that a seat loses by giving up or failing.
+func (r *Recorder) Forfeit(m *engine.Match, loser engine.Seat) *Replay {
 	replay := r.replay
 	var last uint32
 	switch {

@@ -23,11 +23,18 @@ const Extension = ".replay"
 
 // Info says who played what, and when.
 type Info struct {
-	Setup engine.Setup `json:"setup"`
-	Mode  engine.Mode  `json:"mode"`
-	Names [2]string    `json:"names"`
-	Seats [2]string    `json:"seats"` // such as human or cpu:5; a label, never something to run
-	Date  time.Time    `json:"date"`
+	Setup engine.Setup            `json:"setup"`
+	Mode  engine.Mode             `json:"mode"`
+	Names [engine.MaxSeats]string `json:"names"`
+	Seats [engine.MaxSeats]string `json:"seats"` // such as human or cpu:5; a label, never something to run
+	Date  time.Time               `json:"date"`
+	Looks [engine.MaxSeats]Look   `json:"looks,omitzero"`
+}
+
+// Look is a saved player's colour and emblem, by their names. A guest has neither.
+type Look struct {
+	Colour string `json:"colour,omitzero"`
+	Emblem string `json:"emblem,omitzero"`
 }
 
 // Ending says why a replay stops.
@@ -42,11 +49,11 @@ const (
 
 // Result is how the match stood at the end.
 type Result struct {
-	Ticks   int       `json:"ticks"`
-	Ending  Ending    `json:"ending"`
-	Winner  int       `json:"winner"` // a seat, or engine.NoSeat
-	Wins    [2]int    `json:"wins"`
-	Players [2]Totals `json:"players"`
+	Ticks   int                     `json:"ticks"`
+	Ending  Ending                  `json:"ending"`
+	Winner  engine.Seat             `json:"winner"` // or engine.NoSeat; of a team, its first seat
+	Wins    [engine.MaxSeats]int    `json:"wins"`
+	Players [engine.MaxSeats]Totals `json:"players"`
 }
 
 // Totals is what one seat did over all rounds.
@@ -68,7 +75,7 @@ type Replay struct {
 }
 
 // resultOf describes a match as it stands, given the seat that forfeited or engine.NoSeat.
-func resultOf(m *engine.Match, forfeited int) Result {
+func resultOf(m *engine.Match, forfeited engine.Seat) Result {
 	r := Result{Ticks: m.Tick, Ending: Stopped, Winner: engine.NoSeat, Wins: m.Wins}
 	switch {
 	case m.Stage == engine.MatchOver:

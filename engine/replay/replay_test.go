@@ -25,7 +25,7 @@ type recording struct {
 func record(rules engine.Rules, mode engine.Mode, seed uint64) *recording {
 	info := Info{
 		Setup: engine.NewSetup(rules.ForMode(mode), seed), Mode: mode,
-		Names: [2]string{"Begoña", "山田"}, Seats: [2]string{"human", "cpu:3"}, Date: time.Date(2026, 1, 2, 3, 4, 5, 0, time.UTC),
+		Names: [engine.MaxSeats]string{"Begoña", "山田"}, Seats: [engine.MaxSeats]string{"human", "cpu:3"}, Date: time.Date(2026, 1, 2, 3, 4, 5, 0, time.UTC),
 	}
 	return &recording{match: engine.NewMatch(info.Setup), recorder: NewRecorder(info)}
 }

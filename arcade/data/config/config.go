@@ -96,7 +96,7 @@ func (c *Config) Setup(mode engine.Mode, seed uint64) engine.Setup {
 	return engine.Setup{
 		Rules:   c.Rules.Engine().ForMode(mode),
 		Seed:    seed,
-		Players: [2]engine.Player{c.Players[0].Handling, c.Players[1].Handling},
+		Players: [engine.MaxSeats]engine.Player{c.Players[0].Handling, c.Players[1].Handling},
 	}
 }
 

@@ -91,7 +91,7 @@ func TestEachSeatPlaysWithItsOwnHandling(t *testing.T) {
 	c := mustLoad(t, `players:
   p1: {das_ms: 1, arr_ms: 2, soft_drop: 3, guard_ms: 4, attack_percent: 50}
   p2: {das_ms: 5, arr_ms: 6, soft_drop: 7, guard_ms: 8, attack_percent: 150}`).Config()
-	want := [2]engine.Player{
+	want := [engine.MaxSeats]engine.Player{
 		{DASMillis: 1, ARRMillis: 2, SoftDrop: 3, GuardMillis: 4, AttackPercent: 50},
 		{DASMillis: 5, ARRMillis: 6, SoftDrop: 7, GuardMillis: 8, AttackPercent: 150},
 	}

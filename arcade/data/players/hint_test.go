@@ -12,7 +12,7 @@ func TestAHintMovesNobodysRating(t *testing.T) {
 	for hinted := range 3 {
 		played := [3]engine.Player{engine.DefaultPlayer(), engine.DefaultPlayer()}
 		played[hinted].Hint = true
-		if points := r.Record(sides, 0, [2]engine.Player(played[:2])).Points; (points == [2]int{}) != (hinted < 2) {
+		if points := r.Record(sides, 0, [engine.MaxSeats]engine.Player(played[:2])).Points; (points == [2]int{}) != (hinted < 2) {
 			t.Errorf("with the hint on side %d of two, the points are %v", hinted+1, points)
 		}
 	}

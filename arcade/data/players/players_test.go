@@ -9,7 +9,7 @@ import (
 	"isodrop/engine"
 )
 
-var even = [2]engine.Player{engine.DefaultPlayer(), engine.DefaultPlayer()}
+var even = [engine.MaxSeats]engine.Player{engine.DefaultPlayer(), engine.DefaultPlayer()}
 
 func openRoster(t *testing.T, dir string) Roster {
 	t.Helper()

@@ -71,7 +71,7 @@ func ComputerRating(level int) int {
 
 // EvenDial is the assist that makes up for the left side's lower rating, or below 0 for the right's.
 // It allows for the sides' attack, and takes the place of their own assist.
-func EvenDial(ratings [2]int, sides [2]engine.Player) int {
+func EvenDial(ratings [2]int, sides [engine.MaxSeats]engine.Player) int {
 	sides[0].Assist, sides[1].Assist = 0, 0
 	behind := ratings[1] + worth(&sides[1]) - ratings[0] - worth(&sides[0])
 	return int(math.Round(float64(behind) / pointsPerAssist))
@@ -85,7 +85,7 @@ type Receipt struct {
 }
 
 // Record counts a finished versus match for the saved players in it.
-func (r Roster) Record(sides [2]Who, winner int, played [2]engine.Player) Receipt {
+func (r Roster) Record(sides [2]Who, winner int, played [engine.MaxSeats]engine.Player) Receipt {
 	receipt := r.Rate(sides, winner, played)
 	if winner != engine.NoSeat {
 		r.Store.ChangePlayers(func(all *saved.Players) { enter(all, &receipt, 1) })
@@ -95,7 +95,7 @@ func (r Roster) Record(sides [2]Who, winner int, played [2]engine.Player) Receip
 
 // Rate says what a match is worth, allowing for the handicaps that it was played with, and changes nothing.
 // Ratings do not move against a guest, nor if either side had the hint.
-func (r Roster) Rate(sides [2]Who, winner int, played [2]engine.Player) Receipt {
+func (r Roster) Rate(sides [2]Who, winner int, played [engine.MaxSeats]engine.Player) Receipt {
 	receipt := Receipt{Sides: sides, Winner: winner}
 	if winner == engine.NoSeat {
 		return receipt

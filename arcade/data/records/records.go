@@ -100,7 +100,7 @@ func (b *Book) KeepAbandoned(r *Result) bool {
 // AddMatch counts a versus match in a tally. It returns the record of the streak that it raised and of one that it
 // ended, either of which may be nil.
 func (b *Book) AddMatch(tally *Tally, r *Result) (raised, ended *Record) {
-	if broken := tally.count(r.Winner, r.Match.Wins); broken.Wins > 0 {
+	if broken := tally.count(r.Winner, [2]int(r.Match.Wins[:])); broken.Wins > 0 {
 		ended = &Record{Table: store.TableFor(r.Mode, r.Match.Rules), ID: broken.entryID, Side: broken.Side}
 	}
 	if streak := &tally.Streak; streak.Wins > 0 && r.Match.Players[streak.Side].Hint {

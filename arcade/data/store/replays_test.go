@@ -16,7 +16,7 @@ import (
 )
 
 var someReplay = sync.OnceValue(func() *replay.Replay {
-	info := replay.Info{Setup: engine.NewSetup(engine.Modern(), 1), Mode: engine.Versus, Names: [2]string{"Ada", "Bo"}}
+	info := replay.Info{Setup: engine.NewSetup(engine.Modern(), 1), Mode: engine.Versus, Names: [engine.MaxSeats]string{"Ada", "Bo"}}
 	match := engine.NewMatch(info.Setup)
 	return replay.NewRecorder(info).Finish(&match)
 })

@@ -54,7 +54,7 @@ func (p *Party) play() {
 func (p *Party) Arrange() play.Fixture {
 	f := p.lineup.Fixture()
 	f.Names = p.names()
-	for side := range f.Setup.Players {
+	for side := range f.Setup.Seats() {
 		if assist := p.at(side).Assist; p.lineup.Evened() {
 			f.Setup.Players[side].Assist = p.evenAssist(f.Setup.Players)[side]
 		} else if assist > 0 {
@@ -64,7 +64,7 @@ func (p *Party) Arrange() play.Fixture {
 	return f
 }
 
-func (p *Party) evenAssist(playing [2]engine.Player) [2]int {
+func (p *Party) evenAssist(playing [engine.MaxSeats]engine.Player) [2]int {
 	var ratings [2]int
 	for side, entrant := range p.sides {
 		tally := p.t.Tally(entrant)

@@ -65,16 +65,16 @@ func offScreenSession(fixture play.Fixture) *session.Session {
 func playOut(ctx context.Context, s *session.Session, scored func(rounds [2]int)) int {
 	const mostDraws = 5
 	m := &s.Match
-	for !s.Over() && ctx.Err() == nil && m.Round-1-m.Wins[0]-m.Wins[1] < mostDraws {
-		before := m.Wins
-		if s.Tick(); m.Wins != before {
-			scored(m.Wins)
+	for !s.Over() && ctx.Err() == nil && m.Round-1-[2]int(m.Wins[:])[0]-[2]int(m.Wins[:])[1] < mostDraws {
+		before := [2]int(m.Wins[:])
+		if s.Tick(); [2]int(m.Wins[:]) != before {
+			scored([2]int(m.Wins[:]))
 		}
 	}
 	if s.Over() && s.Winner() != engine.NoSeat {
 		return s.Winner()
 	}
-	if m.Wins[1] > m.Wins[0] {
+	if [2]int(m.Wins[:])[1] > [2]int(m.Wins[:])[0] {
 		return 1
 	}
 	return 0

@@ -15,14 +15,14 @@ func TestTheBestComputersSearchLessOffScreen(t *testing.T) {
 		t.Fatal(err)
 	}
 	fixture := play.Fixture{Plan: play.Plan{Mode: engine.Versus, Seats: [2]seat.Spec{best, best}}, Setup: engine.NewSetup(engine.Modern(), 1)}
-	opening := func(s *session.Session) [2]engine.Game {
+	opening := func(s *session.Session) [engine.MaxSeats]engine.Game {
 		defer s.Close()
 		for range 5 * engine.TicksPerSecond {
 			s.Tick()
 		}
 		return s.Match.Games
 	}
-	openingWith := func(hasty bool) [2]engine.Game {
+	openingWith := func(hasty bool) [engine.MaxSeats]engine.Game {
 		return opening(session.New(session.Options{Setup: fixture.Setup, Mode: fixture.Mode, Seats: fixture.Seats, Hasty: hasty}))
 	}
 	switch opening(offScreenSession(fixture)) {

@@ -77,7 +77,7 @@ func (m *Match) Heights(seat int) []int { return m.heights.Of(seat) }
 // Info says who plays what. The host is seat 0.
 func (m *Match) Info() replay.Info {
 	s := &m.start
-	return replay.Info{Setup: s.Setup, Mode: engine.Versus, Names: s.Names, Seats: s.Kinds, Date: time.Unix(s.Date, 0).UTC()}
+	return replay.Info{Setup: s.Setup, Mode: engine.Versus, Names: [engine.MaxSeats]string{s.Names[0], s.Names[1]}, Seats: [engine.MaxSeats]string{s.Kinds[0], s.Kinds[1]}, Date: time.Unix(s.Date, 0).UTC()}
 }
 
 // Tally is the matches that each seat has won in this room, with this one if it is over.

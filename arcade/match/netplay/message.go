@@ -15,7 +15,7 @@ import (
 // Version is the protocol's. The link compares it, and tells both sides which is older. Raise it when a release
 // cannot follow the last one's recorded conversation. A rule that is left out of the JSON when it is zero needs no
 // new version: an older game plays until it meets the rule in use, and is then told to update.
-const Version = 2
+const Version = 3
 
 // Limits of what a peer may say.
 const (
@@ -131,7 +131,7 @@ func (m *message) check() error {
 	switch {
 	case m.Offer != nil:
 		m.Offer.Seat.clean()
-		return checkSetup(&engine.Setup{Rules: engine.Modern(), Players: [2]engine.Player{m.Offer.Seat.Player, m.Offer.Seat.Player}})
+		return checkSetup(&engine.Setup{Rules: engine.Modern(), Players: [engine.MaxSeats]engine.Player{m.Offer.Seat.Player, m.Offer.Seat.Player}})
 	case m.Lobby != nil:
 		l := m.Lobby
 		l.Seats[0].clean()
@@ -168,7 +168,7 @@ func within(low, high int, values ...int) error {
 }
 
 func checkSetup(s *engine.Setup) error {
-	if s.Rules != s.Rules.ForMode(engine.Versus) {
+	if s.Rules != s.Rules.ForMode(engine.Versus) || s.Crowded() {
 		return errors.New("rules that are not for two players")
 	}
 	return s.Validate()
@@ -191,5 +191,5 @@ func CleanName(name string) string {
 }
 
 func (l *Lobby) setup(seed uint64) engine.Setup {
-	return engine.Setup{Rules: l.Rules, Seed: seed, Players: [2]engine.Player{l.Seats[0].Player, l.Seats[1].Player}}
+	return engine.Setup{Rules: l.Rules, Seed: seed, Players: [engine.MaxSeats]engine.Player{l.Seats[0].Player, l.Seats[1].Player}}
 }

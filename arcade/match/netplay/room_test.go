@@ -25,8 +25,8 @@ func TestEachPlayerKeepsTheirOwnHandlingUnderTheHostsRules(t *testing.T) {
 	w.host.SetRules(rules)
 	w.start()
 	info := w.host.match.Info()
-	if info != w.guest.match.Info() || info.Names != [2]string{"Ana", "Bo"} || info.Setup.Rules.PresetName() != engine.PresetClassic ||
-		info.Setup.Players != [2]engine.Player{engine.DefaultPlayer(), bo.Player} {
+	if info != w.guest.match.Info() || info.Names != [engine.MaxSeats]string{"Ana", "Bo"} || info.Setup.Rules.PresetName() != engine.PresetClassic ||
+		info.Setup.Players != [engine.MaxSeats]engine.Player{engine.DefaultPlayer(), bo.Player} {
 		t.Errorf("the match is %+v", info)
 	}
 }

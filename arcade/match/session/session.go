@@ -63,8 +63,8 @@ func New(options Options) *Session {
 	}
 	if options.Record {
 		s.recorder = replay.NewRecorder(replay.Info{
-			Setup: options.Setup, Mode: options.Mode, Names: options.Names, Date: time.Now(),
-			Seats: [2]string{options.Seats[0].String(), options.Seats[1].String()},
+			Setup: options.Setup, Mode: options.Mode, Names: [engine.MaxSeats]string{options.Names[0], options.Names[1]}, Date: time.Now(),
+			Seats: [engine.MaxSeats]string{options.Seats[0].String(), options.Seats[1].String()},
 		})
 	}
 	s.openDrivers()

@@ -64,7 +64,7 @@ func (l *Lineup) Who() (who [2]players.Who) {
 // Fixture is the planned game.
 func (l *Lineup) Fixture() Fixture {
 	f := Fixture{Plan: l.plan, Names: [2]string{l.StoredName(0), l.StoredName(1)}, Setup: l.Config().Setup(l.plan.Mode, 0)}
-	for side := range f.Setup.Players {
+	for side := range f.Setup.Seats() {
 		if l.Unassisted != nil && l.Unassisted(side) {
 			f.Setup.Players[side].Assist = 0
 		}
@@ -73,7 +73,7 @@ func (l *Lineup) Fixture() Fixture {
 		assist := l.evenAssist()
 		f.Setup.Players[0].Assist, f.Setup.Players[1].Assist = assist[0], assist[1]
 	}
-	for side := range f.Setup.Players {
+	for side := range f.Setup.Seats() {
 		attack := &f.Setup.Players[side].AttackPercent
 		*attack = min(*attack+l.AutoHandicap(side), engine.MaxAttackPercent)
 	}

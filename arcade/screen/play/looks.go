@@ -39,7 +39,7 @@ func LevelOf(kind string) int {
 
 // ReplayNames are those who played a replay, as the screens say them.
 func ReplayNames(info *replay.Info) (names [2]string) {
-	for side, name := range info.Names {
+	for side, name := range info.Names[:2] {
 		names[side] = ShownName(name, LevelOf(info.Seats[side]))
 	}
 	return names

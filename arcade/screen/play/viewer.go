@@ -70,7 +70,7 @@ func (r *Runner) Watch(recorded *replay.Replay, leave func()) {
 func ReplayPage(r *replay.Replay, player *replay.Player) view.Play {
 	m := player.Match()
 	page := view.Play{Match: m, Mode: r.Mode}
-	for side, name := range r.Names {
+	for side, name := range r.Names[:2] {
 		page.Seats[side] = InCharacter(view.Seat{Name: text.Name(name), Badge: Handicap(&m.Players[side], m.Rules.Solo), Ghost: true}, LevelOf(r.Seats[side]))
 	}
 	if m.Stage != engine.Playing {

@@ -16,7 +16,7 @@ import (
 // played records a level against itself, or alone, until the first seat has placed so many pieces.
 func played(t *testing.T, rules engine.Rules, level, pieces int) *replay.Replay {
 	t.Helper()
-	setup := engine.Setup{Rules: rules, Seed: 5, Players: [2]engine.Player{bot.Handling(), bot.Handling()}}
+	setup := engine.Setup{Rules: rules, Seed: 5, Players: [engine.MaxSeats]engine.Player{bot.Handling(), bot.Handling()}}
 	m, recorder := engine.NewMatch(setup), replay.NewRecorder(replay.Info{Setup: setup})
 	drivers := [2]bot.Driver{bot.New(level, bot.Options{Seed: 1, PPS: 2}), bot.New(level, bot.Options{Seed: 2, PPS: 2})}
 	for m.Stage != engine.MatchOver && m.Totals(0).Pieces < pieces {

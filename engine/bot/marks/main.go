@@ -114,7 +114,7 @@ func pair(levels [2]int, o options, out io.Writer) error {
 		return err
 	}
 	result, err := sim.Run(context.Background(), sim.Plan{
-		Setup: engine.Setup{Rules: rules, Seed: o.seed, Players: [2]engine.Player{bot.Handling(), bot.Handling()}},
+		Setup: engine.Setup{Rules: rules, Seed: o.seed, Players: [engine.MaxSeats]engine.Player{bot.Handling(), bot.Handling()}},
 		Games: o.games,
 		Open:  func(seat int) (bot.Driver, error) { return open(levels[seat], o.seed+uint64(seat), o.pps), nil },
 	})

@@ -53,9 +53,9 @@ func review(level int, o options, out io.Writer) error {
 
 func record(level int, rules engine.Rules, seed uint64, pps float64) (*replay.Replay, error) {
 	rules.FirstTo = engine.MaxFirstTo
-	setup := engine.Setup{Rules: rules, Seed: seed, Players: [2]engine.Player{bot.Handling(), bot.Handling()}}
+	setup := engine.Setup{Rules: rules, Seed: seed, Players: [engine.MaxSeats]engine.Player{bot.Handling(), bot.Handling()}}
 	m := engine.NewMatch(setup)
-	recorder := replay.NewRecorder(replay.Info{Setup: setup, Mode: engine.Versus, Names: [2]string{nameOf(level), nameOf(level)}})
+	recorder := replay.NewRecorder(replay.Info{Setup: setup, Mode: engine.Versus, Names: [engine.MaxSeats]string{nameOf(level), nameOf(level)}})
 	drivers := [2]bot.Driver{open(level, seed, pps), open(level, seed+1, pps)}
 	if level == yardstick {
 		// Two of them would play alike, and cancel all that they send.

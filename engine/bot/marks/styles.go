@@ -23,7 +23,7 @@ func habitsOf(level int, o options) (habits, error) {
 	rules, err := o.preset()
 	for seed := o.seed; err == nil && h.pieces < o.pieces; seed += 2 {
 		_, err = sim.Run(context.Background(), sim.Plan{
-			Setup: engine.Setup{Rules: rules, Seed: seed, Players: [2]engine.Player{bot.Handling(), bot.Handling()}},
+			Setup: engine.Setup{Rules: rules, Seed: seed, Players: [engine.MaxSeats]engine.Player{bot.Handling(), bot.Handling()}},
 			Games: 1, Pieces: roundPieces, Watch: h.watch,
 			Open: func(seat int) (bot.Driver, error) { return open(level, seed+uint64(seat), o.pps), nil },
 		})

@@ -143,7 +143,7 @@ func playUntil(m *engine.Match, see func(engine.Event) bool, drivers ...bot.Driv
 }
 
 func newMatch(rules engine.Rules) *engine.Match {
-	return new(engine.NewMatch(engine.Setup{Rules: rules, Seed: 2, Players: [2]engine.Player{bot.Handling(), bot.Handling()}}))
+	return new(engine.NewMatch(engine.Setup{Rules: rules, Seed: 2, Players: [engine.MaxSeats]engine.Player{bot.Handling(), bot.Handling()}}))
 }
 
 func never(engine.Event) bool { return false }
