@@ -39,7 +39,7 @@ func TestOtherFilesAreRefusedInPlainWords(t *testing.T) {
 		return seal(pairVersion, bytes.Replace(head, []byte(old), []byte(text), 1), body)
 	}
 	newer := slices.Clone(file)
-	newer[len(magic)]++
+	newer[len(magic)] = formatVersion + 1
 	for words, file := range map[string][]byte{
 		"empty":                 nil,
 		"not an Isodrop replay": []byte("isodrop: 1\n"),
