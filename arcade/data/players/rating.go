@@ -93,19 +93,33 @@ func (r Roster) Record(sides [2]Who, winner int, played [engine.MaxSeats]engine.
 	return receipt
 }
 
+// TakeBack undoes [Roster.Record], and returns the receipt of a match with no result.
+func (r Roster) TakeBack(receipt Receipt) Receipt {
+	if receipt.Winner != engine.NoSeat {
+		r.Store.ChangePlayers(func(all *saved.Players) { enter(all, &receipt, -1) })
+	}
+	return Receipt{Sides: receipt.Sides, Winner: engine.NoSeat}
+}
+
+// Rated reports whether a match moves a side's rating. It does not against a guest, nor if either side has the hint.
+func (r Roster) Rated(sides [2]Who, side int, played [engine.MaxSeats]engine.Player) bool {
+	_, found := r.Get(sides[side].ID)
+	_, rated := r.Rating(sides[1-side])
+	return found && rated && !played[0].Hint && !played[1].Hint
+}
+
 // Rate says what a match is worth, allowing for the handicaps that it was played with, and changes nothing.
-// Ratings do not move against a guest, nor if either side had the hint.
 func (r Roster) Rate(sides [2]Who, winner int, played [engine.MaxSeats]engine.Player) Receipt {
 	receipt := Receipt{Sides: sides, Winner: winner}
 	if winner == engine.NoSeat {
 		return receipt
 	}
 	for side, who := range sides {
-		p, found := r.Get(who.ID)
-		other, rated := r.Rating(sides[1-side])
-		if !found || !rated || played[0].Hint || played[1].Hint {
+		if !r.Rated(sides, side, played) {
 			continue
 		}
+		p, _ := r.Get(who.ID)
+		other, _ := r.Rating(sides[1-side])
 		lead := p.Rating + worth(&played[side]) - other - worth(&played[1-side])
 		surprise := -1 / (1 + math.Pow(10, -float64(lead)/400))
 		if side == winner {

@@ -86,6 +86,14 @@ func (c *climb) Settle(result *records.Result) play.Outcome {
 	return outcome
 }
 
+// Abandon counts a match that is lost by leaving it among the climb's losses.
+func (c *climb) Abandon(result *records.Result) {
+	if c.lineup.LoserByQuitting(result.Match) == c.side {
+		c.losses++
+	}
+	c.Home.Abandon(result)
+}
+
 // climbSequel is the home's results with the ladder's buttons.
 type climbSequel struct {
 	play.Sequel

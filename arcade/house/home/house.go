@@ -1,6 +1,7 @@
 package home
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 	"unicode"
@@ -43,13 +44,14 @@ func (h *Home) pauseRows(restart func()) []ui.Item {
 
 func (h *Home) restart() { h.parts.Runner.Restart(h) }
 
-// givingUp asks first when two people share the match, since either one's game keys work this menu.
+// givingUp asks first when it costs a loss, or when two people share the match, since either one's game keys work this menu.
 func (h *Home) givingUp(label string, do func()) ui.Item {
-	if !h.lineup.Plan().TwoPeople() {
+	warning := h.lineup.QuitWarning(h.parts.Runner.Match())
+	if warning == "" && !h.lineup.Plan().TwoPeople() {
 		return ui.Button(label, "", do)
 	}
 	return ui.Button(label, "", func() {
-		h.parts.Kit.Confirm(text.T("End this match?"), text.T("It will count for nobody."), label, do)
+		h.parts.Kit.Confirm(text.T("End this match?"), cmp.Or(warning, text.T("It will count for nobody.")), label, do)
 	})
 }
 
@@ -92,8 +94,12 @@ func (h *Home) noteBest(result *records.Result, side, value int) bool {
 	return h.lineup.Seats.NoteBest(h.lineup.Who()[side].ID, store.TableFor(result.Mode, result.Match.Rules), value)
 }
 
-// Abandon keeps a record that a solo game had earned.
+// Abandon counts the loss of someone who leaves a rated match while behind, and keeps a record that a solo game had earned.
 func (h *Home) Abandon(result *records.Result) {
+	if h.lineup.Concede(result) {
+		result.File = h.parts.Store.SaveReplay(result.Replay)
+		h.Settle(result)
+	}
 	if h.soloPerson() && result.Match.Games[0].Stats.Lines > 0 {
 		h.noteBest(result, 0, records.SoloValue(result))
 	}

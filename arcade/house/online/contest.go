@@ -54,8 +54,14 @@ func (c *contest) follow() {
 	if c.result == nil {
 		return
 	}
-	if c.overTicks++; c.result.TheirReplay != nil && c.files[1] == "" {
+	c.overTicks++
+	if c.result.TheirReplay != nil && c.files[1] == "" {
 		c.files[1] = parts.Store.SaveReplay(c.result.TheirReplay)
+	}
+	// The loss was saved at once, in case the game was closed. Word that the other gave up too comes later.
+	if c.result.BothGaveUp && c.receipt.Sides[0].ID != "" && c.receipt.Winner != engine.NoSeat {
+		c.receipt = parts.Prefs.Seats.TakeBack(c.receipt)
+		parts.Inbox.Post(parts.Prefs.Refresh)
 	}
 }
 
@@ -92,7 +98,7 @@ func (c *contest) end() {
 		c.driver.Close()
 	}
 	if c.receipt.Sides[0].ID != "" {
-		c.receipt = parts.Prefs.Seats.Record(c.receipt.Sides, c.match.Side(result.Winner), c.Result().Match.Players)
+		c.receipt = parts.Prefs.Seats.Record(c.receipt.Sides, c.Winner(), c.Result().Match.Players)
 		parts.Inbox.Post(parts.Prefs.Refresh) // tells the room the new rating, once it has finished its step
 	}
 }

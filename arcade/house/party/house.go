@@ -1,6 +1,8 @@
 package party
 
 import (
+	"cmp"
+
 	"isodrop/arcade/data/players"
 	"isodrop/arcade/data/records"
 	"isodrop/arcade/data/saved"
@@ -84,8 +86,12 @@ func (p *Party) Label(page *view.Play) {
 // Played counts nothing: a match's length comes with its result.
 func (*Party) Played(int) {}
 
-// Abandon leaves the match to be played again.
-func (*Party) Abandon(*records.Result) {}
+// Abandon leaves the match to be played again, unless it is rated and someone is behind.
+func (p *Party) Abandon(result *records.Result) {
+	if p.lineup.Concede(result) {
+		p.Settle(result)
+	}
+}
 
 // PauseRows asks before a match is thrown away, since either player's keys work this menu.
 func (p *Party) PauseRows() []ui.Item {
@@ -96,13 +102,16 @@ func (p *Party) PauseRows() []ui.Item {
 			p.board.stopWatching()
 		}), ui.Button(text.T("Quit to title"), "", p.leave)}
 	}
+	warning := p.lineup.QuitWarning(p.parts.Runner.Match())
 	asking := func(label string, do func()) ui.Item {
 		return ui.Button(label, "", func() {
-			p.parts.Kit.Confirm(text.T("End this match?"), text.T("It will be played again from the start."), label, do)
+			p.parts.Kit.Confirm(text.T("End this match?"), cmp.Or(warning, text.T("It will be played again from the start.")), label, do)
 		})
 	}
+	restart := asking(text.T("Restart"), p.play)
+	restart.Disabled = warning != "" // a match that is lost is not played again
 	return []ui.Item{
-		asking(text.T("Restart"), p.play),
+		restart,
 		ui.Button(text.T("Options"), "", p.parts.Options.Open),
 		asking(text.T("Back to the party"), back),
 		asking(text.T("Quit to title"), p.leave),

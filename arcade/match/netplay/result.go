@@ -28,7 +28,7 @@ type Result struct {
 	Replay *replay.Replay
 	// TheirReplay is the other player's recording. It comes a little after a Desync, if at all.
 	TheirReplay *replay.Replay
-	// BothGaveUp is set a little after this machine's player gave up, if the other had too. Each has recorded a loss by then.
+	// BothGaveUp is set a little after this machine's player gave up, if the other had too. Then nobody has won.
 	BothGaveUp bool
 }
 

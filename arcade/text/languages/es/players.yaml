@@ -19,3 +19,4 @@ messages:
   "Who is playing?": "¿Quién juega?"
   "Play with this side's own settings, and no rating.": "Juega con los ajustes de este lado, sin rating."
   "Save a player, and give them this side.": "Guarda un jugador y ponlo en este lado."
+  "%s is behind, so it counts as their loss.": "%s va perdiendo, así que contará como su derrota."

@@ -19,3 +19,4 @@ messages:
   "Who is playing?": "谁来玩？"
   "Play with this side's own settings, and no rating.": "使用这一侧的设置，不计等级分。"
   "Save a player, and give them this side.": "保存一位玩家，并让其在这一侧上场。"
+  "%s is behind, so it counts as their loss.": "%s 正处于落后，将记为负。"
