@@ -3,12 +3,12 @@ package app
 import (
 	"testing"
 
-	"isodrop/arcade/view"
+	"isodrop/arcade/view/pages"
 	"isodrop/engine"
 	"isodrop/input"
 )
 
-func (c *cabinet) awaitReview() *view.Review {
+func (c *cabinet) awaitReview() *pages.Review {
 	c.t.Helper()
 	c.on("review").await("the review", func() bool {
 		c.run(1)

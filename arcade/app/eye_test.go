@@ -5,33 +5,33 @@ import (
 	"strings"
 
 	"isodrop/arcade/screen/ui"
-	"isodrop/arcade/view"
+	"isodrop/arcade/view/pages"
 	"isodrop/engine"
 	"isodrop/input"
 )
 
 // sight is the pages that are on screen. Tests know a screen only by these, as a player does.
 type sight struct {
-	title   *view.Title
-	menu    *view.Menu
-	dialog  *view.Dialog
-	entry   *view.Entry
-	ready   *view.Ready
-	lobby   *view.Lobby
-	play    *view.Play
-	results *view.Results
-	review  *view.Review
-	scores  *view.Scores
-	howTo   *view.HowTo
-	keyTest *view.KeyTest
+	title   *pages.Title
+	menu    *pages.Menu
+	dialog  *pages.Dialog
+	entry   *pages.Entry
+	ready   *pages.Ready
+	lobby   *pages.Lobby
+	play    *pages.Play
+	results *pages.Results
+	review  *pages.Review
+	scores  *pages.Scores
+	howTo   *pages.HowTo
+	keyTest *pages.KeyTest
 
 	cabinetSight
 
-	party    *view.Party
-	ceremony *view.Ceremony
-	ladder   *view.Ladder
+	party    *pages.Party
+	ceremony *pages.Ceremony
+	ladder   *pages.Ladder
 
-	list       *view.List // the uppermost
+	list       *pages.List // the uppermost
 	horizontal bool
 }
 
@@ -42,7 +42,7 @@ type eye struct {
 	looking bool
 }
 
-func look[Page comparable](e *eye, seen *Page, page Page, list *view.List, horizontal bool, paint func(ui.Painter, Page)) {
+func look[Page comparable](e *eye, seen *Page, page Page, list *pages.List, horizontal bool, paint func(ui.Painter, Page)) {
 	if e.looking {
 		*seen, e.list, e.horizontal = page, list, horizontal
 	} else {
@@ -50,18 +50,18 @@ func look[Page comparable](e *eye, seen *Page, page Page, list *view.List, horiz
 	}
 }
 
-func (e *eye) Title(p *view.Title)     { look(e, &e.title, p, &p.List, false, ui.Painter.Title) }
-func (e *eye) Menu(p *view.Menu)       { look(e, &e.menu, p, &p.List, false, ui.Painter.Menu) }
-func (e *eye) Dialog(p *view.Dialog)   { look(e, &e.dialog, p, &p.List, false, ui.Painter.Dialog) }
-func (e *eye) Entry(p *view.Entry)     { look(e, &e.entry, p, nil, false, ui.Painter.Entry) }
-func (e *eye) Ready(p *view.Ready)     { look(e, &e.ready, p, &p.List, true, ui.Painter.Ready) }
-func (e *eye) Lobby(p *view.Lobby)     { look(e, &e.lobby, p, &p.List, false, ui.Painter.Lobby) }
-func (e *eye) Play(p *view.Play)       { look(e, &e.play, p, nil, false, ui.Painter.Play) }
-func (e *eye) Results(p *view.Results) { look(e, &e.results, p, &p.List, true, ui.Painter.Results) }
-func (e *eye) Review(p *view.Review)   { look(e, &e.review, p, &p.List, false, ui.Painter.Review) }
-func (e *eye) Scores(p *view.Scores)   { look(e, &e.scores, p, nil, false, ui.Painter.Scores) }
-func (e *eye) HowTo(p *view.HowTo)     { look(e, &e.howTo, p, nil, false, ui.Painter.HowTo) }
-func (e *eye) KeyTest(p *view.KeyTest) { look(e, &e.keyTest, p, &p.List, true, ui.Painter.KeyTest) }
+func (e *eye) Title(p *pages.Title)     { look(e, &e.title, p, &p.List, false, ui.Painter.Title) }
+func (e *eye) Menu(p *pages.Menu)       { look(e, &e.menu, p, &p.List, false, ui.Painter.Menu) }
+func (e *eye) Dialog(p *pages.Dialog)   { look(e, &e.dialog, p, &p.List, false, ui.Painter.Dialog) }
+func (e *eye) Entry(p *pages.Entry)     { look(e, &e.entry, p, nil, false, ui.Painter.Entry) }
+func (e *eye) Ready(p *pages.Ready)     { look(e, &e.ready, p, &p.List, true, ui.Painter.Ready) }
+func (e *eye) Lobby(p *pages.Lobby)     { look(e, &e.lobby, p, &p.List, false, ui.Painter.Lobby) }
+func (e *eye) Play(p *pages.Play)       { look(e, &e.play, p, nil, false, ui.Painter.Play) }
+func (e *eye) Results(p *pages.Results) { look(e, &e.results, p, &p.List, true, ui.Painter.Results) }
+func (e *eye) Review(p *pages.Review)   { look(e, &e.review, p, &p.List, false, ui.Painter.Review) }
+func (e *eye) Scores(p *pages.Scores)   { look(e, &e.scores, p, nil, false, ui.Painter.Scores) }
+func (e *eye) HowTo(p *pages.HowTo)     { look(e, &e.howTo, p, nil, false, ui.Painter.HowTo) }
+func (e *eye) KeyTest(p *pages.KeyTest) { look(e, &e.keyTest, p, &p.List, true, ui.Painter.KeyTest) }
 
 func (c *cabinet) see() sight {
 	c.eye.sight, c.eye.looking = sight{}, true
@@ -98,7 +98,7 @@ func (c *cabinet) row(label string) int {
 	c.t.Helper()
 	i := -1
 	if list := c.see().list; list != nil {
-		i = slices.IndexFunc(list.Rows, func(row view.Row) bool { return strings.HasPrefix(row.Label, translated(label)) })
+		i = slices.IndexFunc(list.Rows, func(row pages.Row) bool { return strings.HasPrefix(row.Label, translated(label)) })
 	}
 	if i < 0 {
 		c.t.Fatalf("the %s screen has no row %q", c.screen(), label)

@@ -6,7 +6,7 @@ import (
 
 	"isodrop/arcade/data/store"
 	"isodrop/arcade/screen/play"
-	"isodrop/arcade/view"
+	"isodrop/arcade/view/pages"
 	"isodrop/engine"
 	"isodrop/input"
 )
@@ -104,7 +104,7 @@ func TestAPaidSoloGameCannotBeStartedAgain(t *testing.T) {
 
 func TestTheDrawnPanelFollowsEverySwitch(t *testing.T) {
 	c := bootKiosk(t, "kiosk.controls=cabinet").tap("F2").choose("Input test")
-	for side, keys := range [2][view.Switches]string{
+	for side, keys := range [2][pages.Switches]string{
 		{"Left", "Right", "Up", "Down", "Left Ctrl", "Left Alt", "Space", "Left Shift", "1", "5"}, {"D", "G", "R", "F", "A", "S", "Q", "W", "2", "6"},
 	} {
 		for i, key := range keys {
@@ -114,5 +114,5 @@ func TestTheDrawnPanelFollowsEverySwitch(t *testing.T) {
 		}
 	}
 	panel := bootKiosk(t).join(1, input.Joystick).tap("1").hold("Button 4").see().guest.Panel
-	want(t, "an encoder's button", panel[0].Switches[view.SwitchButton+3], view.PanelSwitch{Label: "Swap piece", Held: true})
+	want(t, "an encoder's button", panel[0].Switches[pages.SwitchButton+3], pages.PanelSwitch{Label: "Swap piece", Held: true})
 }

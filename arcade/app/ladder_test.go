@@ -6,12 +6,12 @@ import (
 	"isodrop/arcade/data/cast"
 	"isodrop/arcade/screen/play"
 	"isodrop/arcade/screen/ui"
-	"isodrop/arcade/view"
+	"isodrop/arcade/view/pages"
 	"isodrop/engine/bot"
 	"isodrop/engine/bot/seat"
 )
 
-func (e *eye) Ladder(p *view.Ladder) { look(e, &e.ladder, p, &p.List, true, ui.Painter.Ladder) }
+func (e *eye) Ladder(p *pages.Ladder) { look(e, &e.ladder, p, &p.List, true, ui.Painter.Ladder) }
 
 func TestArcadeIsClimbedToItsEnding(t *testing.T) {
 	c := boot(t, "rules.first_to=1").choose("Solo", "Arcade")
@@ -60,7 +60,7 @@ func TestAReplayStoresTheLevelAndShowsTheCharacter(t *testing.T) {
 	fixture := c.venue.(play.House).Arrange()
 	want(t, "stored", [2]string{fixture.Names[1], fixture.Seats[1].String()}, [2]string{"CPU 3", seat.CPU(3).String()})
 	shown := c.beatComputer().wait(play.MashTicks).choose("Replay").see().play.Seats[1]
-	want(t, "shown", shown, view.Seat{Name: "Ripple", Badge: "CPU 3", Ghost: true, Look: view.Look{Character: 3}})
+	want(t, "shown", shown, pages.Seat{Name: "Ripple", Badge: "CPU 3", Ghost: true, Look: pages.Look{Character: 3}})
 }
 
 func TestTheRecordsCallAComputerByItsCharacter(t *testing.T) {

@@ -10,7 +10,7 @@ import (
 
 	"isodrop/arcade/screen/play"
 	"isodrop/arcade/text"
-	"isodrop/arcade/view"
+	"isodrop/arcade/view/pages"
 	"isodrop/engine"
 	"isodrop/engine/bot"
 	"isodrop/input"
@@ -72,7 +72,7 @@ func (c *cabinet) pointTo(row int) bool {
 }
 
 // spin shows the first few values of the row under the cursor, and steps back.
-func (c *cabinet) spin(row view.Row) {
+func (c *cabinet) spin(row pages.Row) {
 	steps := 9
 	if row.HasBar || strings.ContainsAny(row.Value, "0123456789") {
 		steps = 1

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"isodrop/arcade/screen/learn"
-	"isodrop/arcade/view"
+	"isodrop/arcade/view/pages"
 	"isodrop/engine"
 	"isodrop/input"
 )
@@ -48,7 +48,7 @@ const (
 	pupilWordTicks  = second / 3 // 180 words a minute
 )
 
-func (c *cabinet) lesson() view.Lesson { return c.see().play.Lesson }
+func (c *cabinet) lesson() pages.Lesson { return c.see().play.Lesson }
 
 func (p *pupil) press(button engine.Button) {
 	name := p.router.Bindings[0][p.family][button][0].String()
@@ -84,14 +84,14 @@ func (p *pupil) study() {
 }
 
 // place uses a drop only if the card shows its key.
-func (p *pupil) place(card *view.Lesson) {
+func (p *pupil) place(card *pages.Lesson) {
 	route, found := routeTo(p.match(), card.Target)
 	if !found {
 		p.t.Fatalf("%s: no way to the outline", card.Title)
 	}
 	shows := func(b engine.Button) bool {
-		return slices.ContainsFunc(card.Keys, func(key view.Prompt) bool {
-			return key.Text == view.ButtonLabel(b) && key.Caps[0] == p.kit.Keys.CapsAt(0, p.router.Bindings[0][p.family][b]...)[0]
+		return slices.ContainsFunc(card.Keys, func(key pages.Prompt) bool {
+			return key.Text == pages.ButtonLabel(b) && key.Caps[0] == p.kit.Keys.CapsAt(0, p.router.Bindings[0][p.family][b]...)[0]
 		})
 	}
 	if shows(engine.HardDrop) {

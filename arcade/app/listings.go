@@ -5,7 +5,7 @@ import (
 	"isodrop/arcade/data/store"
 	"isodrop/arcade/screen/play"
 	"isodrop/arcade/text"
-	"isodrop/arcade/view"
+	"isodrop/arcade/view/pages"
 	"isodrop/engine"
 	"isodrop/engine/bot/coach"
 	"isodrop/engine/replay"
@@ -28,7 +28,9 @@ func Summary(info *replay.Info, result *replay.Result) string {
 }
 
 // ReplayPage returns the picture of a replay where its player stands.
-func ReplayPage(r *replay.Replay, player *replay.Player) view.Play { return play.ReplayPage(r, player) }
+func ReplayPage(r *replay.Replay, player *replay.Player) pages.Play {
+	return play.ReplayPage(r, player)
+}
 
 // Reason says in plain words what was wrong with a move, as the review screen does.
 func Reason(m *coach.Mistake) string { return play.Reason(m) }

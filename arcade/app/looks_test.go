@@ -7,20 +7,21 @@ import (
 	"isodrop/arcade/data/players"
 	"isodrop/arcade/text"
 	"isodrop/arcade/view"
+	"isodrop/arcade/view/pages"
 )
 
 func TestEveryColourAndEmblemHasANameAndAPictureOfItsOwn(t *testing.T) {
-	v, seen := view.New(image.Pt(320, 240), view.Style{}), map[string]view.Look{}
-	looks := []view.Look{{Colour: "red"}}
+	v, seen := view.New(image.Pt(320, 240), view.Style{}), map[string]pages.Look{}
+	looks := []pages.Look{{Colour: "red"}}
 	for _, colour := range players.Colours {
-		looks = append(looks, view.Look{Colour: colour, Emblem: players.Emblems[0]})
+		looks = append(looks, pages.Look{Colour: colour, Emblem: players.Emblems[0]})
 	}
 	for _, emblem := range players.Emblems[1:] {
-		looks = append(looks, view.Look{Colour: "red", Emblem: emblem})
+		looks = append(looks, pages.Look{Colour: "red", Emblem: emblem})
 	}
 	for _, look := range looks {
 		v.Begin(0)
-		v.Ready(&view.Ready{Cards: []view.Card{{Look: look}}})
+		v.Ready(&pages.Ready{Cards: []pages.Card{{Look: look}}})
 		v.End()
 		picture := string(v.Image().Pix)
 		if other, again := seen[picture]; again {

@@ -13,28 +13,28 @@ import (
 	"isodrop/arcade/data/store"
 	"isodrop/arcade/screen/play"
 	"isodrop/arcade/screen/ui"
-	"isodrop/arcade/view"
+	"isodrop/arcade/view/pages"
 	"isodrop/engine"
 )
 
 // cabinetSight is the pages that only a kiosk has.
 type cabinetSight struct {
-	attract   *view.Attract
-	guest     *view.GuestReady
-	offer     *view.Continue
-	panelTest *view.PanelTest
-	chart     *view.Chart
+	attract   *pages.Attract
+	guest     *pages.GuestReady
+	offer     *pages.Continue
+	panelTest *pages.PanelTest
+	chart     *pages.Chart
 }
 
-func (e *eye) Attract(p *view.Attract)   { look(e, &e.attract, p, nil, false, ui.Painter.Attract) }
-func (e *eye) Continue(p *view.Continue) { look(e, &e.offer, p, nil, false, ui.Painter.Continue) }
-func (e *eye) Chart(p *view.Chart)       { look(e, &e.chart, p, nil, false, ui.Painter.Chart) }
+func (e *eye) Attract(p *pages.Attract)   { look(e, &e.attract, p, nil, false, ui.Painter.Attract) }
+func (e *eye) Continue(p *pages.Continue) { look(e, &e.offer, p, nil, false, ui.Painter.Continue) }
+func (e *eye) Chart(p *pages.Chart)       { look(e, &e.chart, p, nil, false, ui.Painter.Chart) }
 
-func (e *eye) PanelTest(p *view.PanelTest) {
+func (e *eye) PanelTest(p *pages.PanelTest) {
 	look(e, &e.panelTest, p, nil, false, ui.Painter.PanelTest)
 }
 
-func (e *eye) GuestReady(p *view.GuestReady) {
+func (e *eye) GuestReady(p *pages.GuestReady) {
 	look(e, &e.guest, p, &p.List, true, ui.Painter.GuestReady)
 	e.ready = &p.Ready
 }
@@ -135,7 +135,7 @@ func TestTheChartHasEachDay(t *testing.T) {
 	c := bootAt(t, &now, "kiosk.coin_value=$0.25").tap("5", "5", "5")
 	now = now.AddDate(0, 0, 2)
 	chart := c.tap("5", "F2").choose("Books", "Day by day").tap("Left", "Left").see().chart
-	want(t, "bars", [3]view.Column(chart.Columns[11:]), [3]view.Column{
+	want(t, "bars", [3]pages.Column(chart.Columns[11:]), [3]pages.Column{
 		{Label: "Fri", Sublabel: "25", Values: [2]int{3, 0}}, {Label: "Sat", Sublabel: "26"}, {Label: "Sun", Sublabel: "27", Values: [2]int{1, 0}},
 	})
 	want(t, "takings", chart.Heading+" "+chart.Figures[0].Value, "Fri  ·  2026-12-25 $0.75")
@@ -161,7 +161,7 @@ func TestABadLogoIsReportedAndAMendedOneIsShown(t *testing.T) {
 	c := bootKiosk(t, "kiosk.logo="+path, "kiosk.venue=Bar #1")
 	wantText(t, c.await("a warning", func() bool { return c.wait(1).kit.Toasts.Shown() != "" }).awaitProblem(), path)
 	page := c.until("attract").wait(6 * second).see().attract
-	want(t, "the venue's page", page.ShowVenue && page.Venue == view.Venue{Name: "Bar #1"}, true)
+	want(t, "the venue's page", page.ShowVenue && page.Venue == pages.Venue{Name: "Bar #1"}, true)
 	var file bytes.Buffer
 	if png.Encode(&file, image.NewGray(image.Rect(0, 0, 8, 8))) != nil || os.WriteFile(path, file.Bytes(), 0o600) != nil {
 		t.Fatal("cannot write", path)

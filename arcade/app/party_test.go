@@ -11,13 +11,13 @@ import (
 	"isodrop/arcade/house/party/tournament"
 	"isodrop/arcade/screen/ui"
 	"isodrop/arcade/text"
-	"isodrop/arcade/view"
+	"isodrop/arcade/view/pages"
 	"isodrop/engine"
 	"isodrop/input"
 )
 
-func (e *eye) Party(p *view.Party) { look(e, &e.party, p, nil, false, ui.Painter.Party) }
-func (e *eye) Ceremony(p *view.Ceremony) {
+func (e *eye) Party(p *pages.Party) { look(e, &e.party, p, nil, false, ui.Painter.Party) }
+func (e *eye) Ceremony(p *pages.Ceremony) {
 	look(e, &e.ceremony, p, &p.List, true, ui.Painter.Ceremony)
 }
 
@@ -163,7 +163,7 @@ func TestSavedPlayersBringTheirSettingsAndAnUndoGivesTheirRatingsBack(t *testing
 	roster.Store = c.store
 	want(t, "colour", c.see().party.Next[1].Look.Colour, players.Colours[1])
 	seated := c.tap("Space", "Return").match().Players
-	want(t, "over the board", c.see().play.Seats[1], view.Seat{Name: "Bo", Badge: "Assist 2", Ghost: true, Look: view.Look{Colour: players.Colours[1], Emblem: players.Emblems[1]}})
+	want(t, "over the board", c.see().play.Seats[1], pages.Seat{Name: "Bo", Badge: "Assist 2", Ghost: true, Look: pages.Look{Colour: players.Colours[1], Emblem: players.Emblems[1]}})
 	want(t, "settings", [3]int{seated[0].Assist, seated[1].Assist, seated[1].DASMillis}, [3]int{3, 2, 99})
 	c.finish(0)
 	ana, _ := roster.Find("Ana")

@@ -11,7 +11,7 @@ import (
 
 	"isodrop/arcade/screen/play"
 	"isodrop/arcade/text"
-	"isodrop/arcade/view"
+	"isodrop/arcade/view/pages"
 	"isodrop/engine"
 	"isodrop/input"
 )
@@ -59,14 +59,14 @@ var manualPictures = map[string]func(*testing.T) *cabinet{
 }
 
 // sampleRoom is drawn by the view alone, so that making pictures opens no socket.
-func sampleRoom(c *cabinet) *view.Lobby {
-	return &view.Lobby{
+func sampleRoom(c *cabinet) *pages.Lobby {
+	return &pages.Lobby{
 		Title: "Ana's room", Subtitle: play.DescribeRules(engine.Versus, new(engine.Modern())), Status: text.Facts("Ping 24 ms", "Direct"), Tallied: true,
-		Seats: [2]view.LobbySeat{
-			{Name: "Ana", State: "Not ready", Note: text.Facts("Rating 1040", "No handicap"), Tally: 2, Look: view.Look{Colour: "sky", Emblem: "rocket"}},
-			{Name: "Bo", State: "Ready!", Note: text.Facts("Rating 960", "Assist 1"), Ready: true, Tally: 1, Look: view.Look{Colour: "orange", Emblem: "cat"}},
+		Seats: [2]pages.LobbySeat{
+			{Name: "Ana", State: "Not ready", Note: text.Facts("Rating 1040", "No handicap"), Tally: 2, Look: pages.Look{Colour: "sky", Emblem: "rocket"}},
+			{Name: "Bo", State: "Ready!", Note: text.Facts("Rating 960", "Assist 1"), Ready: true, Tally: 1, Look: pages.Look{Colour: "orange", Emblem: "cat"}},
 		},
-		List: view.List{Rows: []view.Row{{Label: "Ready"}, {Label: "Say", Value: "Hello!", Adjustable: true}, {Label: "Set-up"}, {Label: "Leave"}}},
+		List: pages.List{Rows: []pages.Row{{Label: "Ready"}, {Label: "Say", Value: "Hello!", Adjustable: true}, {Label: "Set-up"}, {Label: "Leave"}}},
 		Help: "The match starts when you are both ready.", Prompts: c.kit.Keys.Prompts("Select", "Leave"),
 	}
 }

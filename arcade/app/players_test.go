@@ -6,7 +6,7 @@ import (
 	"isodrop/arcade/data/players"
 	"isodrop/arcade/data/saved"
 	"isodrop/arcade/screen/play"
-	"isodrop/arcade/view"
+	"isodrop/arcade/view/pages"
 	"isodrop/engine"
 	"isodrop/input"
 )
@@ -59,11 +59,11 @@ func TestAPlayersSettingsFollowThemAndNobodyElse(t *testing.T) {
 	c = c.tap("S").choose("Swap sides").reboot().tap("Return", "Return").on("countdown")
 	want(t, "after a restart", c.names(), [2]string{"Bo", "Ana"})
 	want(t, "her settings on the right", c.match().Players, [engine.MaxSeats]engine.Player{engine.DefaultPlayer(), ana})
-	want(t, "her look", c.see().play.Seats[1].Look, view.Look{Colour: "sky", Emblem: "star"})
+	want(t, "her look", c.see().play.Seats[1].Look, pages.Look{Colour: "sky", Emblem: "star"})
 
 	c = c.reboot().choose("Vs computer", "Start")
 	want(t, "the computer on her side", c.assist(), [2]int{})
-	want(t, "its look", c.see().play.Seats[1].Look, view.Look{Character: 3})
+	want(t, "its look", c.see().play.Seats[1].Look, pages.Look{Character: 3})
 }
 
 func TestAGuestIsSavedWithAllThatIsTheirs(t *testing.T) {
@@ -226,7 +226,7 @@ func TestSavedPlayersAreRatedOnline(t *testing.T) {
 		return f.host.see().lobby.Seats[1].Note == terms && f.guest.see().lobby.Seats[0].Note == terms
 	})
 	f.play("Ready")
-	want(t, "the guest's look", f.host.see().play.Seats[1].Look, view.Look{Colour: "sky", Emblem: "star"})
+	want(t, "the guest's look", f.host.see().play.Seats[1].Look, pages.Look{Colour: "sky", Emblem: "star"})
 	f.until("the verdict", func() bool { f.host.lose(0)(); return f.host.screen() == "round" })
 	f.untilResults(f.host, f.guest)
 	ana, bo := Players(f.host.store)[0], Players(f.guest.store)[0]

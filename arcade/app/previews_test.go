@@ -4,13 +4,13 @@ import (
 	"testing"
 
 	"isodrop/arcade/screen/play"
-	"isodrop/arcade/view"
+	"isodrop/arcade/view/pages"
 	"isodrop/engine"
 )
 
 func TestEveryRowOfSoloOptionsAndRecordsHasAnIconOfItsOwn(t *testing.T) {
 	for _, page := range []string{"Solo", "Options", "Records"} {
-		seen := map[view.Icon]bool{"": true}
+		seen := map[pages.Icon]bool{"": true}
 		for _, row := range boot(t).choose(page).see().list.Rows {
 			if seen[row.Icon] {
 				t.Errorf("%s: %q has the icon %q", page, row.Label, row.Icon)

@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"isodrop/arcade/screen/play"
-	"isodrop/arcade/view"
+	"isodrop/arcade/view/pages"
 	"isodrop/engine"
 	"isodrop/input"
 )
@@ -20,7 +20,7 @@ func watching(t *testing.T) *cabinet {
 	return c.await("the marks", func() bool { return c.screen() == "replay" && len(c.timeline().Marks) > 0 }).tap("Return")
 }
 
-func (c *cabinet) timeline() *view.Timeline { return c.see().play.Replay.Timeline }
+func (c *cabinet) timeline() *pages.Timeline { return c.see().play.Replay.Timeline }
 
 func TestEachDeviceJumpsToJustBeforeTheNextBigAttack(t *testing.T) {
 	for family, keys := range map[input.Family][2]string{
@@ -51,7 +51,7 @@ func TestTheTimelineAndItsMarksTakeClicks(t *testing.T) {
 	want(t, "the last mark is the round's end", marks[last].Rows, 0)
 	length := int(c.see().play.Replay.Length.Seconds()*second + 0.5)
 	want(t, "at the mark", c.send(c.pointAt(last, 0)).match().Tick, length-second)
-	click := c.pointAt(view.HitTrack, 0)
+	click := c.pointAt(pages.HitTrack, 0)
 	want(t, "at the track's start", c.send(click).match().Tick, 0)
 	click.X = 300
 	if at := c.send(click).see().play.Replay; at.Position < 0.4 || at.Position > 0.6 || !at.Paused {

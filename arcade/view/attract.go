@@ -7,37 +7,13 @@ import (
 	"isodrop/arcade/view/internal/paint"
 	"isodrop/arcade/view/internal/scenery"
 	"isodrop/arcade/view/internal/theme"
+	"isodrop/arcade/view/pages"
 )
-
-// Call asks a passer-by to pay or to play.
-type Call struct {
-	Text  string // such as INSERT COIN
-	Terms string // the price, or the hours
-	Shut  bool   // nothing is on offer
-}
-
-// Languages is what a passer-by can choose from, by pushing the stick sideways. One alone is not shown.
-type Languages struct {
-	Names []string
-	InUse int
-}
-
-// Attract is a kiosk's call, over the game's title unless another page is chosen.
-type Attract struct {
-	Call      Call
-	Venue     Venue
-	Languages Languages
-
-	ShowVenue bool
-	Play      *Play
-	HowTo     *HowTo
-	Scores    *Scores
-}
 
 const callHeight, languagesHeight = 110, 40
 
 // Attract draws a page of a kiosk that nobody is playing.
-func (v *View) Attract(page *Attract) {
+func (v *View) Attract(page *pages.Attract) {
 	s := v.screen
 	// A tall window has room to bring the call up to where people look.
 	bottom := min(s.H-footerHeight, s.H/2+420)
@@ -49,7 +25,7 @@ func (v *View) Attract(page *Attract) {
 		poster.H -= languagesHeight
 	}
 	if logo := page.Venue.Logo; logo != nil {
-		logo.picture.Within(logoRoom(poster).Size()) // to have it ready for its turn
+		logo.Picture.Within(logoRoom(poster).Size()) // to have it ready for its turn
 	}
 	switch {
 	case page.Play != nil:
@@ -77,7 +53,7 @@ func (v *View) Attract(page *Attract) {
 }
 
 // drawLanguages draws a tab on top of the call.
-func (v *View) drawLanguages(l *Languages, bottom float64) {
+func (v *View) drawLanguages(l *pages.Languages, bottom float64) {
 	const arrowRoom = 34
 	s, count := v.screen, float64(len(l.Names))
 	pitch := min(136, (s.W-40-2*arrowRoom)/count)
@@ -99,7 +75,7 @@ func (v *View) drawLanguages(l *Languages, bottom float64) {
 func (v *View) beckon() float64 { return min(1, 0.7+v.clock.Pulse(1200*time.Millisecond)) }
 
 // drawCall draws a lit sign across the window, with lamps that chase along its edges.
-func (v *View) drawCall(c *Call, band paint.Box) {
+func (v *View) drawCall(c *pages.Call, band paint.Box) {
 	const pitch, reach = 26, 2 * scenery.DriftReach
 	s, color, opacity, chase := v.screen, theme.Gold, v.beckon(), 0
 	switch {

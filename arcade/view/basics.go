@@ -5,6 +5,7 @@ import (
 
 	"isodrop/arcade/view/internal/keycap"
 	"isodrop/arcade/view/internal/paint"
+	"isodrop/arcade/view/pages"
 	"isodrop/engine"
 )
 
@@ -43,7 +44,7 @@ var (
 )
 
 // drawTipKeys draws a key for each of a tip's buttons, one under another.
-func (v *View) drawTipKeys(p paint.Pen, buttons []engine.Button, keys [][]Cap, x, y, room float64) {
+func (v *View) drawTipKeys(p paint.Pen, buttons []engine.Button, keys [][]pages.Cap, x, y, room float64) {
 	const capHeight, pitch = 24, 34
 	for i, button := range buttons {
 		if int(button) >= len(keys) || len(keys[button]) == 0 {

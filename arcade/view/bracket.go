@@ -4,24 +4,15 @@ import (
 	"isodrop/arcade/view/internal/motion"
 	"isodrop/arcade/view/internal/paint"
 	"isodrop/arcade/view/internal/theme"
+	"isodrop/arcade/view/pages"
 )
 
-// Bracket is a place in a knockout, with all the places that lead to it.
-type Bracket struct {
-	Entrant // with no name until the match is decided
-	Mark    Mark
-	Score   string      // in the match that follows
-	From    [2]*Bracket // the two sides of the match; nil at an entrant's first place
-	Winner  int         // which of them
-	Fresh   bool        // it has just been decided
-}
-
-func (b *Bracket) size() (entrants, rounds int) {
+func bracketSize(b *pages.Bracket) (entrants, rounds int) {
 	if b.From[0] == nil {
 		return 1, 0
 	}
-	upper, upperRounds := b.From[0].size()
-	lower, lowerRounds := b.From[1].size()
+	upper, upperRounds := bracketSize(b.From[0])
+	lower, lowerRounds := bracketSize(b.From[1])
 	return upper + lower, 1 + max(upperRounds, lowerRounds)
 }
 
@@ -34,9 +25,9 @@ type bracketPainter struct {
 	gap, moved, fontSize float64
 }
 
-func drawBracket(p paint.Pen, final *Bracket, area paint.Box, moved float64) {
+func drawBracket(p paint.Pen, final *pages.Bracket, area paint.Box, moved float64) {
 	const leastFirst, tallestRow = 140, 84
-	entrants, rounds := final.size()
+	entrants, rounds := bracketSize(final)
 	b := bracketPainter{p: p, area: area, rounds: rounds, moved: moved, row: min(area.H/float64(entrants), tallestRow)}
 	b.first = max(area.W/float64(rounds+1), leastFirst)
 	b.column = (area.W - b.first) / float64(max(rounds, 1))
@@ -47,12 +38,12 @@ func drawBracket(p paint.Pen, final *Bracket, area paint.Box, moved float64) {
 		drawCrown(p, crown.MidX(), crown.MidY(), crown.H*0.36, p.Theme.Legible(theme.Gold))
 	} else if moved == 1 || !final.Fresh {
 		p.Glossy(crown, theme.Gold)
-		final.draw(p, crown, paint.Bold(b.fontSize, theme.Night))
+		drawEntrant(p, &final.Entrant, crown, paint.Bold(b.fontSize, theme.Night))
 	}
 }
 
 // draw returns the box of a place, and the first row that is still free below it.
-func (b *bracketPainter) draw(place *Bracket, round, row int) (box paint.Box, nextRow int) {
+func (b *bracketPainter) draw(place *pages.Bracket, round, row int) (box paint.Box, nextRow int) {
 	height := min(b.row-3, 34)
 	if place.From[0] == nil {
 		box = paint.BoxAt(b.area.X, b.area.Y+(float64(row)+0.5)*b.row-height/2, b.first, height)
@@ -67,10 +58,10 @@ func (b *bracketPainter) draw(place *Bracket, round, row int) (box paint.Box, ne
 	b.join(from[1-place.Winner], box, false)
 	b.join(from[place.Winner], box, place.Name != "")
 	if start := from[place.Winner]; place.Fresh && b.moved < 1 {
-		drawPlace(b.p, box, Out)
+		drawPlace(b.p, box, pages.Out)
 		moving := paint.BoxAt(motion.Mix(start.X, box.X, b.moved), motion.Mix(start.Y, box.Y, b.moved), box.W, box.H)
 		b.p.Glossy(moving, theme.Gold)
-		place.draw(b.p, moving, paint.Bold(b.fontSize, theme.Night))
+		drawEntrant(b.p, &place.Entrant, moving, paint.Bold(b.fontSize, theme.Night))
 	} else if round < b.rounds || place.Name == "" {
 		b.drawName(place, box)
 	}
@@ -89,15 +80,15 @@ func (b *bracketPainter) join(from, to paint.Box, won bool) {
 	b.p.Rect(paint.BoxAt(x, to.MidY()-line/2, to.X-x, line), c)
 }
 
-func (b *bracketPainter) drawName(place *Bracket, box paint.Box) {
+func (b *bracketPainter) drawName(place *pages.Bracket, box paint.Box) {
 	const narrowest = 70 // of a place with room for a score
 	if place.Name == "" {
-		drawPlace(b.p, box, Out)
+		drawPlace(b.p, box, pages.Out)
 		return
 	}
 	f := paint.Bold(b.fontSize, drawPlace(b.p, box, place.Mark))
 	if place.Score != "" && box.W > narrowest {
 		box.W -= b.p.Text(place.Score, box.Right()-7, box.MidY(), f.Right().Fit(box.W/4)) + 5
 	}
-	place.draw(b.p, box, f)
+	drawEntrant(b.p, &place.Entrant, box, f)
 }

@@ -14,32 +14,34 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"isodrop/arcade/view/pages"
 )
 
 func cabinetScenes(name string) []scene {
-	call, venue := Call{Text: "INSERT COIN", Terms: "$1.00 FOR 3 PLAYS"}, Venue{Name: name, Message: name + " has a quiz on Tuesdays"}
-	title, poster := &Attract{Call: call, Venue: venue}, &Attract{Call: Call{Text: "CLOSED", Terms: "Opens at 10:00", Shut: true}, Venue: venue, ShowVenue: true}
-	title.Languages = Languages{Names: []string{"English", "Español", "简体中文"}, InUse: 1}
+	call, venue := pages.Call{Text: "INSERT COIN", Terms: "$1.00 FOR 3 PLAYS"}, pages.Venue{Name: name, Message: name + " has a quiz on Tuesdays"}
+	title, poster := &pages.Attract{Call: call, Venue: venue}, &pages.Attract{Call: pages.Call{Text: "CLOSED", Terms: "Opens at 10:00", Shut: true}, Venue: venue, ShowVenue: true}
+	title.Languages = pages.Languages{Names: []string{"English", "Español", "简体中文"}, InUse: 1}
 	poster.Languages = title.Languages
-	howTo := &Attract{Call: call, HowTo: &HowTo{}}
-	scores := &Attract{Call: call, Scores: &Scores{Title: "Best of the week", Highlight: -1, Rows: slices.Repeat([]Score{{"WMW", "9 wins", "2026-12-25"}}, 10)}}
-	offer := &Continue{Stake: "Try " + name + " again", Count: 8, Call: call}
-	var panel Panel
+	howTo := &pages.Attract{Call: call, HowTo: &pages.HowTo{}}
+	scores := &pages.Attract{Call: call, Scores: &pages.Scores{Title: "Best of the week", Highlight: -1, Rows: slices.Repeat([]pages.Score{{"WMW", "9 wins", "2026-12-25"}}, 10)}}
+	offer := &pages.Continue{Stake: "Try " + name + " again", Count: 8, Call: call}
+	var panel pages.Panel
 	for side := range panel {
-		for i, label := range [Switches]string{"Move", "Move", "", "Drop faster", "Turn", "Turn back", "Drop", "Hold", "START", "COIN"} {
-			panel[side].Switches[i] = PanelSwitch{Label: label, Held: i%6 == side, Tried: side == 1}
+		for i, label := range [pages.Switches]string{"Move", "Move", "", "Drop faster", "Turn", "Turn back", "Drop", "Hold", "START", "COIN"} {
+			panel[side].Switches[i] = pages.PanelSwitch{Label: label, Held: i%6 == side, Tried: side == 1}
 		}
 	}
-	keys := &GuestReady{Games: 3, Seconds: 10, Ready: Ready{
-		Title: "Choose your game", Subtitle: "Beat ten opponents, one after another.", Cards: []Card{{Name: name}, {Name: "CPU 1", Note: "INSERT COIN TO JOIN"}},
+	keys := &pages.GuestReady{Games: 3, Seconds: 10, Ready: pages.Ready{
+		Title: "Choose your game", Subtitle: "Beat ten opponents, one after another.", Cards: []pages.Card{{Name: name}, {Name: "CPU 1", Note: "INSERT COIN TO JOIN"}},
 		List: labelled(0, "Vs computer", "2-minute game", "Learn to play", "Modern rules", "Normal controls"),
 	}}
 	sticks := *keys
 	sticks.Panel = &panel
-	test := &PanelTest{Title: "Input test", Instruction: "Press every switch.", Panel: panel, Verdict: "5: Coin"}
-	chart := &Chart{Title: "Books by day", Series: [2]string{"Coins", "Plays"}, Cursor: 12, Heading: "Friday", Figures: slices.Repeat([]Row{{Label: "Free plays", Value: "$1,234.50"}}, 5)}
-	for i := range ChartColumns {
-		chart.Columns = append(chart.Columns, Column{Label: "Wed", Sublabel: strconv.Itoa(i + 12), Values: [2]int{i % 7 * 31, i % 5 * 17}})
+	test := &pages.PanelTest{Title: "Input test", Instruction: "Press every switch.", Panel: panel, Verdict: "5: Coin"}
+	chart := &pages.Chart{Title: "Books by day", Series: [2]string{"Coins", "Plays"}, Cursor: 12, Heading: "Friday", Figures: slices.Repeat([]pages.Row{{Label: "Free plays", Value: "$1,234.50"}}, 5)}
+	for i := range pages.ChartColumns {
+		chart.Columns = append(chart.Columns, pages.Column{Label: "Wed", Sublabel: strconv.Itoa(i + 12), Values: [2]int{i % 7 * 31, i % 5 * 17}})
 	}
 	return []scene{
 		{"kiosk-title", func(v *View) { v.Attract(title); v.Status("CREDITS 2") }},
@@ -77,11 +79,11 @@ func TestALogoIsShownWhateverItsFileIsCalled(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, data := range [][]byte{pngOf(t, grey), photo.Bytes()} {
-		logo, err := LoadLogo(logoFile(t, data))
+		logo, err := pages.LoadLogo(logoFile(t, data))
 		if err != nil {
 			t.Fatal(err)
 		}
-		v, page := New(smallest, defaultStyle()), &Attract{ShowVenue: true, Venue: Venue{Logo: logo}}
+		v, page := New(smallest, defaultStyle()), &pages.Attract{ShowVenue: true, Venue: pages.Venue{Logo: logo}}
 		for limit := time.Now().Add(20 * time.Second); v.Image().RGBAAt(320, 180) != (color.RGBA{128, 128, 128, 255}); runtime.Gosched() {
 			if frame(v, 0, func(v *View) { v.Attract(page) }); time.Now().After(limit) {
 				t.Fatal("the logo is not drawn")
@@ -96,7 +98,7 @@ func TestABadLogoIsRefusedWithItsCause(t *testing.T) {
 		t.TempDir(): "not a file", filepath.Join(t.TempDir(), "gone.png"): "gone.png: ", logoFile(t, nil): "not a PNG", logoFile(t, []byte("<svg/>")): "not a PNG",
 		logoFile(t, unseen): "transparent", logoFile(t, unseen[:50]): "damaged", logoFile(t, []byte("GIF89a\xff\xff\xff\xff\x00\x00\x00")): "65535x65535",
 	} {
-		if _, err := LoadLogo(path); err == nil || !strings.Contains(err.Error(), cause) {
+		if _, err := pages.LoadLogo(path); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("got %v, want %q", err, cause)
 		}
 	}

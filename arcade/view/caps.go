@@ -2,10 +2,11 @@ package view
 
 import (
 	"isodrop/arcade/view/internal/keycap"
+	"isodrop/arcade/view/pages"
 )
 
 // capsOr returns the caps or, if there are none, those that some names stand for. They are valid until the next call.
-func (v *View) capsOr(caps []Cap, names []string) []keycap.Cap {
+func (v *View) capsOr(caps []pages.Cap, names []string) []keycap.Cap {
 	v.caps = v.caps[:0]
 	for _, c := range caps {
 		v.caps = append(v.caps, keycap.Cap(c))
@@ -18,7 +19,7 @@ func (v *View) capsOr(caps []Cap, names []string) []keycap.Cap {
 	return v.caps
 }
 
-func (v *View) cardCaps(c *Card, button int) []keycap.Cap {
+func (v *View) cardCaps(c *pages.Card, button int) []keycap.Cap {
 	if button >= len(c.Keys) {
 		return v.capsOr(c.Caps[button], nil)
 	}

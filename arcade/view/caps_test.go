@@ -4,15 +4,16 @@ import (
 	"slices"
 	"testing"
 
+	"isodrop/arcade/view/pages"
 	"isodrop/engine"
 	"isodrop/input"
 )
 
 // pagesWith shows the same keys in each of the three places that take them.
-func pagesWith(caps []Cap, names []string) map[string]func(*View) {
-	footer := &Menu{Prompts: []Prompt{{Keys: names, Caps: caps, Text: "Go"}}}
-	menu := &Menu{List: List{Rows: []Row{{Label: "Hold", Keys: names, Caps: caps}}}}
-	ready := &Ready{Cards: []Card{{Keys: [engine.Buttons][]string{1: names}, Caps: [][]Cap{1: caps}}}}
+func pagesWith(caps []pages.Cap, names []string) map[string]func(*View) {
+	footer := &pages.Menu{Prompts: []pages.Prompt{{Keys: names, Caps: caps, Text: "Go"}}}
+	menu := &pages.Menu{List: pages.List{Rows: []pages.Row{{Label: "Hold", Keys: names, Caps: caps}}}}
+	ready := &pages.Ready{Cards: []pages.Card{{Keys: [engine.Buttons][]string{1: names}, Caps: [][]pages.Cap{1: caps}}}}
 	return map[string]func(*View){
 		"prompt": func(v *View) { v.Menu(footer) },
 		"row":    func(v *View) { v.Menu(menu) },
@@ -21,7 +22,7 @@ func pagesWith(caps []Cap, names []string) map[string]func(*View) {
 }
 
 func TestCapsAreDrawnAsTheirNamesAre(t *testing.T) {
-	caps := []Cap{{Control: input.PadButton(0)}, {Control: input.KeyLeft}, {Control: input.KeyA, Label: "É"}}
+	caps := []pages.Cap{{Control: input.PadButton(0)}, {Control: input.KeyLeft}, {Control: input.KeyA, Label: "É"}}
 	v, named, none := New(smallest, defaultStyle()), pagesWith(nil, []string{"Pad A", "Left", "É"}), pagesWith(nil, nil)
 	picture := func(draw func(*View)) []uint32 {
 		pixels, _ := frame(v, 0, draw)

@@ -11,39 +11,21 @@ import (
 	"isodrop/arcade/view/internal/scenery"
 	"isodrop/arcade/view/internal/theme"
 	"isodrop/arcade/view/internal/widget"
+	"isodrop/arcade/view/pages"
 	"isodrop/engine"
 )
 
-// Award is a prize at a ceremony.
-type Award struct {
-	Entrant
-	Title, Detail string
-}
-
-// Ceremony ends a party. Its rows are buttons in one line.
-type Ceremony struct {
-	Podium   [3]Entrant // the champion first
-	Subtitle string
-	Awards   []Award
-	Age      time.Duration // the steps rise, the cup is built and the awards follow
-	List
-	Prompts []Prompt
-}
-
-// CrowningAt is the age of a ceremony at which the champion is named.
-const CrowningAt = 1300 * time.Millisecond
-
 // Ceremony draws a party's last page.
-func (v *View) Ceremony(page *Ceremony) {
+func (v *View) Ceremony(page *pages.Ceremony) {
 	const awardsHeight, buttonsHeight, headHeight, rise = 86, 48, 112, 400 * time.Millisecond
 	v.footer.prompts = page.Prompts
 	p := v.page(800, max(575, min(v.screen.H-120, 760)))
-	champion, crowned := &page.Podium[0], progressOf(p, page.Age, CrowningAt, rise)
-	color, floor := champion.colour(theme.Gold), p.H-awardsHeight-buttonsHeight-14
+	champion, crowned := &page.Podium[0], progressOf(p, page.Age, pages.CrowningAt, rise)
+	color, floor := entrantColour(champion, theme.Gold), p.H-awardsHeight-buttonsHeight-14
 	stage := paint.BoxAt(0, headHeight, p.W, floor-headHeight)
 	drawRays(p, stage.MidX(), stage.Y+stage.H*0.33, stage.H*0.95*crowned, color)
 	if crowned > 0 {
-		scenery.Confetti(v.screen, paint.BoxAt(0, 0, v.screen.W, v.screen.H), color, (page.Age - CrowningAt).Seconds(), 110)
+		scenery.Confetti(v.screen, paint.BoxAt(0, 0, v.screen.W, v.screen.H), color, (page.Age - pages.CrowningAt).Seconds(), 110)
 	}
 	for place := range page.Podium {
 		v.drawStep(p, page, place, stage, progressOf(p, page.Age, time.Duration(2-place)*rise, rise))
@@ -58,7 +40,7 @@ func (v *View) Ceremony(page *Ceremony) {
 
 	width := min((p.W+8)/float64(max(len(page.Awards), 1)), 240)
 	for i := range page.Awards {
-		if shown := progressOf(p, page.Age, CrowningAt+time.Duration(i+2)*rise, rise); shown > 0 {
+		if shown := progressOf(p, page.Age, pages.CrowningAt+time.Duration(i+2)*rise, rise); shown > 0 {
 			x := p.W/2 + (float64(i)-float64(len(page.Awards))/2)*width + 4
 			drawAward(p, &page.Awards[i], paint.BoxAt(x, floor+14+24*(1-shown), width-8, awardsHeight), p.Theme.Cubes[int(engine.I)+i%4])
 		}
@@ -85,7 +67,7 @@ func drawRays(p paint.Pen, x, y, length float64, c canvas.Color) {
 	}
 }
 
-func (v *View) drawStep(p paint.Pen, page *Ceremony, place int, stage paint.Box, risen float64) {
+func (v *View) drawStep(p paint.Pen, page *pages.Ceremony, place int, stage paint.Box, risen float64) {
 	const depth = 14
 	if risen == 0 {
 		return
@@ -103,16 +85,16 @@ func (v *View) drawStep(p paint.Pen, page *Ceremony, place int, stage paint.Box,
 		p.Print(p.Figure().Number(place+1), b.MidX(), b.MidY(), paint.Headline(b.H*0.45, c.Lighten(0.5)))
 	}
 	if place == 0 {
-		built := progressOf(p, page.Age, CrowningAt, 500*time.Millisecond)
+		built := progressOf(p, page.Age, pages.CrowningAt, 500*time.Millisecond)
 		scenery.Cup(p, &v.cubes, paint.BoxAt(b.X, stage.Y+4, b.W, b.Y-stage.Y-4), built)
 		return
 	}
 	who, plate := &page.Podium[place], paint.BoxAt(b.X+12, b.Y-50, b.W-24, 30)
-	p.Glossy(plate, who.colour(c))
+	p.Glossy(plate, entrantColour(who, c))
 	widget.Name(p, who.Name, who.Look.Emblem, plate, paint.Arcade(15, theme.Night))
 }
 
-func drawAward(p paint.Pen, a *Award, b paint.Box, c canvas.Color) {
+func drawAward(p paint.Pen, a *pages.Award, b paint.Box, c canvas.Color) {
 	p.Panel(b, c)
 	p.Text(a.Title, b.MidX(), b.Y+19, paint.Arcade(11, p.Theme.Legible(c.Lighten(0.25))).Centred().Fit(b.W-14))
 	widget.Name(p, a.Name, a.Look.Emblem, paint.BoxAt(b.X, b.Y+31, b.W, 26), paint.Bold(15, p.Theme.Ink))

@@ -3,25 +3,26 @@ package view
 import (
 	"isodrop/arcade/view/internal/character"
 	"isodrop/arcade/view/internal/paint"
+	"isodrop/arcade/view/pages"
 	"isodrop/engine"
 )
 
 // setStage starts the frame again on the stage of the stronger character, if there is one. A page calls it before it draws.
-func (v *View) setStage(left, right Look) {
+func (v *View) setStage(left, right pages.Look) {
 	if level := min(max(left.Character, right.Character), character.Count); level > 0 && v.theme.Scenery {
 		v.startOn(level)
 	}
 }
 
 // setStageOf is setStage for a page that lists one or two players.
-func (v *View) setStageOf(players int, look func(seat int) Look) {
+func (v *View) setStageOf(players int, look func(seat int) pages.Look) {
 	if players > 0 {
 		v.setStage(look(0), look(players-1))
 	}
 }
 
 // drawPortrait shows how a computer's character takes the match.
-func (v *View) drawPortrait(page *Play, seat int, b paint.Box) {
+func (v *View) drawPortrait(page *pages.Play, seat int, b paint.Box) {
 	level := page.Seats[seat].Look.Character
 	if !character.Known(level) {
 		return
@@ -44,14 +45,14 @@ func poseAfter(winner, seat int) character.Pose {
 }
 
 // drawOpponent fills a computer's card with its character, over a few words on how it plays.
-func (v *View) drawOpponent(p paint.Pen, c *Card, b paint.Box) {
+func (v *View) drawOpponent(p paint.Pen, c *pages.Card, b paint.Box) {
 	const wordsHeight = 44
 	v.characters.Figure(p, c.Look.Character, character.Pose{}, paint.BoxAt(b.X, b.Y, b.W, b.H-wordsHeight))
 	p.Paragraph(c.About, b.MidX(), b.Bottom()-wordsHeight+4, paint.Bold(11, p.Theme.Ink).Centred().Fit(b.W), 2)
 }
 
 // drawVerdictFaces stands the characters at the ends of the results' headline, and returns the width left between them.
-func (v *View) drawVerdictFaces(p paint.Pen, page *Results) float64 {
+func (v *View) drawVerdictFaces(p paint.Pen, page *pages.Results) float64 {
 	const size = 78
 	room := p.W
 	for seat := range min(len(page.Players), 2) {

@@ -11,20 +11,21 @@ import (
 	"isodrop/arcade/view/internal/character"
 	"isodrop/arcade/view/internal/hud"
 	"isodrop/arcade/view/internal/paint"
+	"isodrop/arcade/view/pages"
 	"isodrop/engine"
 )
 
-func against(level int) *Play {
-	return &Play{Match: stillMatch(engine.Modern(), someStack...), Seats: [2]Seat{
-		{Name: "Player 1", Ghost: true}, {Name: cast.Name(level), Badge: cast.Rank(level), Ghost: true, Look: Look{Character: level}},
+func against(level int) *pages.Play {
+	return &pages.Play{Match: stillMatch(engine.Modern(), someStack...), Seats: [2]pages.Seat{
+		{Name: "Player 1", Ghost: true}, {Name: cast.Name(level), Badge: cast.Rank(level), Ghost: true, Look: pages.Look{Character: level}},
 	}}
 }
 
-func ladderAt(beaten int) *Ladder {
+func ladderAt(beaten int) *pages.Ladder {
 	level := min(beaten+1, character.Count)
-	return &Ladder{
+	return &pages.Ladder{
 		Title: fmt.Sprint("Stage ", level), Note: string(cast.Of(level).Stage), Beaten: beaten, Climbed: beaten > 0, Age: 3 * time.Second,
-		Speaker: Speaker{Level: level, Name: cast.Name(level), About: cast.About(level), Says: string(cast.Of(level).Greeting)},
+		Speaker: pages.Speaker{Level: level, Name: cast.Name(level), About: cast.About(level), Says: string(cast.Of(level).Greeting)},
 		List:    labelled(0, "Start", "Start over", "Title"), Prompts: somePrompts,
 	}
 }
@@ -41,17 +42,17 @@ func characterScenes() []scene {
 			v.characters.Portrait(v.screen, 1+i%character.Count, character.Pose{Mood: character.Mood(i / character.Count), Through: 1}, b, v.theme.Seat(1))
 		}
 	}}}
-	who := Entrant{Name: cast.Name(8), Look: Look{Character: 8}}
-	cards := []Card{{Name: "Player 1"}, {Name: who.Name, Look: who.Look, Device: cast.About(8), About: string(cast.Of(8).Style.Habit), Note: "Press Start"}}
-	ready := &GuestReady{Ready: Ready{Title: "Choose your game", Cards: cards, List: labelled(0, "Start")}, Games: 1, Seconds: 9}
+	who := pages.Entrant{Name: cast.Name(8), Look: pages.Look{Character: 8}}
+	cards := []pages.Card{{Name: "Player 1"}, {Name: who.Name, Look: who.Look, Device: cast.About(8), About: string(cast.Of(8).Style.Habit), Note: "Press Start"}}
+	ready := &pages.GuestReady{Ready: pages.Ready{Title: "Choose your game", Cards: cards, List: labelled(0, "Start")}, Games: 1, Seconds: 9}
 	panel := *ready
-	panel.Panel = &Panel{}
-	results := &Results{Headline: "Tusk wins", Winner: 1, Ticks: 900, Height: 20, Players: []Standing{{Name: "Loam", Look: Look{Character: 2}}, {Name: who.Name, Look: who.Look}}}
-	cat := Entrant{Name: cast.Name(7), Look: Look{Character: 7}}
-	next := Contender{Entrant: who, Side: "LEFT", Controls: "Computer", Call: "Ready", Ready: true}
-	party := &Party{Title: "League", Next: [2]Contender{next, next}, Age: time.Minute}
-	list := &Menu{Title: "Entrants", List: List{Rows: []Row{{Label: who.Name, Look: who.Look}, {Label: cat.Name, Look: cat.Look}}}}
-	ceremony := &Ceremony{Podium: [3]Entrant{who, cat, {Name: "Al"}}, Age: time.Minute}
+	panel.Panel = &pages.Panel{}
+	results := &pages.Results{Headline: "Tusk wins", Winner: 1, Ticks: 900, Height: 20, Players: []pages.Standing{{Name: "Loam", Look: pages.Look{Character: 2}}, {Name: who.Name, Look: who.Look}}}
+	cat := pages.Entrant{Name: cast.Name(7), Look: pages.Look{Character: 7}}
+	next := pages.Contender{Entrant: who, Side: "LEFT", Controls: "Computer", Call: "Ready", Ready: true}
+	party := &pages.Party{Title: "League", Next: [2]pages.Contender{next, next}, Age: time.Minute}
+	list := &pages.Menu{Title: "Entrants", List: pages.List{Rows: []pages.Row{{Label: who.Name, Look: who.Look}, {Label: cat.Name, Look: cat.Look}}}}
+	ceremony := &pages.Ceremony{Podium: [3]pages.Entrant{who, cat, {Name: "Al"}}, Age: time.Minute}
 	all = append(all,
 		scene{"cpu-ready", func(v *View) { v.GuestReady(ready) }}, scene{"cpu-panel", func(v *View) { v.GuestReady(&panel) }},
 		scene{"cpu-results", func(v *View) { v.Results(results) }}, scene{"cpu-party", func(v *View) { v.Party(party) }},
@@ -72,7 +73,7 @@ func characterScenes() []scene {
 }
 
 // pixelsOf draws a page, and returns a copy of a part of it.
-func pixelsOf(v *View, now time.Duration, page *Play, part image.Rectangle) (copied []uint32) {
+func pixelsOf(v *View, now time.Duration, page *pages.Play, part image.Rectangle) (copied []uint32) {
 	pixels, _ := frame(v, now, func(v *View) { v.Play(page) })
 	for y := part.Min.Y; y < part.Max.Y; y++ {
 		copied = append(copied, pixels[y*v.size.X:][part.Min.X:part.Max.X]...)
@@ -80,7 +81,7 @@ func pixelsOf(v *View, now time.Duration, page *Play, part image.Rectangle) (cop
 	return copied
 }
 
-func faceOf(v *View, page *Play) image.Rectangle {
+func faceOf(v *View, page *pages.Play) image.Rectangle {
 	return v.screen.Pixels(hud.LayOut(v.screen, &v.cubes, page.Match, v.screen.H-footerHeight).Seats[1].Face)
 }
 

@@ -4,30 +4,11 @@ import (
 	"isodrop/arcade/view/internal/paint"
 	"isodrop/arcade/view/internal/theme"
 	"isodrop/arcade/view/internal/widget"
+	"isodrop/arcade/view/pages"
 )
 
-// ChartColumns is as many as a chart shows at once.
-const ChartColumns = 14
-
-// Column is a pair of bars.
-type Column struct {
-	Label, Sublabel string
-	Values          [2]int
-}
-
-// Chart is two series of bars, over the figures of the column under the cursor. A column is a row to [View.HitTest].
-type Chart struct {
-	Title, Subtitle string
-	Series          [2]string
-	Columns         []Column
-	Cursor          int
-	Heading         string // of that column
-	Figures         []Row  // each a label and a value
-	Prompts         []Prompt
-}
-
 // Chart draws a bar chart.
-func (v *View) Chart(page *Chart) {
+func (v *View) Chart(page *pages.Chart) {
 	const lines = 4
 	v.footer.prompts = page.Prompts
 	t, p := &v.theme, v.page(860, 575)
@@ -49,10 +30,10 @@ func (v *View) Chart(page *Chart) {
 		p.Rect(paint.BoxAt(plot.X, y, plot.W, 1), t.Edge.Fade(0.7))
 		p.Print(p.Figure().Number(i*step), plot.X-7, y, paint.Body(10, t.Dim).Right().Fit(44))
 	}
-	pitch := plot.W / ChartColumns
+	pitch := plot.W / pages.ChartColumns
 	for i, c := range page.Columns {
 		slot, ink := paint.BoxAt(plot.X+float64(i)*pitch, plot.Y-6, pitch, plot.H+46), t.Dim
-		v.addTarget(p, slot, Hit{Row: i})
+		v.addTarget(p, slot, pages.Hit{Row: i})
 		if i == page.Cursor {
 			p.Plate(slot, 4, theme.Gold.Fade(0.2))
 			ink = t.Legible(theme.Gold)

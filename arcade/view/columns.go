@@ -2,12 +2,13 @@ package view
 
 import (
 	"isodrop/arcade/view/internal/paint"
+	"isodrop/arcade/view/pages"
 )
 
 const columnsWidth = 740
 
-// columns returns the rows at which the two sides' columns start, if the page has them.
-func (m *Menu) columns() (left, right int, ok bool) {
+// sideColumns returns the rows at which the two sides' columns start, if the page has them.
+func sideColumns(m *pages.Menu) (left, right int, ok bool) {
 	left, right = -1, -1
 	for i := range m.Rows {
 		if m.Rows[i].Heading {
@@ -18,7 +19,7 @@ func (m *Menu) columns() (left, right int, ok bool) {
 }
 
 // drawColumns draws the rows that both sides share, and under them each side's. All are in sight.
-func (v *View) drawColumns(p paint.Pen, l *List, left, right int, area paint.Box, height float64) {
+func (v *View) drawColumns(p paint.Pen, l *pages.List, left, right int, area paint.Box, height float64) {
 	const gap = 16
 	for i := range l.Rows {
 		b, line, side := paint.BoxAt(area.X, area.Y, area.W, height*0.86), i, 0

@@ -6,18 +6,11 @@ import (
 	"isodrop/arcade/view/internal/paint"
 	"isodrop/arcade/view/internal/scenery"
 	"isodrop/arcade/view/internal/theme"
+	"isodrop/arcade/view/pages"
 )
 
-// Continue offers a beaten player another try, while a count runs down.
-type Continue struct {
-	Stake    string // what they would go on from
-	Count    int
-	Progress float64 // through this number, 0 to 1
-	Call     Call
-}
-
 // Continue draws the offer.
-func (v *View) Continue(page *Continue) {
+func (v *View) Continue(page *pages.Continue) {
 	const blocks = 10
 	scenery.FallingPieces(v.screen, &v.cubes, 12, 620, 0.35)
 	s, p, color := v.screen, v.page(760, 575), theme.Gold

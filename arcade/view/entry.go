@@ -10,14 +10,12 @@ import (
 	"isodrop/arcade/view/internal/scenery"
 	"isodrop/arcade/view/internal/theme"
 	"isodrop/arcade/view/internal/widget"
+	"isodrop/arcade/view/pages"
 	"isodrop/engine"
 )
 
-// SlotsInSight is the most slots that an entry shows. More than that scroll.
-const SlotsInSight = 20
-
 // Entry draws slots to fill with characters.
-func (v *View) Entry(page *Entry) {
+func (v *View) Entry(page *pages.Entry) {
 	const widest, okWidth = 104, 84
 	v.footer.prompts = page.Prompts
 	scenery.FallingPieces(v.screen, &v.cubes, 14, 0, 0.25)
@@ -25,20 +23,20 @@ func (v *View) Entry(page *Entry) {
 	widget.Header(p, page.Title, "")
 	p.Paragraph(page.Subtitle, p.W/2, 72, paint.Bold(14, t.Ink).Centred().Fit(p.W), 2)
 	p.Text(page.Whole, p.W/2, 136, paint.Bold(20, t.Ink).Centred().Fit(p.W))
-	shown := min(len(page.Slots), SlotsInSight)
+	shown := min(len(page.Slots), pages.SlotsInSight)
 	first := max(0, min(page.Cursor+2, len(page.Slots))-shown)
 	pitch := min((p.W-10)/float64(max(shown, 1)), widest)
 	for i := first; i < first+shown; i++ {
 		r := page.Slots[i]
 		b := paint.CentredBox(p.W/2+(float64(i-first)+0.5-float64(shown)/2)*pitch, 236, pitch*0.88, pitch*1.14)
-		v.addTarget(p, b, Hit{Row: i})
+		v.addTarget(p, b, pages.Hit{Row: i})
 		rim := t.Edge
 		if i == page.Cursor {
 			rim = color
 			for _, d := range [2]paint.Direction{paint.Upward, paint.Downward} {
 				y := b.MidY() + d.Y*(b.H/2+18)
 				p.Triangle(b.MidX(), y+d.Y*3*v.clock.Pulse(time.Second), 12, d, t.Legible(color))
-				v.addTarget(p, paint.CentredBox(b.MidX(), y, b.W, 36), Hit{Row: i, Arrow: -int(d.Y)})
+				v.addTarget(p, paint.CentredBox(b.MidX(), y, b.W, 36), pages.Hit{Row: i, Arrow: -int(d.Y)})
 			}
 		}
 		p.Plate(b, pitch*0.12, rim)
@@ -70,5 +68,5 @@ func (v *View) Entry(page *Entry) {
 		p.Bar(ok, t.Ground(0.6), t.Ground(0.3))
 	}
 	p.Text(text.T("OK"), ok.MidX(), ok.MidY(), label)
-	v.addTarget(p, ok, Hit{Row: len(page.Slots)})
+	v.addTarget(p, ok, pages.Hit{Row: len(page.Slots)})
 }

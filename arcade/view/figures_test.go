@@ -8,6 +8,7 @@ import (
 
 	"isodrop/arcade/text"
 	"isodrop/arcade/view/internal/paint"
+	"isodrop/arcade/view/pages"
 	"isodrop/engine"
 )
 
@@ -41,14 +42,14 @@ func TestEachFigureIsDrawnOnlyWhereItBelongs(t *testing.T) {
 func TestALessonShowsNoScoreAndNoClock(t *testing.T) {
 	for _, mode := range []engine.Mode{engine.Tutorial, engine.Versus} {
 		v, m := New(image.Pt(640, 480), styled(Midnight, false)), stillMatch(engine.Modern().ForMode(mode))
-		texts := func(lesson Lesson) (count int) {
+		texts := func(lesson pages.Lesson) (count int) {
 			v.setter.OnText = func(paint.Line) { count++ }
 			v.Begin(time.Second)
-			v.Play(&Play{Match: m, Mode: mode, Lesson: lesson})
+			v.Play(&pages.Play{Match: m, Mode: mode, Lesson: lesson})
 			return count
 		}
 		// The title of the card, and those of each board's two trays.
-		if got, want := texts(Lesson{Title: "Move"}), 1+2*m.Seats(); got != want || texts(Lesson{}) <= want {
+		if got, want := texts(pages.Lesson{Title: "Move"}), 1+2*m.Seats(); got != want || texts(pages.Lesson{}) <= want {
 			t.Errorf("%s: %d texts, want %d", mode, got, want)
 		}
 	}
@@ -57,7 +58,7 @@ func TestALessonShowsNoScoreAndNoClock(t *testing.T) {
 func TestRatesHaveTheirOwnRoomInTheSmallestWindow(t *testing.T) {
 	v, m := New(image.Pt(640, 480), defaultStyle()), stillMatch(engine.Modern())
 	v.Begin(0)
-	if l, _ := v.layOut(&Play{Match: m}, v.screen.H-footerHeight); l.Seats[0].Rates.H == 0 || l.Seats[1].Rates.H == 0 {
+	if l, _ := v.layOut(&pages.Play{Match: m}, v.screen.H-footerHeight); l.Seats[0].Rates.H == 0 || l.Seats[1].Rates.H == 0 {
 		t.Error("they would shrink the other figures")
 	}
 }
@@ -73,7 +74,7 @@ func TestADoubleBadgeAndABackToBackAreWholeInTheSmallestWindow(t *testing.T) {
 			}
 		}
 		v.Begin(time.Second + 700*time.Millisecond)
-		v.Play(&Play{Match: m, Seats: [2]Seat{{Badge: text.Facts("Assist 5", "Hint")}}})
+		v.Play(&pages.Play{Match: m, Seats: [2]pages.Seat{{Badge: text.Facts("Assist 5", "Hint")}}})
 		if !slices.Contains(said, "BACK-TO-BACK") && !slices.Contains(said, "B2B ×1") {
 			t.Errorf("%s: no back-to-back among %q", style.Theme, said)
 		}

@@ -7,11 +7,12 @@ import (
 	"isodrop/arcade/view/internal/paint"
 	"isodrop/arcade/view/internal/scenery"
 	"isodrop/arcade/view/internal/theme"
+	"isodrop/arcade/view/pages"
 )
 
 // footer is collected through a frame and drawn last, since a page, a dialog and the status share it.
 type footer struct {
-	prompts []Prompt
+	prompts []pages.Prompt
 	caption string
 	status  string
 	toast   string // takes the place of the prompts and the caption
@@ -75,7 +76,7 @@ func (v *View) promptFont() paint.Font {
 	return paint.Body(10, v.theme.Ink.Mix(v.theme.Dim, 0.5)).Fit(420)
 }
 
-func (v *View) promptsWidth(p paint.Pen, prompts []Prompt) float64 {
+func (v *View) promptsWidth(p paint.Pen, prompts []pages.Prompt) float64 {
 	width := 0.0
 	for _, prompt := range prompts {
 		_, keys := keycap.Fit(p, v.capsOr(prompt.Caps, prompt.Keys), promptCap, v.screen.W)

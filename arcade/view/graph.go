@@ -7,14 +7,15 @@ import (
 	"isodrop/arcade/view/canvas"
 	"isodrop/arcade/view/internal/paint"
 	"isodrop/arcade/view/internal/theme"
+	"isodrop/arcade/view/pages"
 )
 
 // drawGraph draws the height of each stack through each round, side by side.
-func drawGraph(p paint.Pen, r *Results, b paint.Box) {
+func drawGraph(p paint.Pen, r *pages.Results, b paint.Box) {
 	const gap, mostPoints = 8, 150
 	t, rounds := p.Theme, r.Rounds
 	if len(rounds) == 0 {
-		var only [1]Round
+		var only [1]pages.Round
 		for seat := range min(len(r.Players), 2) {
 			only[0].Heights[seat] = r.Players[seat].Heights
 		}
@@ -64,7 +65,7 @@ func (s *stackPlot) level(height float64) float64 {
 	return s.Bottom() - s.H*max(height, 0)/float64(s.highest)
 }
 
-func (s *stackPlot) draw(p paint.Pen, round *Round) {
+func (s *stackPlot) draw(p paint.Pen, round *pages.Round) {
 	t := p.Theme
 	for quarter := range 4 {
 		p.Rect(paint.BoxAt(s.X, s.level(float64(s.top*quarter)/4), s.W, 1), t.Edge.Fade(0.5))

@@ -9,6 +9,7 @@ import (
 	"isodrop/arcade/view/internal/scenery"
 	"isodrop/arcade/view/internal/theme"
 	"isodrop/arcade/view/internal/widget"
+	"isodrop/arcade/view/pages"
 	"isodrop/engine"
 )
 
@@ -84,7 +85,7 @@ var (
 	})
 )
 
-func (page *HowTo) tips() (tips []tip, subtitle text.Message) {
+func tipsOf(page *pages.HowTo) (tips []tip, subtitle text.Message) {
 	modern, classic := modernTips, classicTips
 	subtitle = "Clear lines to send garbage. Whoever reaches the top first loses."
 	if page.Basics {
@@ -97,12 +98,12 @@ func (page *HowTo) tips() (tips []tip, subtitle text.Message) {
 }
 
 // HowTo draws the rules in pictures.
-func (v *View) HowTo(page *HowTo) {
+func (v *View) HowTo(page *pages.HowTo) {
 	const gap = 10
 	v.footer.prompts = page.Prompts
 	scenery.FallingPieces(v.screen, &v.cubes, 12, 960, 0.35)
 	p := v.page(900, 900)
-	tips, subtitle := page.tips()
+	tips, subtitle := tipsOf(page)
 	widget.Header(p, text.T("HOW TO PLAY"), text.T(subtitle))
 	columns := 3
 	if p.H > p.W {
@@ -115,7 +116,7 @@ func (v *View) HowTo(page *HowTo) {
 	}
 }
 
-func (v *View) drawTip(p paint.Pen, l *tip, keys [][]Cap, b paint.Box) {
+func (v *View) drawTip(p paint.Pen, l *tip, keys [][]pages.Cap, b paint.Box) {
 	const pad, textHeight = 14, 62
 	t, color := p.Theme, p.Theme.Seats[0]
 	if l.sends == "" && !l.basic {

@@ -3,33 +3,27 @@ package view
 import (
 	"isodrop/arcade/view/internal/keycap"
 	"isodrop/arcade/view/internal/paint"
+	"isodrop/arcade/view/pages"
 )
-
-// KeyList is one player's controls, as a dialog shows them under its rows.
-type KeyList struct {
-	Name string // may be ""
-	Seat int
-	Keys []Prompt
-}
 
 const keyListRow = 23
 
 // keyListRows is the rows of keys in a column. Two players have a column each, and one player has both.
-func keyListRows(lists []KeyList) (rows int) {
+func keyListRows(lists []pages.KeyList) (rows int) {
 	for i := range lists {
 		rows = max(rows, (len(lists[i].Keys)*len(lists)+1)/2)
 	}
 	return rows
 }
 
-func keyListsHeight(lists []KeyList) float64 {
+func keyListsHeight(lists []pages.KeyList) float64 {
 	if len(lists) == 0 {
 		return 0
 	}
 	return float64(keyListRows(lists)+len(lists)-1)*keyListRow + 12
 }
 
-func (v *View) drawKeyLists(p paint.Pen, lists []KeyList, area paint.Box) {
+func (v *View) drawKeyLists(p paint.Pen, lists []pages.KeyList, area paint.Box) {
 	const gap, capHeight = 28, 18
 	if len(lists) == 0 {
 		return

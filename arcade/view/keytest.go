@@ -5,10 +5,11 @@ import (
 	"isodrop/arcade/view/internal/paint"
 	"isodrop/arcade/view/internal/theme"
 	"isodrop/arcade/view/internal/widget"
+	"isodrop/arcade/view/pages"
 )
 
 // KeyTest draws the keyboard.
-func (v *View) KeyTest(page *KeyTest) {
+func (v *View) KeyTest(page *pages.KeyTest) {
 	v.footer.prompts = page.Prompts
 	t, p := &v.theme, v.page(860, 575)
 	widget.Header(p, page.Title, "")

@@ -10,38 +10,17 @@ import (
 	"isodrop/arcade/view/internal/paint"
 	"isodrop/arcade/view/internal/scenery"
 	"isodrop/arcade/view/internal/theme"
+	"isodrop/arcade/view/pages"
 )
-
-// Ladder is a stair with one of the computer's characters on each step, and a cup at the top. Its rows are buttons in one line.
-type Ladder struct {
-	Title   string
-	Note    string // beside the title
-	Beaten  int    // characters, from the bottom. With all ten it is the ending
-	Climbed bool   // the last of them has only just fallen, so the climber hops up
-	Seat    int    // the climber's
-	Look    Look
-	Speaker Speaker
-	Age     time.Duration
-	List
-	Prompts []Prompt
-}
-
-// Speaker is a character who has something to say.
-type Speaker struct {
-	Level             int
-	Name, About, Says string
-}
 
 const (
 	hopWaits = 350 * time.Millisecond
-	hopTakes = 600 * time.Millisecond
-	// LandingAt is the age of a ladder's page at which the climber has reached the next step.
-	LandingAt = hopWaits + hopTakes
+	hopTakes = pages.LandingAt - hopWaits
 
 	summit = character.Count + 1 // the step with the cup; the ground is step 0
 )
 
-func (l *Ladder) over() bool { return l.Beaten >= character.Count }
+func atSummit(l *pages.Ladder) bool { return l.Beaten >= character.Count }
 
 // stair is the place of a ladder's steps.
 type stair struct{ paint.Box }
@@ -61,11 +40,11 @@ func (s stair) on(i int) paint.Box {
 }
 
 // Ladder draws the page between the matches of a climb.
-func (v *View) Ladder(page *Ladder) {
+func (v *View) Ladder(page *pages.Ladder) {
 	const buttonsHeight, cupRoom = 52, 146
 	v.footer.prompts = page.Prompts
-	v.setStage(Look{Character: page.Beaten + 1}, Look{Character: page.Beaten})
-	var looks [2]Look
+	v.setStage(pages.Look{Character: page.Beaten + 1}, pages.Look{Character: page.Beaten})
+	var looks [2]pages.Look
 	looks[page.Seat&1] = page.Look
 	v.wear(looks[0], looks[1])
 	p := v.page(880, max(575, min(v.screen.H-80, 960)))
@@ -75,14 +54,14 @@ func (v *View) Ladder(page *Ladder) {
 		hop = motion.Clamp(float64(page.Age-hopWaits) / float64(hopTakes))
 	}
 	top := s.on(summit)
-	if page.over() && hop == 1 {
+	if atSummit(page) && hop == 1 {
 		drawRays(p, top.MidX(), top.Y, p.H, theme.Gold)
 	}
 	for i := range summit + 1 {
 		v.drawStairStep(p, page, s, i)
 	}
 	v.drawClimber(p, page, s, hop)
-	if page.over() && hop == 1 {
+	if atSummit(page) && hop == 1 {
 		scenery.Confetti(v.screen, paint.BoxAt(0, 0, v.screen.W, v.screen.H), theme.Gold, v.clock.Ambient(), 110)
 	}
 	room := p.W * 0.8
@@ -96,7 +75,7 @@ func (v *View) Ladder(page *Ladder) {
 	v.drawButtons(p, &page.List, paint.BoxAt(0, p.H-buttonsHeight+14, p.W, 34))
 }
 
-func (v *View) drawStairStep(p paint.Pen, page *Ladder, s stair, i int) {
+func (v *View) drawStairStep(p paint.Pen, page *pages.Ladder, s stair, i int) {
 	b, color := s.step(i), theme.DarkPalette.Dim
 	switch {
 	case i == summit:
@@ -112,7 +91,7 @@ func (v *View) drawStairStep(p paint.Pen, page *Ladder, s stair, i int) {
 	}
 	p.Print(p.Figure().Number(i), b.MidX(), b.Y+14, paint.Headline(14, theme.White))
 	switch on := s.on(i); {
-	case page.over():
+	case atSummit(page):
 		v.characters.Figure(p, i, character.Pose{Mood: character.Won}, on)
 	case i <= page.Beaten:
 		plaque := paint.BoxAt(b.X+b.W*0.1, b.Y+26, b.W*0.8, b.W*0.8)
@@ -144,30 +123,30 @@ func drawCubeColumn(p paint.Pen, b paint.Box, c canvas.Color) {
 }
 
 // drawClimber stands the player on the step of the last character beaten, or at the top with the cup held high.
-func (v *View) drawClimber(p paint.Pen, page *Ladder, s stair, hop float64) {
+func (v *View) drawClimber(p paint.Pen, page *pages.Ladder, s stair, hop float64) {
 	to, from, pose := s.on(page.Beaten), s.on(max(page.Beaten-1, 0)), character.Pose{}
 	cup := s.on(summit)
-	if page.over() {
+	if atSummit(page) {
 		to, from = cup, s.on(character.Count)
 	}
 	at := paint.BoxAt(motion.Mix(from.X, to.X, hop), motion.Mix(from.Y, to.Y, hop)-to.H*0.7*math.Sin(math.Pi*hop), to.W, to.H)
-	if page.over() {
+	if atSummit(page) {
 		cup.Y -= (cup.H - 8) * hop
 	}
-	if page.over() || page.Climbed && page.Age < 2*LandingAt {
+	if atSummit(page) || page.Climbed && page.Age < 2*pages.LandingAt {
 		pose.Mood = character.Won
 	}
 	v.characters.Icon(p, character.Cup, character.Calm, cup)
 	v.characters.Climber(p, p.Theme.Seat(page.Seat), pose, at)
 }
 
-func (v *View) drawSpeaker(p paint.Pen, page *Ladder, b paint.Box) {
+func (v *View) drawSpeaker(p paint.Pen, page *pages.Ladder, b paint.Box) {
 	const pad = 12
 	who, pose := &page.Speaker, character.Pose{}
 	if !character.Known(who.Level) {
 		return
 	}
-	if page.over() {
+	if atSummit(page) {
 		pose.Mood = character.Won
 	}
 	color, size := character.Accent(who.Level), min(b.H-2*pad, b.W*0.38)

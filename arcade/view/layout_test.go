@@ -13,6 +13,7 @@ import (
 	"isodrop/arcade/view/internal/cube"
 	"isodrop/arcade/view/internal/hud"
 	"isodrop/arcade/view/internal/paint"
+	"isodrop/arcade/view/pages"
 	"isodrop/engine"
 )
 
@@ -112,15 +113,15 @@ func TestTheUsualBoardFillsTheWindowsHeight(t *testing.T) {
 func TestEveryPageDrawsAtAnySize(t *testing.T) {
 	v, all := New(image.Point{}, defaultStyle()), scenes("Zoë")
 	all = append(all, scene{"blank", func(v *View) {
-		v.Title(&Title{})
-		v.Menu(&Menu{})
-		v.Ready(&Ready{})
-		v.Play(&Play{})
-		v.Results(&Results{})
-		v.KeyTest(&KeyTest{})
-		v.Scores(&Scores{})
-		v.Entry(&Entry{})
-		v.Dialog(&Dialog{})
+		v.Title(&pages.Title{})
+		v.Menu(&pages.Menu{})
+		v.Ready(&pages.Ready{})
+		v.Play(&pages.Play{})
+		v.Results(&pages.Results{})
+		v.KeyTest(&pages.KeyTest{})
+		v.Scores(&pages.Scores{})
+		v.Entry(&pages.Entry{})
+		v.Dialog(&pages.Dialog{})
 	}})
 	for i, size := range []image.Point{{1, 1}, {2, 3}, {1, 300}, {500, 1}, {17, 13}, {97, 61}} {
 		v.Resize(size)
@@ -136,8 +137,8 @@ func TestEveryPageDrawsAtAnySize(t *testing.T) {
 	}
 }
 
-func hitsOf(v *View) map[Hit]bool {
-	hits := map[Hit]bool{}
+func hitsOf(v *View) map[pages.Hit]bool {
+	hits := map[pages.Hit]bool{}
 	for y := 0; y < v.size.Y; y += 4 {
 		for x := 0; x < v.size.X; x += 4 {
 			if hit, ok := v.HitTest(x, y); ok {
@@ -150,21 +151,21 @@ func hitsOf(v *View) map[Hit]bool {
 
 func TestThePointerFindsRowsAndArrows(t *testing.T) {
 	v := New(smallest, defaultStyle())
-	menu := &Menu{List: List{Rows: []Row{{Heading: true}, {Adjustable: true}, {Disabled: true}, {Label: "Back"}}}}
+	menu := &pages.Menu{List: pages.List{Rows: []pages.Row{{Heading: true}, {Adjustable: true}, {Disabled: true}, {Label: "Back"}}}}
 	frame(v, 0, func(v *View) { v.Menu(menu) })
-	if hits := hitsOf(v); len(hits) != 4 || !hits[Hit{1, -1}] || !hits[Hit{1, 0}] || !hits[Hit{1, 1}] || !hits[Hit{3, 0}] {
+	if hits := hitsOf(v); len(hits) != 4 || !hits[pages.Hit{1, -1}] || !hits[pages.Hit{1, 0}] || !hits[pages.Hit{1, 1}] || !hits[pages.Hit{3, 0}] {
 		t.Errorf("on the menu: %v", hits)
 	}
-	frame(v, 0, func(v *View) { v.Menu(menu); v.Dialog(&Dialog{List: labelled(0, "Yes")}) })
-	if hits := hitsOf(v); len(hits) != 1 || !hits[Hit{}] {
+	frame(v, 0, func(v *View) { v.Menu(menu); v.Dialog(&pages.Dialog{List: labelled(0, "Yes")}) })
+	if hits := hitsOf(v); len(hits) != 1 || !hits[pages.Hit{}] {
 		t.Errorf("under a dialog: %v", hits)
 	}
 }
 
 func TestALongMenuKeepsItsCursorInSight(t *testing.T) {
-	v, menu := New(smallest, defaultStyle()), &Menu{List: List{Rows: make([]Row, 200)}}
+	v, menu := New(smallest, defaultStyle()), &pages.Menu{List: pages.List{Rows: make([]pages.Row, 200)}}
 	for _, menu.Cursor = range []int{0, 14, 15, 199, 100, 3} {
-		if frame(v, 0, func(v *View) { v.Menu(menu) }); !hitsOf(v)[Hit{Row: menu.Cursor}] {
+		if frame(v, 0, func(v *View) { v.Menu(menu) }); !hitsOf(v)[pages.Hit{Row: menu.Cursor}] {
 			t.Errorf("row %d is out of sight", menu.Cursor)
 		}
 	}

@@ -7,22 +7,13 @@ import (
 	"isodrop/arcade/view/internal/keycap"
 	"isodrop/arcade/view/internal/paint"
 	"isodrop/arcade/view/internal/theme"
+	"isodrop/arcade/view/pages"
 	"isodrop/engine"
 )
 
-// Lesson is a card under the boards, shown if it has a title.
-type Lesson struct {
-	Title  string
-	Count  string // such as "2 of 8"
-	Text   string
-	Keys   []Prompt
-	Solved bool
-	Target engine.Piece // outlined on the first board, unless its kind is Empty
-}
-
 const lessonHeight = 146
 
-func (v *View) drawLesson(l *Lesson, b *board.Board, top float64) {
+func (v *View) drawLesson(l *pages.Lesson, b *board.Board, top float64) {
 	const widest, pad, capHeight, gap = 700, 18, 26, 20
 	s, t, color := v.screen, &v.theme, theme.Gold
 	if l.Solved {

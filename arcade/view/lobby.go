@@ -6,33 +6,11 @@ import (
 	"isodrop/arcade/view/internal/scenery"
 	"isodrop/arcade/view/internal/theme"
 	"isodrop/arcade/view/internal/widget"
+	"isodrop/arcade/view/pages"
 )
 
-// LobbySeat is one side of an online room.
-type LobbySeat struct {
-	Name  string
-	State string // in large letters: whether the player is ready, or for an empty seat the room's code
-	Note  string
-	Ready bool
-	Empty bool
-	Tally int
-	Look  Look
-}
-
-// Lobby is the two players of an online room, over a menu.
-type Lobby struct {
-	Title    string
-	Subtitle string
-	Seats    [2]LobbySeat
-	Tallied  bool   // the tally stands between the seats
-	Status   string // of the connection
-	List
-	Help    string // about the selected row
-	Prompts []Prompt
-}
-
 // Lobby draws an online room.
-func (v *View) Lobby(page *Lobby) {
+func (v *View) Lobby(page *pages.Lobby) {
 	const gap, cardHeight, statusHeight, helpHeight, listWidth = 92, 132, 30, 46, 560
 	const cardTop = widget.HeaderHeight + 8
 	v.footer.prompts = page.Prompts
@@ -57,7 +35,7 @@ func (v *View) Lobby(page *Lobby) {
 	p.Paragraph(page.Help, p.W/2, area.Bottom()+5, paint.Body(11, v.theme.Ink.Mix(v.theme.Dim, 0.4)).Centred().Fit(listWidth+40), 2)
 }
 
-func drawLobbySeat(p paint.Pen, s *LobbySeat, side int, b paint.Box) {
+func drawLobbySeat(p paint.Pen, s *pages.LobbySeat, side int, b paint.Box) {
 	const pad = 16
 	t, color, state := p.Theme, p.Theme.Seat(side), paint.Arcade(19, p.Theme.Dim)
 	p.Panel(b, color)

@@ -7,24 +7,19 @@ import (
 	"isodrop/arcade/view/internal/paint"
 	"isodrop/arcade/view/internal/theme"
 	"isodrop/arcade/view/internal/widget"
+	"isodrop/arcade/view/pages"
 )
 
-// Look is a saved player's colour and emblem, by their stored names. A name that is empty or unknown is left out.
-type Look struct {
-	Colour, Emblem string
-	Character      int // a computer's level, which brings its face and its stage; 0 is none
-}
-
-func (l Look) worn() theme.Look {
+func worn(l pages.Look) theme.Look {
 	return theme.Look{Color: theme.PlayerColor(l.Colour), Emblem: l.Emblem}
 }
 
 // wear gives the two seats their players' looks for the rest of the frame.
-func (v *View) wear(left, right Look) { v.theme.Wear([2]theme.Look{left.worn(), right.worn()}) }
+func (v *View) wear(left, right pages.Look) { v.theme.Wear([2]theme.Look{worn(left), worn(right)}) }
 
 // wearOf is wear for a page that lists one or two players.
-func (v *View) wearOf(players int, look func(seat int) Look) {
-	var looks [2]Look
+func (v *View) wearOf(players int, look func(seat int) pages.Look) {
+	var looks [2]pages.Look
 	for seat := range min(players, len(looks)) {
 		looks[seat] = look(seat)
 	}
@@ -32,7 +27,7 @@ func (v *View) wearOf(players int, look func(seat int) Look) {
 }
 
 // drawChip draws a player's emblem on a square of their colour, from x rightwards, and returns its width.
-func drawChip(p paint.Pen, l Look, x, y, size float64) float64 {
+func drawChip(p paint.Pen, l pages.Look, x, y, size float64) float64 {
 	b := paint.BoxAt(x, y-size/2, size, size)
 	p.Plate(b, size/6, theme.Night)
 	if character.Known(l.Character) {

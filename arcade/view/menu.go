@@ -4,21 +4,22 @@ import (
 	"isodrop/arcade/view/internal/paint"
 	"isodrop/arcade/view/internal/scenery"
 	"isodrop/arcade/view/internal/widget"
+	"isodrop/arcade/view/pages"
 )
 
 // Menu draws a menu page.
-func (v *View) Menu(page *Menu) {
+func (v *View) Menu(page *pages.Menu) {
 	const helpHeight, helpLines, listWidth, boardWidth, tallest = 52, 2, 600, 290, 900
 	const leastAbove, mostAbove = 300, 460
 	v.footer.prompts = page.Prompts
 	v.wear(page.Looks[0], page.Looks[1])
 	width, lines := float64(listWidth), len(page.Rows)
-	left, right, columns := page.columns()
+	left, right, columns := sideColumns(page)
 	if columns {
 		width, lines = columnsWidth, left+max(right-left, len(page.Rows)-right)
 	}
 	// In a tall window what stands beside the rows goes above them.
-	aside, above, rows := page.Board != nil || page.illustrated(), 0.0, float64(lines)*page.roomy()
+	aside, above, rows := page.Board != nil || illustrated(&page.List), 0.0, float64(lines)*roomyHeight(&page.List)
 	if spare := v.screen.H - footerHeight - leastHeight; aside && spare >= leastAbove {
 		above = min(spare, mostAbove)
 	} else if aside {

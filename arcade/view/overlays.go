@@ -5,10 +5,11 @@ import (
 
 	"isodrop/arcade/view/internal/paint"
 	"isodrop/arcade/view/internal/theme"
+	"isodrop/arcade/view/pages"
 )
 
 // Dialog draws a box over the page.
-func (v *View) Dialog(d *Dialog) {
+func (v *View) Dialog(d *pages.Dialog) {
 	const pad, titleHeight, mostLines = 24, 62, 9
 	v.targets, v.footer.prompts, v.footer.caption = v.targets[:0], d.Prompts, ""
 	v.canvas.Rect(image.Rectangle{Max: v.size}.Sub(v.offset), theme.Night.Fade(0.62))

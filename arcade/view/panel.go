@@ -8,48 +8,14 @@ import (
 	"isodrop/arcade/view/internal/paint"
 	"isodrop/arcade/view/internal/theme"
 	"isodrop/arcade/view/internal/widget"
+	"isodrop/arcade/view/pages"
 )
-
-// The switches on one side of a cabinet's panel.
-const (
-	SwitchLeft = iota
-	SwitchRight
-	SwitchUp
-	SwitchDown
-	SwitchButton // the first of four
-	SwitchStart  = SwitchButton + 4
-	SwitchCoin   = SwitchStart + 1
-	Switches     = SwitchCoin + 1
-)
-
-// PanelSwitch is one switch of a panel.
-type PanelSwitch struct {
-	Label string // a button with none does nothing
-	Held  bool
-	Tried bool // in the input test
-}
-
-// PanelSide is one player's controls.
-type PanelSide struct {
-	Switches [Switches]PanelSwitch
-	Vacant   bool // only Start and the coin slot matter
-}
-
-// Panel is a cabinet's control panel.
-type Panel [2]PanelSide
-
-// PanelTest is the input test of a cabinet.
-type PanelTest struct {
-	Title, Instruction string
-	Panel              Panel
-	Verdict            string
-}
 
 // The size of one side, in its own units.
 const panelWidth, panelHeight = 340, 236
 
 var (
-	stickDirections = [...]paint.Direction{SwitchLeft: paint.Leftward, SwitchRight: paint.Rightward, SwitchUp: paint.Upward, SwitchDown: paint.Downward}
+	stickDirections = [...]paint.Direction{pages.SwitchLeft: paint.Leftward, pages.SwitchRight: paint.Rightward, pages.SwitchUp: paint.Upward, pages.SwitchDown: paint.Downward}
 	buttonColors    = [4]canvas.Color{theme.Green, theme.Red, theme.Gold, 0xff4c86ff}
 )
 
@@ -74,7 +40,7 @@ func halfOf(area paint.Box, side int, tall bool) paint.Box {
 }
 
 // PanelTest draws the panel, with a mark on each switch that has worked.
-func (v *View) PanelTest(page *PanelTest) {
+func (v *View) PanelTest(page *pages.PanelTest) {
 	p, tall := v.panelPage(980)
 	widget.Header(p, page.Title, "")
 	p.Paragraph(page.Instruction, p.W/2, 68, paint.Bold(14, p.Theme.Ink).Centred().Fit(p.W), 2)
@@ -84,14 +50,14 @@ func (v *View) PanelTest(page *PanelTest) {
 	p.Paragraph(page.Verdict, p.W/2, p.H-91, paint.Bold(13, p.Theme.Legible(theme.Green)).Centred().Fit(p.W), 3)
 }
 
-func drawPanelSide(p paint.Pen, s *PanelSide, side int, room paint.Box) {
+func drawPanelSide(p paint.Pen, s *pages.PanelSide, side int, room paint.Box) {
 	const stickX, stickY = 76, 140
 	zoom := min(room.W/panelWidth, room.H/panelHeight)
 	p = p.Within(paint.CentredBox(room.MidX(), room.MidY(), panelWidth*zoom, panelHeight*zoom), zoom)
 	color, legend := p.Theme.Seat(side), paint.Bold(11, deck.Print).Centred()
 	deck.Surface(p, paint.BoxAt(0, 0, p.W, p.H), color)
 
-	start, coin := &s.Switches[SwitchStart], &s.Switches[SwitchCoin]
+	start, coin := &s.Switches[pages.SwitchStart], &s.Switches[pages.SwitchCoin]
 	top := deck.Button(p, 46, 34, 17, theme.White.Mix(color, 0.15), start.Held)
 	p.Text(p.Format("%dP", side+1), 46, top+1, paint.Arcade(9, theme.Night).Centred())
 	p.Text(start.Label, 72, 34, paint.Arcade(12, deck.Print).Fit(100))
@@ -118,10 +84,10 @@ func drawPanelSide(p paint.Pen, s *PanelSide, side int, room paint.Box) {
 	if s.Vacant {
 		legend = legend.Faded(0)
 	}
-	p.Text(s.Switches[SwitchLeft].Label, stickX, 78, legend.Fit(120))
-	p.Text(s.Switches[SwitchDown].Label, stickX, 211, legend.Fit(120))
+	p.Text(s.Switches[pages.SwitchLeft].Label, stickX, 78, legend.Fit(120))
+	p.Text(s.Switches[pages.SwitchDown].Label, stickX, 211, legend.Fit(120))
 	for i, c := range buttonColors {
-		button, x, y := &s.Switches[SwitchButton+i], 186+float64(i%2)*94, 98+float64(i/2)*78
+		button, x, y := &s.Switches[pages.SwitchButton+i], 186+float64(i%2)*94, 98+float64(i/2)*78
 		if button.Label == "" || s.Vacant {
 			c = c.Mix(deck.Steel, 0.65)
 		}
@@ -132,7 +98,7 @@ func drawPanelSide(p paint.Pen, s *PanelSide, side int, room paint.Box) {
 	}
 }
 
-func markTried(p paint.Pen, s *PanelSwitch, x, y float64) {
+func markTried(p paint.Pen, s *pages.PanelSwitch, x, y float64) {
 	if s.Tried {
 		deck.Disc(p, x, y, 9, theme.Night)
 		deck.Disc(p, x, y, 7.5, theme.Green)
@@ -141,19 +107,11 @@ func markTried(p paint.Pen, s *PanelSwitch, x, y float64) {
 	}
 }
 
-// GuestReady is a kiosk's ready page. The first of its rows start a game, and the rest are small choices under them.
-type GuestReady struct {
-	Ready
-	Games   int
-	Seconds int    // until it starts by itself
-	Panel   *Panel // in place of the cards' keys, if the players have one
-}
-
 // GuestReady draws the page between Start and a kiosk's game.
-func (v *View) GuestReady(page *GuestReady) {
+func (v *View) GuestReady(page *pages.GuestReady) {
 	const gap, top = 76, widget.HeaderHeight + 2
 	v.footer.prompts = page.Prompts
-	v.setStageOf(len(page.Cards), func(seat int) Look { return page.Cards[seat].Look })
+	v.setStageOf(len(page.Cards), func(seat int) pages.Look { return page.Cards[seat].Look })
 	p, tall := v.panelPage(860)
 	if page.Panel == nil {
 		p = v.page(860, 575)

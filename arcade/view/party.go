@@ -12,38 +12,8 @@ import (
 	"isodrop/arcade/view/internal/scenery"
 	"isodrop/arcade/view/internal/theme"
 	"isodrop/arcade/view/internal/widget"
+	"isodrop/arcade/view/pages"
 )
-
-// Entrant is someone in a party.
-type Entrant struct {
-	Name string
-	Look Look
-}
-
-// Contender is one side of a party's next match.
-type Contender struct {
-	Entrant
-	Handicap string
-	Side     string
-	Controls string
-	Caps     []Cap  // that they play with
-	Call     string // what they must do, or that they are ready
-	CallCaps []Cap
-	Ready    bool
-}
-
-// Party is a bracket or a table, over the two who are up next.
-type Party struct {
-	Title    string
-	Progress string // such as the time left
-	News     string // the latest result
-	Bracket  *Bracket
-	Table    Table // shown if there is no bracket
-	Stage    string
-	Next     [2]Contender  // with no names once the party is over
-	Age      time.Duration // since the latest result, which moves into its place
-	Prompts  []Prompt
-}
 
 // The times of a party's page: the result moves, and then the next two are called.
 const (
@@ -61,14 +31,14 @@ func progressOf(p paint.Pen, age, start, span time.Duration) float64 {
 }
 
 // Party draws the page between a party's matches.
-func (v *View) Party(page *Party) {
+func (v *View) Party(page *pages.Party) {
 	const headHeight, nextHeight, gap, widest = 54, 112, 10, 940
 	v.footer.prompts = page.Prompts
 	v.wear(page.Next[0].Look, page.Next[1].Look)
 	scenery.FallingPieces(v.screen, &v.cubes, 12, widest+40, 0.35)
 	entrants := len(page.Table.Rows)
 	if page.Bracket != nil {
-		entrants, _ = page.Bracket.size()
+		entrants, _ = bracketSize(page.Bracket)
 	}
 	p := v.page(widest, max(575, min(v.screen.H-80, 260+48*float64(entrants))))
 	t := p.Theme
@@ -90,7 +60,7 @@ func (v *View) Party(page *Party) {
 	}
 }
 
-func (v *View) drawUpNext(p paint.Pen, page *Party, b paint.Box) {
+func (v *View) drawUpNext(p paint.Pen, page *pages.Party, b paint.Box) {
 	const middle = 116
 	width, called := (b.W-middle)/2, progressOf(p, page.Age, 0, callMoves)
 	for seat, d := range [2]paint.Direction{paint.Leftward, paint.Rightward} {
@@ -102,7 +72,7 @@ func (v *View) drawUpNext(p paint.Pen, page *Party, b paint.Box) {
 	p.Paragraph(page.Stage, b.MidX(), b.MidY()+18, paint.Bold(10, p.Theme.Ink).Centred().Fit(middle-10), 2)
 }
 
-func (v *View) drawContender(p paint.Pen, c *Contender, side canvas.Color, b paint.Box) {
+func (v *View) drawContender(p paint.Pen, c *pages.Contender, side canvas.Color, b paint.Box) {
 	const pad, capHeight = 14, 20
 	t, inner := p.Theme, b.Inset(pad, 0)
 	p.Panel(b, side)

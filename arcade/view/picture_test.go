@@ -12,6 +12,7 @@ import (
 	"isodrop/arcade/view/canvas"
 	"isodrop/arcade/view/internal/cube"
 	"isodrop/arcade/view/internal/hud"
+	"isodrop/arcade/view/pages"
 	"isodrop/engine"
 )
 
@@ -39,7 +40,7 @@ func meanLuma(colors [25]canvas.Color) (mean float64) {
 }
 
 func showStill(v *View, m *engine.Match) []uint32 {
-	pixels, _ := frame(v, 0, func(v *View) { v.Play(&Play{Match: m, Seats: twoSeats}) })
+	pixels, _ := frame(v, 0, func(v *View) { v.Play(&pages.Play{Match: m, Seats: twoSeats}) })
 	return pixels
 }
 
@@ -175,7 +176,7 @@ func TestNothingFlashesMoreThanThreeTimesASecond(t *testing.T) {
 		measure(playStep(v, &steps[i]))
 	}
 	last, all := &steps[len(steps)-1].match, pageScenes("Al")
-	for _, draw := range []func(*View){func(v *View) { v.Play(&Play{Match: last}) }, all[1].draw} {
+	for _, draw := range []func(*View){func(v *View) { v.Play(&pages.Play{Match: last}) }, all[1].draw} {
 		for range 3 * engine.TicksPerSecond {
 			measure(frame(v, v.clock.Now+tick, draw))
 		}
@@ -211,7 +212,7 @@ func TestAMatchRepaintsOnlyWhatChanges(t *testing.T) {
 			t.Fatalf("tick %d differs from a full repaint", steps[i].match.Tick)
 		}
 	}
-	page := &Play{Match: stillMatch(engine.Modern(), someStack...), Seats: twoSeats}
+	page := &pages.Play{Match: stillMatch(engine.Modern(), someStack...), Seats: twoSeats}
 	for n := range 3 {
 		if _, damage := frame(tracked, time.Hour+time.Duration(n)*777*time.Millisecond, func(v *View) { v.Play(page) }); n > 0 && len(damage) > 0 {
 			t.Errorf("a match in which nothing happens repaints %v", damage)
@@ -222,7 +223,7 @@ func TestAMatchRepaintsOnlyWhatChanges(t *testing.T) {
 func TestHiddenBoardsGiveNothingAway(t *testing.T) {
 	v := New(smallest, defaultStyle())
 	show := func(m *engine.Match) []uint32 {
-		pixels, _ := frame(v, 0, func(v *View) { v.Play(&Play{Match: m, Seats: twoSeats, Hidden: true}) })
+		pixels, _ := frame(v, 0, func(v *View) { v.Play(&pages.Play{Match: m, Seats: twoSeats, Hidden: true}) })
 		return slices.Clone(pixels)
 	}
 	other := stillMatch(engine.Modern())
@@ -251,7 +252,7 @@ func TestOpacityAndBackgroundTakeEffect(t *testing.T) {
 }
 
 func TestDriftMovesAStillPage(t *testing.T) {
-	v, draw := New(smallest, defaultStyle()), func(v *View) { v.KeyTest(&KeyTest{}) }
+	v, draw := New(smallest, defaultStyle()), func(v *View) { v.KeyTest(&pages.KeyTest{}) }
 	for _, drift := range []bool{false, true} {
 		v.SetDrift(drift)
 		frame(v, 0, draw)

@@ -9,6 +9,7 @@ import (
 	"isodrop/arcade/view/internal/motion"
 	"isodrop/arcade/view/internal/paint"
 	"isodrop/arcade/view/internal/theme"
+	"isodrop/arcade/view/pages"
 	"isodrop/engine"
 )
 
@@ -25,7 +26,7 @@ func (v *View) Observe(match *engine.Match, events []engine.Event, now time.Dura
 }
 
 // Play draws a match.
-func (v *View) Play(page *Play) {
+func (v *View) Play(page *pages.Play) {
 	v.footer.prompts, v.footer.caption = page.Prompts, page.Caption
 	m, s := page.Match, v.screen
 	if m == nil {
@@ -33,7 +34,7 @@ func (v *View) Play(page *Play) {
 	}
 	v.setStage(page.Seats[0].Look, page.Seats[1].Look)
 	v.wear(page.Seats[0].Look, page.Seats[1].Look)
-	height := s.H - footerHeight - page.Replay.height()
+	height := s.H - footerHeight - replayBarHeight(&page.Replay)
 	if page.Lesson.Title != "" {
 		height -= lessonHeight
 	}
@@ -88,12 +89,12 @@ func (v *View) Play(page *Play) {
 		v.drawLesson(&page.Lesson, &boards[0], height)
 	}
 	if page.Replay.Active {
-		v.drawReplayBar(s.Within(paint.BoxAt(0, height, s.W, page.Replay.height()), 1), &page.Replay, m.Seats())
+		v.drawReplayBar(s.Within(paint.BoxAt(0, height, s.W, replayBarHeight(&page.Replay)), 1), &page.Replay, m.Seats())
 	}
 }
 
 // layOut also returns the number of boards. A race is laid out as a versus match is.
-func (v *View) layOut(page *Play, height float64) (hud.Layout, int) {
+func (v *View) layOut(page *pages.Play, height float64) (hud.Layout, int) {
 	m := page.Match
 	if page.Race {
 		m = &engine.Match{Setup: m.Setup}
@@ -104,7 +105,7 @@ func (v *View) layOut(page *Play, height float64) (hud.Layout, int) {
 
 // drawBanner is a ribbon of tinted glass across the screen. At the end of a round it comes last, and passes below the
 // top of the wells, where that was decided. In a round that goes on, it leaves the stacks clear instead.
-func (v *View) drawBanner(b *Banner, m *engine.Match, layout *hud.Layout, floor float64) {
+func (v *View) drawBanner(b *pages.Banner, m *engine.Match, layout *hud.Layout, floor float64) {
 	const delay, opening, glass = 600 * time.Millisecond, 250 * time.Millisecond, 0.86
 	t := motion.EaseOut(v.boards.VerdictPhase(delay, opening))
 	if b.Title == "" || t == 0 {

@@ -4,11 +4,12 @@ import (
 	"isodrop/arcade/view/board"
 	"isodrop/arcade/view/internal/paint"
 	"isodrop/arcade/view/internal/scenery"
+	"isodrop/arcade/view/pages"
 	"isodrop/engine"
 )
 
 // drawAside draws what a menu shows beside its rows: its boards, or else the icon of the selected row.
-func (v *View) drawAside(p paint.Pen, page *Menu, area paint.Box) {
+func (v *View) drawAside(p paint.Pen, page *pages.Menu, area paint.Box) {
 	if page.Board != nil {
 		v.drawPreview(p, page.Board, page.Ghost, area)
 	} else if page.Cursor >= 0 && page.Cursor < len(page.Rows) {

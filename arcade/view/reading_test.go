@@ -9,6 +9,7 @@ import (
 
 	"isodrop/arcade/view/canvas"
 	"isodrop/arcade/view/internal/hud"
+	"isodrop/arcade/view/pages"
 	"isodrop/engine"
 )
 
@@ -101,7 +102,7 @@ func TestOnlyTheRowsThatTheGhostWouldCompleteGlow(t *testing.T) {
 	upright := m.Rules.Entry(engine.I).Turned(engine.Clockwise).Moved(0, -6)
 	m.Games[0].Piece = upright.Moved(9-upright.Cells()[0].X, 0)
 	eachLook(t, smallest, func(t *testing.T, v *View) {
-		unaided, _ := frame(v, 0, func(v *View) { v.Play(&Play{Match: m}) })
+		unaided, _ := frame(v, 0, func(v *View) { v.Play(&pages.Play{Match: m}) })
 		unaided = slices.Clone(unaided)
 		pixels, b := showStill(v, m), boardOf(v, m, 0)
 		for y, want := range []bool{true, false, true, false} {
@@ -159,16 +160,16 @@ func TestKnockOutIsInFrontAndTheBannerLeavesTheTopOutInSight(t *testing.T) {
 	m, loser := last.match, 1-last.match.Winner
 	for _, size := range []image.Point{smallest, smallPortrait} {
 		eachLook(t, size, func(t *testing.T, v *View) {
-			show := func(m *engine.Match, banner Banner, after time.Duration) []uint32 {
+			show := func(m *engine.Match, banner pages.Banner, after time.Duration) []uint32 {
 				v.ResetEffects()
 				v.Observe(m, last.events, 0)
-				pixels, _ := frame(v, after, func(v *View) { v.Play(&Play{Match: m, Banner: banner}) })
+				pixels, _ := frame(v, after, func(v *View) { v.Play(&pages.Play{Match: m, Banner: banner}) })
 				return slices.Clone(pixels)
 			}
 			bare := m
 			bare.Games[loser].Space = engine.NewSpace(&m.Rules)
 			for _, after := range []time.Duration{700 * time.Millisecond, 1200 * time.Millisecond} {
-				plain, told, noStack := show(&m, Banner{}, after), show(&m, Banner{Title: "Al", Subtitle: "wins"}, after), show(&bare, Banner{}, after)
+				plain, told, noStack := show(&m, pages.Banner{}, after), show(&m, pages.Banner{Title: "Al", Subtitle: "wins"}, after), show(&bare, pages.Banner{}, after)
 				b := boardOf(v, &m, loser)
 				for x := range m.Rules.Width {
 					for y := m.Rules.Height - 4; y < m.Rules.Height+1; y++ {

@@ -9,23 +9,16 @@ import (
 	"isodrop/arcade/view/internal/scenery"
 	"isodrop/arcade/view/internal/theme"
 	"isodrop/arcade/view/internal/widget"
+	"isodrop/arcade/view/pages"
 	"isodrop/engine"
 )
 
-var actionNames = [engine.AllButtons]text.Message{
-	engine.Left: "Move left", engine.Right: "Move right", engine.SoftDrop: "Soft drop", engine.HardDrop: "Hard drop",
-	engine.RotateCW: "Turn", engine.RotateCCW: "Turn back", engine.Hold: "Hold", engine.Rotate180: "Half turn",
-}
-
-// ButtonLabel is what players are told that a button does.
-func ButtonLabel(b engine.Button) string { return text.T(actionNames[b]) }
-
 // Ready draws the page before a game.
-func (v *View) Ready(page *Ready) {
+func (v *View) Ready(page *pages.Ready) {
 	const gap, cardHeight, widest = 84, 402, 350
 	v.footer.prompts = page.Prompts
-	v.setStageOf(len(page.Cards), func(seat int) Look { return page.Cards[seat].Look })
-	v.wearOf(len(page.Cards), func(seat int) Look { return page.Cards[seat].Look })
+	v.setStageOf(len(page.Cards), func(seat int) pages.Look { return page.Cards[seat].Look })
+	v.wearOf(len(page.Cards), func(seat int) pages.Look { return page.Cards[seat].Look })
 	scenery.FallingPieces(v.screen, &v.cubes, 12, 840, 0.35)
 	p := v.page(2*widest+gap, 575)
 	widget.Header(p, page.Title, page.Subtitle)
@@ -49,7 +42,7 @@ func (v *View) Ready(page *Ready) {
 	v.drawButtons(p, &page.List, paint.BoxAt(0, top+cardHeight+22, p.W, 36))
 }
 
-func (v *View) drawCard(p paint.Pen, c *Card, seat int, b paint.Box) {
+func (v *View) drawCard(p paint.Pen, c *pages.Card, seat int, b paint.Box) {
 	const pad, rowHeight, capHeight = 20, 39, 27
 	t, color := p.Theme, p.Theme.Seat(seat)
 	p.Panel(b, color)
@@ -88,12 +81,12 @@ func (v *View) drawCard(p paint.Pen, c *Card, seat int, b paint.Box) {
 		p.Bar(row, ground, ground)
 		count, width := keycap.Fit(p, caps, capHeight, row.W*0.56)
 		keycap.Draw(p, caps[:count], row.Right()-10-width, row.MidY(), capHeight, lit)
-		p.Text(ButtonLabel(engine.Button(button)), row.X+12, row.MidY(), paint.Bold(12, t.Ink).Fit(row.W-width-28))
+		p.Text(pages.ButtonLabel(engine.Button(button)), row.X+12, row.MidY(), paint.Bold(12, t.Ink).Fit(row.W-width-28))
 	}
 }
 
 // drawCardHead draws the name on its plate, and the line under it.
-func drawCardHead(p paint.Pen, c *Card, color canvas.Color, plate paint.Box) {
+func drawCardHead(p paint.Pen, c *pages.Card, color canvas.Color, plate paint.Box) {
 	y, device := plate.Bottom()+21, paint.Body(11, p.Theme.Dim)
 	if c.Rating == "" {
 		p.Text(c.Device, plate.MidX(), y, device.Centred().Fit(plate.W))

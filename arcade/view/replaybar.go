@@ -10,33 +10,13 @@ import (
 	"isodrop/arcade/view/internal/paint"
 	"isodrop/arcade/view/internal/scenery"
 	"isodrop/arcade/view/internal/theme"
+	"isodrop/arcade/view/pages"
 	"isodrop/engine"
 )
 
-// Moment is a mark on a replay's timeline.
-type Moment struct {
-	Position float64 // 0 to 1
-	Seat     int     // who attacked or won the round, or engine.NoSeat
-	Rows     int     // of an attack; 0 is the end of a round
-}
-
-// Timeline is what the viewer shows beside the time.
-type Timeline struct {
-	Marks        []Moment
-	Clipping     bool    // a clip's first end has been chosen
-	ClipFrom     float64 // and is here
-	ShowsPresses bool
-	Pressed      [2][engine.AllButtons]bool
-	Saving       bool // a clip is being drawn
-	SavedPercent int
-}
-
-// HitTrack is the row that [View.HitTest] finds on a replay's timeline. Its marks are the rows from 0.
-const HitTrack = -1
-
 const transportHeight, pressesHeight = 30, 22
 
-func (r *ReplayBar) height() float64 {
+func replayBarHeight(r *pages.ReplayBar) float64 {
 	switch {
 	case !r.Active:
 		return 0
@@ -46,7 +26,7 @@ func (r *ReplayBar) height() float64 {
 	return transportHeight
 }
 
-func (v *View) drawReplayBar(p paint.Pen, r *ReplayBar, seats int) {
+func (v *View) drawReplayBar(p paint.Pen, r *pages.ReplayBar, seats int) {
 	t, y := p.Theme, p.H-transportHeight/2
 	p.Rect(paint.BoxAt(-2*scenery.DriftReach, 0, p.W+4*scenery.DriftReach, p.H), t.Panel.Fade(0.85))
 	if ink := t.Legible(theme.Gold); r.Paused {
@@ -63,7 +43,7 @@ func (v *View) drawReplayBar(p paint.Pen, r *ReplayBar, seats int) {
 	p.Rect(track, t.Edge)
 	p.Rect(paint.BoxAt(track.X, track.Y, now-track.X, track.H), t.Dim)
 	if l := r.Timeline; l != nil {
-		v.addTarget(p, track.Inset(-8, -13), Hit{Row: HitTrack})
+		v.addTarget(p, track.Inset(-8, -13), pages.Hit{Row: pages.HitTrack})
 		v.track = p.Pixels(track)
 		if l.Clipping {
 			from := track.X + track.W*motion.Clamp(l.ClipFrom)
@@ -82,7 +62,7 @@ func (v *View) drawReplayBar(p paint.Pen, r *ReplayBar, seats int) {
 }
 
 // drawMarks puts the left seat's attacks above the track and the right seat's below. A round's end crosses it.
-func (v *View) drawMarks(p paint.Pen, marks []Moment, track paint.Box) {
+func (v *View) drawMarks(p paint.Pen, marks []pages.Moment, track paint.Box) {
 	for i, m := range marks {
 		x, c := track.X+track.W*m.Position, p.Theme.Legible(p.Theme.Seat(m.Seat))
 		b := paint.CentredBox(x, track.MidY(), 4, 22)
@@ -93,7 +73,7 @@ func (v *View) drawMarks(p paint.Pen, marks []Moment, track paint.Box) {
 			}
 		}
 		p.Rect(b, c)
-		v.addTarget(p, b.Inset(-3, -1), Hit{Row: i})
+		v.addTarget(p, b.Inset(-3, -1), pages.Hit{Row: i})
 	}
 }
 

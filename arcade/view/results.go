@@ -6,6 +6,7 @@ import (
 	"isodrop/arcade/view/internal/scenery"
 	"isodrop/arcade/view/internal/theme"
 	"isodrop/arcade/view/internal/widget"
+	"isodrop/arcade/view/pages"
 	"isodrop/engine"
 )
 
@@ -23,7 +24,7 @@ var measures = [...]struct {
 	{"SCORE", 0, func(s *engine.Stats, _ float64) float64 { return float64(s.Score) }},
 }
 
-func (r *Results) measure(row, seat int) float64 {
+func measureOf(r *pages.Results, row, seat int) float64 {
 	return measures[row].of(&r.Players[seat].Stats, float64(max(r.Ticks, 1))/engine.TicksPerSecond)
 }
 
@@ -35,10 +36,10 @@ func measureFigure(f paint.Figure, value float64, row int) paint.Figure {
 }
 
 // Results draws the page after a game.
-func (v *View) Results(page *Results) {
+func (v *View) Results(page *pages.Results) {
 	v.footer.prompts = page.Prompts
-	v.setStageOf(len(page.Players), func(seat int) Look { return page.Players[seat].Look })
-	v.wearOf(len(page.Players), func(seat int) Look { return page.Players[seat].Look })
+	v.setStageOf(len(page.Players), func(seat int) pages.Look { return page.Players[seat].Look })
+	v.wearOf(len(page.Players), func(seat int) pages.Look { return page.Players[seat].Look })
 	color := v.theme.Seat(page.Winner)
 	if page.Winner != engine.NoSeat {
 		scenery.Confetti(v.screen, paint.BoxAt(0, 0, v.screen.W, v.screen.H), color, v.clock.Ambient()+100, 70)
@@ -59,7 +60,7 @@ func (v *View) Results(page *Results) {
 	v.drawButtons(p, &page.List, paint.BoxAt(0, 520, p.W, 36))
 }
 
-func drawVersusTable(p paint.Pen, r *Results, b paint.Box) {
+func drawVersusTable(p paint.Pen, r *pages.Results, b paint.Box) {
 	const middle, valueWidth, rowHeight = 72, 84, 27
 	t, players := p.Theme, r.Players
 	p.Print(p.Figure().Number(players[0].Wins).Symbol(" : ").Number(players[1].Wins), b.MidX(), b.Y+15, paint.Arcade(28, t.Ink).Centred().Fit(2*middle-14))
@@ -80,7 +81,7 @@ func drawVersusTable(p paint.Pen, r *Results, b paint.Box) {
 		drawNotes(p, &players[seat], paint.BoxAt(plate.X, b.Y+40, plate.W, 16))
 		for row := range measures {
 			y := b.Y + 76 + float64(row)*rowHeight
-			own, other := r.measure(row, seat), r.measure(row, 1-seat)
+			own, other := measureOf(r, row, seat), measureOf(r, row, 1-seat)
 			strength, value := 1.0, t.Ink
 			if own < other {
 				strength, value = 0.4, t.Dim
@@ -101,7 +102,7 @@ func drawVersusTable(p paint.Pen, r *Results, b paint.Box) {
 }
 
 // drawNotes writes a player's note and rating at the two ends of a line, or the one that they have in its middle.
-func drawNotes(p paint.Pen, s *Standing, b paint.Box) {
+func drawNotes(p paint.Pen, s *pages.Standing, b paint.Box) {
 	note, rating := paint.Bold(11, p.Theme.Legible(theme.Gold)), paint.Bold(11, p.Theme.Ink)
 	if s.Note == "" || s.Rating == "" {
 		p.Text(s.Note, b.MidX(), b.MidY(), note.Centred().Fit(b.W))
@@ -112,7 +113,7 @@ func drawNotes(p paint.Pen, s *Standing, b paint.Box) {
 	p.Text(s.Rating, b.Right(), b.MidY(), rating.Right().Fit(b.W-taken-8))
 }
 
-func drawSoloTable(p paint.Pen, r *Results, b paint.Box) {
+func drawSoloTable(p paint.Pen, r *pages.Results, b paint.Box) {
 	const columns, tileHeight, gap = 3, 60, 10
 	t, score := p.Theme, len(measures)-1
 	p.Text(r.Players[0].Name, b.MidX(), b.Y+10, paint.Arcade(13, t.Legible(t.Seat(0))).Centred().Fit(b.W/2))
@@ -125,7 +126,7 @@ func drawSoloTable(p paint.Pen, r *Results, b paint.Box) {
 	width := (b.W + gap) / columns
 	for i := range measures {
 		tile := paint.BoxAt(b.X+float64(i%columns)*width, b.Y+92+float64(i/columns)*(tileHeight+gap), width-gap, tileHeight)
-		label, value := measures[i].label, measureFigure(p.Figure(), r.measure(i, 0), i)
+		label, value := measures[i].label, measureFigure(p.Figure(), measureOf(r, i, 0), i)
 		if i == score && !r.Timed {
 			label, value = "TIME", p.Figure().Stopwatch(r.Ticks)
 		}

@@ -6,39 +6,12 @@ import (
 	"isodrop/arcade/view/internal/paint"
 	"isodrop/arcade/view/internal/theme"
 	"isodrop/arcade/view/internal/widget"
+	"isodrop/arcade/view/pages"
 	"isodrop/engine"
 )
 
-// Review is the coach's verdict on a game. Its rows are the costliest moves.
-type Review struct {
-	Subtitle string
-	Working  bool    // there is only a gauge so far
-	Progress float64 // 0 to 1
-	Players  []Accuracy
-	List
-	Moves   *Comparison // of the selected row, if it has one
-	Note    string      // stands in its place, or under the gauge
-	Prompts []Prompt
-}
-
-// Accuracy is how well one seat played.
-type Accuracy struct {
-	Name    string
-	Figure  string
-	Percent float64
-}
-
-// Comparison is a move beside a better one, on the board as it was.
-type Comparison struct {
-	Rules          *engine.Rules
-	Before         *engine.Game
-	Seat           int
-	Played, Better engine.Piece
-	Reason, Detail string
-}
-
 // Review draws the page of a game's review.
-func (v *View) Review(page *Review) {
+func (v *View) Review(page *pages.Review) {
 	const plates, gap, words, listRow = 58, 12, 52, 34
 	v.footer.prompts = page.Prompts
 	p := v.page(940, 1000)
@@ -76,7 +49,7 @@ func (v *View) Review(page *Review) {
 	v.drawMove(p, c, c.Better, text.T("BETTER"), theme.Green, half)
 }
 
-func drawAccuracy(p paint.Pen, a *Accuracy, color canvas.Color, b paint.Box) {
+func drawAccuracy(p paint.Pen, a *pages.Accuracy, color canvas.Color, b paint.Box) {
 	const figureWidth = 112
 	p.Panel(b, color)
 	b = b.Inset(14, 0)
@@ -87,7 +60,7 @@ func drawAccuracy(p paint.Pen, a *Accuracy, color canvas.Color, b paint.Box) {
 }
 
 // drawMove draws the board with one move on it. Both boards of a comparison end a little over the higher move.
-func (v *View) drawMove(p paint.Pen, c *Comparison, move engine.Piece, label string, color canvas.Color, b paint.Box) {
+func (v *View) drawMove(p paint.Pen, c *pages.Comparison, move engine.Piece, label string, color canvas.Color, b paint.Box) {
 	const labelHeight, leastRows = 28, 10
 	p.Text(label, b.MidX(), b.Y+labelHeight/2, paint.Arcade(13, p.Theme.Legible(color)).Centred().Fit(b.W-10))
 	_, played := c.Played.Bounds()

@@ -6,6 +6,7 @@ import (
 	"isodrop/arcade/view/internal/paint"
 	"isodrop/arcade/view/internal/theme"
 	"isodrop/arcade/view/internal/widget"
+	"isodrop/arcade/view/pages"
 )
 
 // The heights of a row, with the gap below it. Rows close up before they start to scroll.
@@ -15,22 +16,22 @@ const (
 	tightRow       = 29
 )
 
-func (r *Row) selectable() bool { return !r.Heading && !r.Disabled }
+func selectable(r *pages.Row) bool { return !r.Heading && !r.Disabled }
 
 // plain reports whether a row is only a label.
-func (r *Row) plain() bool {
-	return r.Value == "" && r.Icon == "" && !r.Adjustable && !r.More && !r.HasBar && len(r.Keys)+len(r.Caps) == 0 && r.Look == Look{}
+func plain(r *pages.Row) bool {
+	return r.Value == "" && r.Icon == "" && !r.Adjustable && !r.More && !r.HasBar && len(r.Keys)+len(r.Caps) == 0 && r.Look == pages.Look{}
 }
 
 // scrolled returns the first row to show: as near the last one as keeps the cursor in sight,
 // along with the rows next to it that the cursor cannot reach.
-func (l *List) scrolled(first, visible int) int {
+func scrolled(l *pages.List, first, visible int) int {
 	if l.Cursor >= 0 && l.Cursor < len(l.Rows) {
 		above, below := l.Cursor, l.Cursor
-		for above > 0 && !l.Rows[above-1].selectable() {
+		for above > 0 && !selectable(&l.Rows[above-1]) {
 			above--
 		}
-		for below < len(l.Rows)-1 && !l.Rows[below+1].selectable() {
+		for below < len(l.Rows)-1 && !selectable(&l.Rows[below+1]) {
 			below++
 		}
 		first = min(max(first, below-visible+1), above)
@@ -39,22 +40,22 @@ func (l *List) scrolled(first, visible int) int {
 	return max(min(first, len(l.Rows)-visible), 0)
 }
 
-// roomy is the height of the list's rows where there is room for it.
-func (l *List) roomy() float64 {
-	if l.illustrated() {
+// roomyHeight is the height of the list's rows where there is room for it.
+func roomyHeight(l *pages.List) float64 {
+	if illustrated(l) {
 		return illustratedRow
 	}
 	return roomyRow
 }
 
 // drawRows draws a list from the top of an area, and keeps its place in first.
-func (v *View) drawRows(p paint.Pen, l *List, area paint.Box, first *int) {
-	height := min(max(area.H/float64(max(len(l.Rows), 1)), tightRow*l.roomy()/roomyRow), l.roomy())
+func (v *View) drawRows(p paint.Pen, l *pages.List, area paint.Box, first *int) {
+	height := min(max(area.H/float64(max(len(l.Rows), 1)), tightRow*roomyHeight(l)/roomyRow), roomyHeight(l))
 	visible := min(max(int(area.H/height+0.01), 1), len(l.Rows))
-	*first = l.scrolled(*first, visible)
+	*first = scrolled(l, *first, visible)
 	centred := true
 	for i := range l.Rows {
-		centred = centred && l.Rows[i].plain()
+		centred = centred && plain(&l.Rows[i])
 	}
 	if visible < len(l.Rows) {
 		height = area.H / float64(visible)
@@ -69,7 +70,7 @@ func (v *View) drawRows(p paint.Pen, l *List, area paint.Box, first *int) {
 }
 
 // drawButtons draws a list in one line across an area.
-func (v *View) drawButtons(p paint.Pen, l *List, area paint.Box) {
+func (v *View) drawButtons(p paint.Pen, l *pages.List, area paint.Box) {
 	const gap, widest = 10, 210
 	n := float64(len(l.Rows))
 	width := min((area.W+gap)/n, widest)
@@ -85,7 +86,7 @@ func (v *View) drawButtons(p paint.Pen, l *List, area paint.Box) {
 		if shared {
 			own = n * width * need(i) / total
 		}
-		v.drawRow(p, l, i, paint.BoxAt(x, area.Y, own-gap, area.H), l.Rows[i].plain())
+		v.drawRow(p, l, i, paint.BoxAt(x, area.Y, own-gap, area.H), plain(&l.Rows[i]))
 		x += own
 	}
 }
@@ -96,7 +97,7 @@ func drawHeading(p paint.Pen, label string, b paint.Box, color canvas.Color) {
 	p.Streak(paint.BoxAt(b.X+width+14, b.MidY()+2, max(b.W-width-14, 1), 2), ink.Fade(0.8), 0)
 }
 
-func (v *View) drawRow(p paint.Pen, l *List, index int, b paint.Box, centred bool) {
+func (v *View) drawRow(p paint.Pen, l *pages.List, index int, b paint.Box, centred bool) {
 	r, t := &l.Rows[index], p.Theme
 	if r.Heading {
 		drawHeading(p, r.Label, b, t.Seats[0])
@@ -116,8 +117,8 @@ func (v *View) drawRow(p paint.Pen, l *List, index int, b paint.Box, centred boo
 	if r.Disabled && index != l.Cursor {
 		label.Color, value.Color = t.Dim.Mix(t.Panel, 0.2), t.Dim
 	}
-	if r.selectable() {
-		v.addTarget(p, b.Inset(0, -b.H*0.08), Hit{Row: index})
+	if selectable(r) {
+		v.addTarget(p, b.Inset(0, -b.H*0.08), pages.Hit{Row: index})
 	}
 	if centred {
 		p.Text(r.Label, b.MidX(), b.MidY(), label.Centred().Fit(b.W-2*pad))
@@ -132,7 +133,7 @@ func (v *View) drawRow(p paint.Pen, l *List, index int, b paint.Box, centred boo
 		art.pixels.Draw(p, inner.X+size/2-4, inner.MidY(), size, c)
 		inner.X, inner.W = inner.X+size+10, inner.W-size-10
 	}
-	if r.Look != (Look{}) {
+	if r.Look != (pages.Look{}) {
 		taken := drawChip(p, r.Look, inner.X, inner.MidY(), b.H*0.84) + 8
 		inner.X, inner.W = inner.X+taken, inner.W-taken
 	}
@@ -142,7 +143,7 @@ func (v *View) drawRow(p paint.Pen, l *List, index int, b paint.Box, centred boo
 			p.Rect(paint.CentredBox(inner.Right(), inner.MidY()+float64(i-1)*2*dot, dot, dot), label.Color)
 		}
 		inner.W -= room
-		v.addTarget(p, paint.BoxAt(inner.Right(), b.Y, b.Right()-inner.Right(), b.H), Hit{Row: index, Arrow: 1})
+		v.addTarget(p, paint.BoxAt(inner.Right(), b.Y, b.Right()-inner.Right(), b.H), pages.Hit{Row: index, Arrow: 1})
 	}
 	// The value may take all that the label leaves, and never less than half.
 	room := max(inner.W-p.Measure(r.Label, label)-pad, inner.W/2)
@@ -151,7 +152,7 @@ func (v *View) drawRow(p paint.Pen, l *List, index int, b paint.Box, centred boo
 }
 
 // drawRowValue draws what is right of the label, and returns its width.
-func (v *View) drawRowValue(p paint.Pen, r *Row, index int, b paint.Box, f paint.Font) float64 {
+func (v *View) drawRowValue(p paint.Pen, r *pages.Row, index int, b paint.Box, f paint.Font) float64 {
 	const arrowWidth, usualWidth = 20, 190
 	if keys := v.capsOr(r.Caps, r.Keys); len(keys) > 0 {
 		height := b.H * 0.78
@@ -168,8 +169,8 @@ func (v *View) drawRowValue(p paint.Pen, r *Row, index int, b paint.Box, f paint
 		for _, d := range [2]paint.Direction{paint.Leftward, paint.Rightward} {
 			x := b.MidX() + d.X*(b.W/2-5)
 			p.Triangle(x, b.MidY(), 6, d, f.Color)
-			if r.selectable() {
-				v.addTarget(p, paint.CentredBox(x, b.MidY(), 1.6*arrowWidth, b.H), Hit{Row: index, Arrow: int(d.X)})
+			if selectable(r) {
+				v.addTarget(p, paint.CentredBox(x, b.MidY(), 1.6*arrowWidth, b.H), pages.Hit{Row: index, Arrow: int(d.X)})
 			}
 		}
 	}

@@ -13,6 +13,7 @@ import (
 	"testing"
 	"time"
 
+	"isodrop/arcade/view/pages"
 	"isodrop/engine"
 	"isodrop/engine/bot"
 	"isodrop/input"
@@ -77,8 +78,8 @@ var fastRound = sync.OnceValue(func() []step {
 })
 
 var (
-	somePrompts = []Prompt{{Keys: []string{"Up", "Down"}, Text: "Move"}, {Keys: []string{"Space", "Return", "Pad A"}, Text: "Select"}, {Keys: []string{"Escape"}, Text: "Back"}}
-	twoSeats    = [2]Seat{{Name: "Player 1", Ghost: true, Badge: "STREAK 3"}, {Name: "Player 2", Badge: "+50% ATTACK", Ghost: true}}
+	somePrompts = []pages.Prompt{{Keys: []string{"Up", "Down"}, Text: "Move"}, {Keys: []string{"Space", "Return", "Pad A"}, Text: "Select"}, {Keys: []string{"Escape"}, Text: "Back"}}
+	twoSeats    = [2]pages.Seat{{Name: "Player 1", Ghost: true, Badge: "STREAK 3"}, {Name: "Player 2", Badge: "+50% ATTACK", Ghost: true}}
 )
 
 func frame(v *View, now time.Duration, draw func(*View)) ([]uint32, []image.Rectangle) {
@@ -92,7 +93,7 @@ func playStep(v *View, s *step) ([]uint32, []image.Rectangle) {
 	now := time.Duration(s.match.Tick) * tick
 	v.Observe(&s.match, s.events, now)
 	v.Begin(now)
-	v.Play(&Play{Match: &s.match, Seats: twoSeats})
+	v.Play(&pages.Play{Match: &s.match, Seats: twoSeats})
 	return v.End()
 }
 
@@ -121,10 +122,10 @@ func sized(width, height, dropZone int) engine.Rules {
 	return rules
 }
 
-func labelled(cursor int, labels ...string) List {
-	list := List{Cursor: cursor}
+func labelled(cursor int, labels ...string) pages.List {
+	list := pages.List{Cursor: cursor}
 	for _, label := range labels {
-		list.Rows = append(list.Rows, Row{Label: label})
+		list.Rows = append(list.Rows, pages.Row{Label: label})
 	}
 	return list
 }
@@ -142,30 +143,30 @@ func scenes(name string) []scene {
 func playScenes(name string) (all []scene) {
 	seats := twoSeats
 	seats[0].Name = name
-	add := func(name string, page Play) {
+	add := func(name string, page pages.Play) {
 		page.Seats = seats
 		all = append(all, scene{name, func(v *View) { v.Play(&page) }})
 	}
 	versus := stillMatch(engine.Modern(), someStack...)
 	versus.Wins[0] = 1
-	add("play", Play{Match: versus, Caption: "DEMO - PRESS START"})
-	add("countdown", Play{Match: stillMatch(engine.Modern()), Countdown: Countdown{true, 2, 0.4}, Prompts: somePrompts})
-	add("go", Play{Match: stillMatch(engine.Modern()), Countdown: Countdown{true, 0, 0.4}})
+	add("play", pages.Play{Match: versus, Caption: "DEMO - PRESS START"})
+	add("countdown", pages.Play{Match: stillMatch(engine.Modern()), Countdown: pages.Countdown{true, 2, 0.4}, Prompts: somePrompts})
+	add("go", pages.Play{Match: stillMatch(engine.Modern()), Countdown: pages.Countdown{true, 0, 0.4}})
 	late := *versus
 	late.RoundTick = late.Rules.SuddenDeathAt - engine.TicksPerSecond
-	add("sudden-death", Play{Match: &late})
-	add("replay", Play{Match: versus, Replay: ReplayBar{true, 0.4, 62 * time.Second, 3 * time.Minute, 0.25, true, busyTimeline}, Prompts: somePrompts})
-	add("sprint", Play{Match: stillMatch(engine.Modern().ForMode(engine.Sprint), someStack...), Mode: engine.Sprint})
-	add("marathon", Play{Match: stillMatch(engine.Classic().ForMode(engine.Marathon), someStack...), Mode: engine.Marathon})
-	add("tiny", Play{Match: stillMatch(sized(4, 8, 2), "LL.S", "X.XX")})
-	add("huge", Play{Match: stillMatch(sized(16, 32, 8), "LLSS.OOJJJ..IIII", "X.XXXXXXXXXXXXXX")})
-	add("narrow", Play{Match: stillMatch(sized(4, 32, 8), "LL.S")})
-	add("wide", Play{Match: stillMatch(sized(16, 8, 2), "X.XXXXXXXXXXXXXX")})
+	add("sudden-death", pages.Play{Match: &late})
+	add("replay", pages.Play{Match: versus, Replay: pages.ReplayBar{true, 0.4, 62 * time.Second, 3 * time.Minute, 0.25, true, busyTimeline}, Prompts: somePrompts})
+	add("sprint", pages.Play{Match: stillMatch(engine.Modern().ForMode(engine.Sprint), someStack...), Mode: engine.Sprint})
+	add("marathon", pages.Play{Match: stillMatch(engine.Classic().ForMode(engine.Marathon), someStack...), Mode: engine.Marathon})
+	add("tiny", pages.Play{Match: stillMatch(sized(4, 8, 2), "LL.S", "X.XX")})
+	add("huge", pages.Play{Match: stillMatch(sized(16, 32, 8), "LLSS.OOJJJ..IIII", "X.XXXXXXXXXXXXXX")})
+	add("narrow", pages.Play{Match: stillMatch(sized(4, 32, 8), "LL.S")})
+	add("wide", pages.Play{Match: stillMatch(sized(16, 8, 2), "X.XXXXXXXXXXXXXX")})
 	return all
 }
 
 func pageScenes(name string) []scene {
-	options := List{Cursor: 2, Rows: []Row{
+	options := pages.List{Cursor: 2, Rows: []pages.Row{
 		{Label: "Picture", Heading: true}, {Label: "Theme", Value: "Midnight", Adjustable: true},
 		{Label: "Drop zone opacity", Value: "20%", Adjustable: true, HasBar: true, Bar: 0.2},
 		{Label: "Name", Value: name}, {Label: "Rumble", Value: "No pad", Disabled: true},
@@ -173,23 +174,23 @@ func pageScenes(name string) []scene {
 		{Label: "Hold", Keys: []string{"Left Shift", "Pad LB", "Button 12", "Hat Left"}}, {Label: "Restore the defaults"},
 	}}
 	for i := range 12 {
-		options.Rows = append(options.Rows, Row{Label: fmt.Sprint("Setting ", i), Value: "167 ms", Adjustable: true})
+		options.Rows = append(options.Rows, pages.Row{Label: fmt.Sprint("Setting ", i), Value: "167 ms", Adjustable: true})
 	}
-	menu := &Menu{Title: "Options", Subtitle: "Saved at once", List: options, Help: "How solid the rows above the well are.", Prompts: somePrompts}
+	menu := &pages.Menu{Title: "Options", Subtitle: "Saved at once", List: options, Help: "How solid the rows above the well are.", Prompts: somePrompts}
 	withBoard := *menu
 	withBoard.Board, withBoard.Ghost = stillMatch(engine.Modern().ForMode(engine.Endless), someStack...), true
-	title := &Title{List: labelled(0, "Versus", "Solo", "High scores", "Replays", "How to play", "Options", "Quit"), Prompts: somePrompts}
-	call := &Title{Call: "INSERT COIN", Note: "2 coins a play"}
-	cards := []Card{
+	title := &pages.Title{List: labelled(0, "Versus", "Solo", "High scores", "Replays", "How to play", "Options", "Quit"), Prompts: somePrompts}
+	call := &pages.Title{Call: "INSERT COIN", Note: "2 coins a play"}
+	cards := []pages.Card{
 		{Name: name, Device: "Keyboard", Note: "+50% attack", Held: [engine.Buttons]bool{1: true},
 			Keys: [engine.Buttons][]string{{"A"}, {"D"}, {"S"}, {"Space"}, {"W"}, {"Period"}, {"Slash"}}},
 		{Name: "Player 2", Device: "Xbox 360 Controller", Keys: [engine.Buttons][]string{
 			{"Pad Left", "Stick Left"}, {"Pad Right", "Stick Right"}, {"Pad Down"}, {"Pad Up", "Pad Y"}, {"Pad A"}, {"Pad B"}, {"Pad LB", "Pad RB"}}},
 	}
-	ready := &Ready{Title: "Get ready", Subtitle: "Modern rules · first to 3", Cards: cards, List: labelled(0, "Start", "Set-up", "Swap sides", "Key test"), Prompts: somePrompts}
-	computer := &Ready{Title: "Stage 3", Cards: []Card{cards[0], {Name: "CPU 5", Device: "Computer"}}}
-	results := &Results{Headline: name + " wins!", Ticks: 9000, Height: 20, Note: "A new best streak: 4", Prompts: somePrompts,
-		List: labelled(0, "Rematch", "Set-up", "Watch replay", "Title"), Players: []Standing{
+	ready := &pages.Ready{Title: "Get ready", Subtitle: "Modern rules · first to 3", Cards: cards, List: labelled(0, "Start", "Set-up", "Swap sides", "Key test"), Prompts: somePrompts}
+	computer := &pages.Ready{Title: "Stage 3", Cards: []pages.Card{cards[0], {Name: "CPU 5", Device: "Computer"}}}
+	results := &pages.Results{Headline: name + " wins!", Ticks: 9000, Height: 20, Note: "A new best streak: 4", Prompts: somePrompts,
+		List: labelled(0, "Rematch", "Set-up", "Watch replay", "Title"), Players: []pages.Standing{
 			{Name: name, Wins: 3, Tally: 4, Stats: engine.Stats{Score: 118400, Pieces: 320, Lines: 120, Attack: 88, Spins: 4, BestCombo: 3}},
 			{Name: "Player 2", Wins: 1, Tally: 2, Stats: engine.Stats{Score: 64200, Pieces: 260, Lines: 131, Attack: 41, BestCombo: 6}}}}
 	for i := range 90 {
@@ -198,46 +199,46 @@ func pageScenes(name string) []scene {
 	}
 	solo := *results
 	solo.Headline, solo.Players, solo.Timed = "Finished!", results.Players[:1], true
-	keys := &KeyTest{Title: "Key test", Instruction: "Both players: hold the marked keys together.", Step: 2, Steps: 6, Failed: true,
+	keys := &pages.KeyTest{Title: "Key test", Instruction: "Both players: hold the marked keys together.", Step: 2, Steps: 6, Failed: true,
 		Verdict: "The keyboard dropped Left. That is the keyboard's wiring, not the game: try another layout.", List: labelled(1, "Next layout", "Done")}
 	for _, code := range []int{4, 7, 22, 26, 20, 44, 8} {
-		keys.Keys[code] = Key{Player: 1, Held: code == 4 || code == 44, Wanted: code == 4}
+		keys.Keys[code] = pages.Key{Player: 1, Held: code == 4 || code == 44, Wanted: code == 4}
 	}
 	for _, code := range []int{79, 80, 81, 82, 55, 56, 40} {
-		keys.Keys[code] = Key{Player: 2, Wanted: code == 80}
+		keys.Keys[code] = pages.Key{Player: 2, Wanted: code == 80}
 	}
-	scores := &Scores{Title: "Marathon", Subtitle: "Modern", Highlight: 3, Arrows: true, Prompts: somePrompts}
+	scores := &pages.Scores{Title: "Marathon", Subtitle: "Modern", Highlight: 3, Arrows: true, Prompts: somePrompts}
 	for i := range 7 {
-		scores.Rows = append(scores.Rows, Score{"WMW", fmt.Sprintf("%d,400", 918-i*97), "Level 15 · 2026-12-25"})
+		scores.Rows = append(scores.Rows, pages.Score{"WMW", fmt.Sprintf("%d,400", 918-i*97), "Level 15 · 2026-12-25"})
 	}
-	initials := &Entry{Title: "New record", Subtitle: "118,400 · 3rd place", Slots: []rune("AK "), Cursor: 1, Prompts: somePrompts}
-	longName := &Entry{Title: "Your name", Slots: []rune("Zoë Müller 名"), Cursor: 12, Seat: 1}
-	address := &Entry{Title: "Relay", Whole: "relay.example.org:27462", Slots: []rune("relay.example.org:27462" + strings.Repeat(" ", 41)), Cursor: 23}
-	pin := &Entry{Title: "Operator", Slots: []rune("123 "), Cursor: 2, Masked: true}
-	paused := &Dialog{Title: "Paused", Message: name + "'s pad is unplugged.\nPress a button on any free pad, or carry on with the keyboard.",
+	initials := &pages.Entry{Title: "New record", Subtitle: "118,400 · 3rd place", Slots: []rune("AK "), Cursor: 1, Prompts: somePrompts}
+	longName := &pages.Entry{Title: "Your name", Slots: []rune("Zoë Müller 名"), Cursor: 12, Seat: 1}
+	address := &pages.Entry{Title: "Relay", Whole: "relay.example.org:27462", Slots: []rune("relay.example.org:27462" + strings.Repeat(" ", 41)), Cursor: 23}
+	pin := &pages.Entry{Title: "Operator", Slots: []rune("123 "), Cursor: 2, Masked: true}
+	paused := &pages.Dialog{Title: "Paused", Message: name + "'s pad is unplugged.\nPress a button on any free pad, or carry on with the keyboard.",
 		List: labelled(0, "Resume", "Restart", "Quit to title"), Prompts: somePrompts}
-	lobby := &Lobby{Title: name + "'s room", Subtitle: "Modern rules · First to 3", Status: "Ping 48 ms · Direct", Tallied: true,
+	lobby := &pages.Lobby{Title: name + "'s room", Subtitle: "Modern rules · First to 3", Status: "Ping 48 ms · Direct", Tallied: true,
 		List: labelled(0, "Ready", "Say", "Set-up", "Leave"), Help: "The match starts when you are both ready.", Prompts: somePrompts,
-		Seats: [2]LobbySeat{{Name: name, State: "Ready!", Note: "No handicap", Ready: true, Tally: 12}, {Name: "Bo", State: "Not ready", Tally: 9}}}
+		Seats: [2]pages.LobbySeat{{Name: name, State: "Ready!", Note: "No handicap", Ready: true, Tally: 12}, {Name: "Bo", State: "Not ready", Tally: 9}}}
 	emptyRoom := *lobby
-	emptyRoom.Seats[1] = LobbySeat{Name: "Waiting for a friend", State: "WMWM-S5Z2-B8WM", Note: "This code lets them in", Empty: true}
+	emptyRoom.Seats[1] = pages.LobbySeat{Name: "Waiting for a friend", State: "WMWM-S5Z2-B8WM", Note: "This code lets them in", Empty: true}
 	emptyRoom.Tallied, emptyRoom.List = false, options
 	figures := []string{"frame 0.21 ms", "input lag 0.9 ms"}
-	hidden := &Play{Match: stillMatch(engine.Modern(), someStack...), Seats: twoSeats, Hidden: true}
-	hinted := &Play{Match: hidden.Match, Seats: twoSeats}
+	hidden := &pages.Play{Match: stillMatch(engine.Modern(), someStack...), Seats: twoSeats, Hidden: true}
+	hinted := &pages.Play{Match: hidden.Match, Seats: twoSeats}
 	before := &hidden.Match.Games[0]
 	hinted.Seats[0].Hint, hinted.Seats[1].Hint = before.Space.Dropped(before.Piece.Moved(3, 0)), hidden.Match.Games[1].Ghost()
-	review := &Review{Subtitle: "Versus", Players: []Accuracy{{name, "100.0%", 100}, {"Player 2", "76.4%", 76.4}}, Prompts: somePrompts,
-		List: List{Cursor: 1, Rows: []Row{{Label: name, Heading: true}, {Label: "Could have cancelled 4 rows", Value: "10:42"}}},
-		Moves: &Comparison{Rules: &hidden.Match.Rules, Before: before, Played: before.Ghost(), Better: hinted.Seats[0].Hint,
+	review := &pages.Review{Subtitle: "Versus", Players: []pages.Accuracy{{name, "100.0%", 100}, {"Player 2", "76.4%", 76.4}}, Prompts: somePrompts,
+		List: pages.List{Cursor: 1, Rows: []pages.Row{{Label: name, Heading: true}, {Label: "Could have cancelled 4 rows", Value: "10:42"}}},
+		Moves: &pages.Comparison{Rules: &hidden.Match.Rules, Before: before, Played: before.Ghost(), Better: hinted.Seats[0].Hint,
 			Reason: "Could have cancelled 4 rows", Detail: "Round 2 · Piece 41 · Better with hold · Next: S Z L O T"}}
-	basics := &HowTo{Basics: true, Keys: slices.Repeat([][]Cap{{{Control: input.KeyBackspace}}}, engine.Buttons)}
-	lesson := &Play{
-		Match: new(engine.NewMatch(engine.NewSetup(engine.Modern().ForMode(engine.Tutorial), 1))), Mode: engine.Tutorial, Seats: [2]Seat{{Name: name}},
-		Lesson: Lesson{Title: "Clear a line", Count: "4 of 8", Text: paused.Message, Keys: somePrompts, Target: engine.Piece{Kind: engine.T}},
+	basics := &pages.HowTo{Basics: true, Keys: slices.Repeat([][]pages.Cap{{{Control: input.KeyBackspace}}}, engine.Buttons)}
+	lesson := &pages.Play{
+		Match: new(engine.NewMatch(engine.NewSetup(engine.Modern().ForMode(engine.Tutorial), 1))), Mode: engine.Tutorial, Seats: [2]pages.Seat{{Name: name}},
+		Lesson: pages.Lesson{Title: "Clear a line", Count: "4 of 8", Text: paused.Message, Keys: somePrompts, Target: engine.Piece{Kind: engine.T}},
 	}
-	drops := slices.Repeat([]Prompt{{Keys: []string{"Right Shift", "Space"}, Text: "Hard drop"}}, engine.AllButtons)
-	pausedWithKeys := &Dialog{Title: paused.Title, Message: paused.Message, List: paused.List, Keys: []KeyList{{name, 0, drops}, {name, 1, drops}}}
+	drops := slices.Repeat([]pages.Prompt{{Keys: []string{"Right Shift", "Space"}, Text: "Hard drop"}}, engine.AllButtons)
+	pausedWithKeys := &pages.Dialog{Title: paused.Title, Message: paused.Message, List: paused.List, Keys: []pages.KeyList{{name, 0, drops}, {name, 1, drops}}}
 	return []scene{
 		{"title", func(v *View) { v.Title(title); v.Status("MUTED") }},
 		{"call", func(v *View) { v.Title(call); v.Status("CREDITS 2") }},
@@ -250,13 +251,13 @@ func pageScenes(name string) []scene {
 		{"results", func(v *View) { v.Results(results) }},
 		{"results-solo", func(v *View) { v.Results(&solo) }},
 		{"review", func(v *View) { v.Review(review) }},
-		{"review-working", func(v *View) { v.Review(&Review{Working: true, Progress: 0.4, Note: "The coach is looking..."}) }},
+		{"review-working", func(v *View) { v.Review(&pages.Review{Working: true, Progress: 0.4, Note: "The coach is looking..."}) }},
 		{"hint", func(v *View) { v.Play(hinted) }},
-		{"howto", func(v *View) { v.HowTo(&HowTo{Prompts: somePrompts}) }},
+		{"howto", func(v *View) { v.HowTo(&pages.HowTo{Prompts: somePrompts}) }},
 		{"howto-basics", func(v *View) { v.HowTo(basics) }},
 		{"lesson", func(v *View) { v.Play(lesson) }},
 		{"pause-keys", func(v *View) { v.Dialog(pausedWithKeys) }},
-		{"howto-classic", func(v *View) { v.HowTo(&HowTo{Classic: true}) }},
+		{"howto-classic", func(v *View) { v.HowTo(&pages.HowTo{Classic: true}) }},
 		{"keytest", func(v *View) { v.KeyTest(keys) }},
 		{"scores", func(v *View) { v.Scores(scores) }},
 		{"initials", func(v *View) { v.Entry(initials) }},
@@ -317,7 +318,7 @@ func TestGallery(t *testing.T) {
 		last := &steps[len(steps)-1].match
 		for i := range 6 {
 			frame(v, time.Duration(last.Tick+8+18*i)*tick, func(v *View) {
-				v.Play(&Play{Match: last, Seats: twoSeats, Banner: Banner{"Player 1 wins", "Round 1", last.Winner}})
+				v.Play(&pages.Play{Match: last, Seats: twoSeats, Banner: pages.Banner{"Player 1 wins", "Round 1", last.Winner}})
 			})
 			save(t, fmt.Sprint("end-", i))
 		}

@@ -8,12 +8,13 @@ import (
 	"isodrop/arcade/view/internal/scenery"
 	"isodrop/arcade/view/internal/theme"
 	"isodrop/arcade/view/internal/widget"
+	"isodrop/arcade/view/pages"
 )
 
 var medals = [...]canvas.Color{theme.Gold, 0xffcfd8ee, 0xffe8935a}
 
 // Scores draws a table of records.
-func (v *View) Scores(page *Scores) {
+func (v *View) Scores(page *pages.Scores) {
 	const places, rowHeight, arrowRoom = 10, 47, 44
 	v.footer.prompts = page.Prompts
 	scenery.FallingPieces(v.screen, &v.cubes, 12, 720, 0.35)
@@ -48,7 +49,7 @@ func (v *View) Scores(page *Scores) {
 		for _, d := range [2]paint.Direction{paint.Leftward, paint.Rightward} {
 			x, y := p.W/2+d.X*(p.W/2-16), widget.HeaderHeight+places*rowHeight/2.0
 			p.Triangle(x+d.X*3*v.clock.Pulse(time.Second), y, 15, d, t.Legible(theme.Gold))
-			v.addTarget(p, paint.CentredBox(x, y, arrowRoom, 3*rowHeight), Hit{Arrow: int(d.X)})
+			v.addTarget(p, paint.CentredBox(x, y, arrowRoom, 3*rowHeight), pages.Hit{Arrow: int(d.X)})
 		}
 	}
 }

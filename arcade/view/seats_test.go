@@ -10,6 +10,7 @@ import (
 	"isodrop/arcade/view/board"
 	"isodrop/arcade/view/canvas"
 	"isodrop/arcade/view/internal/theme"
+	"isodrop/arcade/view/pages"
 	"isodrop/engine"
 )
 
@@ -24,30 +25,30 @@ func changedArea(v *View, before, after []uint32) (area image.Rectangle) {
 }
 
 func TestWhatIsASeatsShowsOnItsSideAlone(t *testing.T) {
-	report := func(e engine.Event) func(*View, *Play, int) {
-		return func(v *View, p *Play, seat int) {
+	report := func(e engine.Event) func(*View, *pages.Play, int) {
+		return func(v *View, p *pages.Play, seat int) {
 			e.Seat = seat
 			v.Observe(p.Match, []engine.Event{e}, 0)
 		}
 	}
 	v := New(smallest, defaultStyle())
-	show := func(change func(*View, *Play, int), seat int) []uint32 {
-		page := &Play{Match: stillMatch(engine.Modern(), someStack...), Seats: twoSeats}
+	show := func(change func(*View, *pages.Play, int), seat int) []uint32 {
+		page := &pages.Play{Match: stillMatch(engine.Modern(), someStack...), Seats: twoSeats}
 		page.Match.Rules.FirstTo = 9 // too many for pips, which leaves the number alone to show a win
 		v.ResetEffects()
 		change(v, page, seat)
 		pixels, _ := frame(v, 300*time.Millisecond, func(v *View) { v.Play(page) })
 		return slices.Clone(pixels)
 	}
-	plain := show(func(*View, *Play, int) {}, 0)
-	for name, change := range map[string]func(*View, *Play, int){
-		"name":     func(_ *View, p *Play, seat int) { p.Seats[seat].Name = "Zoë" },
-		"badge":    func(_ *View, p *Play, seat int) { p.Seats[seat].Badge = "" },
-		"ghost":    func(_ *View, p *Play, seat int) { p.Seats[seat].Ghost = false },
-		"win":      func(_ *View, p *Play, seat int) { p.Match.Wins[seat]++ },
-		"hold":     func(_ *View, p *Play, seat int) { p.Match.Games[seat].Held = engine.O },
-		"preview":  func(_ *View, p *Play, seat int) { p.Match.Games[seat].Next[0] = p.Match.Games[seat].Next[1] },
-		"score":    func(_ *View, p *Play, seat int) { p.Match.Games[seat].Stats.Score++ },
+	plain := show(func(*View, *pages.Play, int) {}, 0)
+	for name, change := range map[string]func(*View, *pages.Play, int){
+		"name":     func(_ *View, p *pages.Play, seat int) { p.Seats[seat].Name = "Zoë" },
+		"badge":    func(_ *View, p *pages.Play, seat int) { p.Seats[seat].Badge = "" },
+		"ghost":    func(_ *View, p *pages.Play, seat int) { p.Seats[seat].Ghost = false },
+		"win":      func(_ *View, p *pages.Play, seat int) { p.Match.Wins[seat]++ },
+		"hold":     func(_ *View, p *pages.Play, seat int) { p.Match.Games[seat].Held = engine.O },
+		"preview":  func(_ *View, p *pages.Play, seat int) { p.Match.Games[seat].Next[0] = p.Match.Games[seat].Next[1] },
+		"score":    func(_ *View, p *pages.Play, seat int) { p.Match.Games[seat].Stats.Score++ },
 		"call-out": report(engine.Event{Kind: engine.EventLock, Clear: engine.Clear{Lines: 4}}),
 		"cancel":   report(engine.Event{Kind: engine.EventCancel, Count: 2}),
 		"level":    report(engine.Event{Kind: engine.EventLevel}),
@@ -104,7 +105,7 @@ func TestABadgeOfSeveralFactsIsShownToItsEnd(t *testing.T) {
 	for _, size := range []image.Point{smallest, {X: 1280, Y: 720}, {X: 480, Y: 800}} {
 		v := New(size, defaultStyle())
 		show := func(facts ...string) []uint32 {
-			page := &Play{Match: stillMatch(engine.Modern()), Seats: [2]Seat{{Badge: text.Facts(facts...)}}}
+			page := &pages.Play{Match: stillMatch(engine.Modern()), Seats: [2]pages.Seat{{Badge: text.Facts(facts...)}}}
 			pixels, _ := frame(v, 0, func(v *View) { v.Play(page) })
 			return slices.Clone(pixels)
 		}

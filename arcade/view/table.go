@@ -4,25 +4,10 @@ import (
 	"isodrop/arcade/view/internal/motion"
 	"isodrop/arcade/view/internal/paint"
 	"isodrop/arcade/view/internal/theme"
+	"isodrop/arcade/view/pages"
 )
 
-// Table is a party's entrants in order.
-type Table struct {
-	Columns []string
-	Rows    []TableRow
-}
-
-// TableRow is one entrant of a table.
-type TableRow struct {
-	Entrant
-	Mark    Mark
-	Leads   bool // a crown stands in place of its number
-	Note    string
-	Figures []string // by column
-	Was     int      // the row that it moves from
-}
-
-func drawTable(p paint.Pen, table *Table, area paint.Box, moved float64) {
+func drawTable(p paint.Pen, table *pages.Table, area paint.Box, moved float64) {
 	const headHeight, tallestRow, rankWidth = 19, 56, 36
 	column := min(area.W*0.115, 96)
 	height := min((area.H-headHeight)/float64(max(len(table.Rows), 1)), tallestRow)
@@ -42,7 +27,7 @@ func drawTable(p paint.Pen, table *Table, area paint.Box, moved float64) {
 		f := paint.Bold(size, drawPlace(p, b, row.Mark))
 		b.W = figures - b.X
 		b.W -= p.Text(row.Note, b.Right()-6, b.MidY(), paint.Body(min(size, 11), f.Color).Right().Fit(b.W*0.35)) + 6
-		row.draw(p, b, f)
+		drawEntrant(p, &row.Entrant, b, f)
 		for j, figure := range row.Figures {
 			p.Text(figure, figures+(float64(j)+0.5)*column, b.MidY(), f.Centred().Fit(column-6))
 		}

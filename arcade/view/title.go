@@ -7,10 +7,11 @@ import (
 	"isodrop/arcade/view/internal/paint"
 	"isodrop/arcade/view/internal/scenery"
 	"isodrop/arcade/view/internal/theme"
+	"isodrop/arcade/view/pages"
 )
 
 // Title draws the title page.
-func (v *View) Title(page *Title) {
+func (v *View) Title(page *pages.Title) {
 	const taglineHeight, noteHeight = 52, 28
 	v.footer.prompts = page.Prompts
 	scenery.FallingPieces(v.screen, &v.cubes, 18, 0, 0.4)

@@ -1,30 +1,10 @@
 package view
 
 import (
-	"fmt"
-
 	"isodrop/arcade/view/internal/paint"
-	"isodrop/arcade/view/internal/picture"
 	"isodrop/arcade/view/internal/theme"
+	"isodrop/arcade/view/pages"
 )
-
-// Logo is a venue's own picture.
-type Logo struct{ picture *picture.Picture }
-
-// LoadLogo reads a PNG, JPEG, GIF, BMP or WebP file. It takes a while, so call it off the frame loop.
-func LoadLogo(path string) (*Logo, error) {
-	p, err := picture.Load(path)
-	if err != nil {
-		return nil, fmt.Errorf("logo %s: %w", path, err)
-	}
-	return &Logo{p}, nil
-}
-
-// Venue is where a cabinet stands. Any part may be missing.
-type Venue struct {
-	Name, Message string
-	Logo          *Logo
-}
 
 // nameFont shrinks further than most text does, since a venue's name must not be cut short.
 func nameFont(p paint.Pen, name string, size float64) paint.Font {
@@ -40,7 +20,7 @@ func logoRoom(p paint.Pen) paint.Pen {
 	return p.Within(paint.BoxAt(0, 0, min(p.W-60, 720), p.H*0.46), 1)
 }
 
-func (v *View) drawVenue(p paint.Pen, venue *Venue) {
+func (v *View) drawVenue(p paint.Pen, venue *pages.Venue) {
 	const nameHeight, pad, messageLines = 76, 14, 4
 	message := paint.Bold(18, p.Theme.Ink).Centred().Fit(min(p.W-20, 860))
 	_, height := p.MeasureParagraph(venue.Message, message, messageLines)
@@ -53,7 +33,7 @@ func (v *View) drawVenue(p paint.Pen, venue *Venue) {
 	}
 	y := (p.H - height) / 2
 	if venue.Logo != nil {
-		logo := venue.Logo.picture
+		logo := venue.Logo.Picture
 		if sprite, size := logo.Within(logoRoom(p).Size()); sprite != nil {
 			b := paint.CentredBox(p.W/2, y-pad/2, float64(size.X)/p.Unit, float64(size.Y)/p.Unit)
 			switch {

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"isodrop/arcade/view/canvas"
+	"isodrop/arcade/view/pages"
 	"isodrop/engine"
 )
 
@@ -15,7 +16,9 @@ func TestTheBannerThatEndsARoundLeavesTheFiguresAndTheTopOutClear(t *testing.T) 
 		for _, flat := range []bool{false, true} {
 			v := New(size, styled(Midnight, flat))
 			bare := slices.Clone(showStill(v, m))
-			got, _ := frame(v, 0, func(v *View) { v.Play(&Play{Match: m, Seats: twoSeats, Banner: Banner{"Player 1 wins", "Round 1", 0}}) })
+			got, _ := frame(v, 0, func(v *View) {
+				v.Play(&pages.Play{Match: m, Seats: twoSeats, Banner: pages.Banner{"Player 1 wins", "Round 1", 0}})
+			})
 			if slices.Equal(got, bare) {
 				t.Errorf("%v, flat %v: there is no banner", size, flat)
 			}

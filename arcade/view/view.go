@@ -3,7 +3,7 @@
 // A frame is [View.Begin], one page, any overlays, and [View.End]. Pages are plain structs that the caller
 // owns and may reuse after End. All motion is a function of the time given to Begin.
 //
-// A page is a struct in pages.go and a method in a file of its own, which takes a pen from View.page and draws with
+// A page is a struct in package pages and a method in a file of its own, which takes a pen from View.page and draws with
 // the packages in internal/. None of those knows the View or a page.
 package view
 

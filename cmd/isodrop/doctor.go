@@ -12,6 +12,7 @@ import (
 	"isodrop/arcade/data/store"
 	"isodrop/arcade/sdlhost"
 	"isodrop/arcade/view"
+	"isodrop/arcade/view/pages"
 	"isodrop/input"
 )
 
@@ -158,7 +159,7 @@ func (d diagnosis) logo(path string) (err error) {
 	if path == "" {
 		return nil
 	}
-	if _, err = view.LoadLogo(path); err != nil {
+	if _, err = pages.LoadLogo(path); err != nil {
 		d.problem("Logo", err.Error(), "The attract loop goes on without it.")
 	} else {
 		d.fine("Logo", path)

@@ -6,7 +6,7 @@ import (
 	"isodrop/arcade/screen/play"
 	"isodrop/arcade/screen/ui"
 	"isodrop/arcade/text"
-	"isodrop/arcade/view"
+	"isodrop/arcade/view/pages"
 	"isodrop/engine"
 	"isodrop/engine/bot"
 	"isodrop/engine/bot/seat"
@@ -21,7 +21,7 @@ type climb struct {
 }
 
 func (c *climb) row() ui.Item {
-	row := ui.Button(text.T("Arcade"), text.T("Climb past ten opponents, from Pip to Zenith."), c.open).With(view.LadderIcon)
+	row := ui.Button(text.T("Arcade"), text.T("Climb past ten opponents, from Pip to Zenith."), c.open).With(pages.LadderIcon)
 	if row.Value = text.T("The ladder"); c.beaten > 0 && c.beaten < bot.MaxLevel {
 		row.Value = text.Format("Stage %d", c.beaten+1)
 	}
@@ -102,7 +102,7 @@ type climbSequel struct {
 	won    bool
 }
 
-func (s *climbSequel) Offer(page *view.Results) []ui.Item {
+func (s *climbSequel) Offer(page *pages.Results) []ui.Item {
 	c := s.climb
 	s.Sequel.Offer(page)
 	first := ui.Button(text.T("Try again"), "", c.play)

@@ -11,7 +11,7 @@ import (
 	"isodrop/arcade/screen/profiles"
 	"isodrop/arcade/screen/ui"
 	"isodrop/arcade/text"
-	"isodrop/arcade/view"
+	"isodrop/arcade/view/pages"
 	"isodrop/engine"
 	"isodrop/engine/bot/seat"
 	"isodrop/engine/replay"
@@ -56,7 +56,7 @@ func New(p Parts) *Home {
 	h.lineup.Unassisted = h.seating.unassisted
 	h.profiles = profiles.Pages{Kit: p.Kit, Prefs: p.Prefs}
 	h.book = &records.Book{Store: p.Store, Initials: h.suggestInitials}
-	school := &learn.School{Runner: p.Runner, Config: p.Prefs.Config, OpenOptions: p.Options.Open, Look: func(side int) view.Look {
+	school := &learn.School{Runner: p.Runner, Config: p.Prefs.Config, OpenOptions: p.Options.Open, Look: func(side int) pages.Look {
 		player, _ := p.Prefs.Seats.Player(side)
 		return play.LookOf(player)
 	}}

@@ -13,7 +13,7 @@ import (
 	"isodrop/arcade/screen/play"
 	"isodrop/arcade/screen/ui"
 	"isodrop/arcade/text"
-	"isodrop/arcade/view"
+	"isodrop/arcade/view/pages"
 )
 
 // Arrange is the game that the ready screen shows.
@@ -26,7 +26,7 @@ func (h *Home) Arrange() play.Fixture {
 }
 
 // Label shows a streak from its second win.
-func (h *Home) Label(page *view.Play) { h.lineup.Label(page, 2) }
+func (h *Home) Label(page *pages.Play) { h.lineup.Label(page, 2) }
 
 // Played counts nothing: a home keeps no books.
 func (*Home) Played(int) {}
@@ -84,7 +84,7 @@ type counted struct {
 	personalBest bool
 }
 
-func (c *counted) show(page *view.Results, roster players.Roster) {
+func (c *counted) show(page *pages.Results, roster players.Roster) {
 	if play.ShowRatings(page, roster, &c.receipt); c.personalBest {
 		page.Players[0].Rating = text.T("Personal best!")
 	}

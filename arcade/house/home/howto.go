@@ -5,7 +5,7 @@ import (
 	"isodrop/arcade/screen/ui"
 	"isodrop/arcade/sound"
 	"isodrop/arcade/text"
-	"isodrop/arcade/view"
+	"isodrop/arcade/view/pages"
 	"isodrop/engine"
 	"isodrop/input"
 )
@@ -20,7 +20,7 @@ type howToScreen struct {
 	router *input.Router
 	config func() *config.Config
 	basics bool
-	page   view.HowTo
+	page   pages.HowTo
 }
 
 func (h *howToScreen) Name() string { return "howto" }
@@ -32,8 +32,8 @@ func (h *howToScreen) Compose() {
 	if h.basics {
 		other = "Next: how to attack"
 	}
-	h.page = view.HowTo{Basics: h.basics, Classic: h.config().Rules.Preset == engine.PresetClassic}
-	h.page.Prompts = append([]view.Prompt{keys.Sideways(other)}, keys.Prompts("", "Back")...)
+	h.page = pages.HowTo{Basics: h.basics, Classic: h.config().Rules.Preset == engine.PresetClassic}
+	h.page.Prompts = append([]pages.Prompt{keys.Sideways(other)}, keys.Prompts("", "Back")...)
 	for _, controls := range h.router.Bindings[keys.Side][keys.Family] {
 		h.page.Keys = append(h.page.Keys, keys.Caps(controls...))
 	}

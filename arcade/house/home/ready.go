@@ -6,7 +6,7 @@ import (
 	"isodrop/arcade/screen/ui"
 	"isodrop/arcade/sound"
 	"isodrop/arcade/text"
-	"isodrop/arcade/view"
+	"isodrop/arcade/view/pages"
 	"isodrop/engine"
 	"isodrop/engine/bot/seat"
 	"isodrop/input"
@@ -40,7 +40,7 @@ type readyScreen struct {
 	seating  *seating
 	profiles profiles.Pages
 	items    func() []ui.Item
-	page     view.Ready
+	page     pages.Ready
 	menu     ui.Menu
 }
 
@@ -56,7 +56,7 @@ func (r *readyScreen) Compose() {
 		r.page.Prompts = append(r.page.Prompts, r.kit.Keys.UpDown("Computer's level"))
 	}
 	r.offerPlayers()
-	r.page.Prompts = append(r.page.Prompts, view.Prompt{Caps: r.kit.Keys.Caps(input.PadButton(0)), Text: text.T("A pad joins by any button")})
+	r.page.Prompts = append(r.page.Prompts, pages.Prompt{Caps: r.kit.Keys.Caps(input.PadButton(0)), Text: text.T("A pad joins by any button")})
 }
 
 // opponent is the side of a computer that faces a person, or [engine.NoSeat].

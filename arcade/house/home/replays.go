@@ -11,7 +11,7 @@ import (
 	"isodrop/arcade/screen/play"
 	"isodrop/arcade/screen/ui"
 	"isodrop/arcade/text"
-	"isodrop/arcade/view"
+	"isodrop/arcade/view/pages"
 	"isodrop/engine/replay"
 	"isodrop/input"
 )
@@ -26,7 +26,7 @@ type archive struct {
 }
 
 func (a *archive) openReplays() {
-	l := &replayList{archive: a, items: []ui.Item{ui.Fact(text.T("Reading..."), "").With(view.ReplayIcon)}}
+	l := &replayList{archive: a, items: []ui.Item{ui.Fact(text.T("Reading..."), "").With(pages.ReplayIcon)}}
 	l.preview = preview{kit: a.kit, inbox: a.inbox, clock: a.runner.Clock, store: a.store}
 	l.screen = a.kit.OpenMenu(ui.MenuPage{Name: "replays", Title: "Replays", Aside: l, Items: func() []ui.Item { return l.items }})
 	a.runner.TakeDropsOn(l.screen, a.play)
@@ -51,7 +51,7 @@ func (l *replayList) show(files []store.ReplayFile) {
 		l.items = append(l.items, l.archive.replayItem(&files[i]).WithMore(func() { l.offerActions(&files[i]) }))
 	}
 	if len(files) == 0 {
-		l.items = []ui.Item{ui.Fact(text.T("Every game that you finish will be here"), "").With(view.ReplayIcon)}
+		l.items = []ui.Item{ui.Fact(text.T("Every game that you finish will be here"), "").With(pages.ReplayIcon)}
 	}
 	l.archive.kit.Stack.Changed()
 }
@@ -59,7 +59,7 @@ func (l *replayList) show(files []store.ReplayFile) {
 func (l *replayList) Tick()  { l.preview.tick() }
 func (l *replayList) Close() { l.archive.kit.View.ResetEffects() }
 
-func (l *replayList) Compose(page *view.Menu) {
+func (l *replayList) Compose(page *pages.Menu) {
 	var selected *store.ReplayFile
 	if page.Cursor < len(l.files) {
 		selected = &l.files[page.Cursor]
@@ -83,7 +83,7 @@ func replaySummary(file *store.ReplayFile) string {
 
 func (a *archive) replayItem(file *store.ReplayFile) ui.Item {
 	if file.Err != nil {
-		it := ui.Fact(file.Name, text.T("Cannot be played")).With(view.WarningIcon)
+		it := ui.Fact(file.Name, text.T("Cannot be played")).With(pages.WarningIcon)
 		it.Help = file.Err.Error()
 		return it
 	}
@@ -91,7 +91,7 @@ func (a *archive) replayItem(file *store.ReplayFile) ui.Item {
 	if file.Title != "" {
 		about = text.Facts(replaySummary(file), about)
 	}
-	it := ui.Button(replayLabel(file), about, func() { a.watch(file.Name) }).With(view.ModeIcon(file.Mode))
+	it := ui.Button(replayLabel(file), about, func() { a.watch(file.Name) }).With(pages.ModeIcon(file.Mode))
 	if it.Value = text.DayAndTime(file.Date); file.Kept {
 		it.Value = text.Facts(text.T("Kept"), it.Value)
 	}

@@ -9,7 +9,7 @@ import (
 	"isodrop/arcade/screen/ui"
 	"isodrop/arcade/sound"
 	"isodrop/arcade/text"
-	"isodrop/arcade/view"
+	"isodrop/arcade/view/pages"
 	"isodrop/engine"
 	"isodrop/input"
 )
@@ -22,7 +22,7 @@ type scoresScreen struct {
 	tables   []store.Table
 	shown    int
 	selected string // an entry's ID
-	page     view.Scores
+	page     pages.Scores
 }
 
 // openFirstScores starts on a table that has entries, if any has.
@@ -54,7 +54,7 @@ func (s *scoresScreen) Compose() {
 	if len(s.page.Rows) > 0 {
 		s.page.Highlight, watch = max(s.page.Highlight, 0), "Watch"
 	}
-	s.page.Arrows, s.page.Prompts = true, append([]view.Prompt{s.kit.Keys.Sideways("Table")}, s.kit.Keys.Prompts(watch, "Back")...)
+	s.page.Arrows, s.page.Prompts = true, append([]pages.Prompt{s.kit.Keys.Sideways("Table")}, s.kit.Keys.Prompts(watch, "Back")...)
 }
 
 func (s *scoresScreen) Handle(signal *input.Signal) {

@@ -7,7 +7,7 @@ import (
 	"isodrop/arcade/screen/ui"
 	"isodrop/arcade/sound"
 	"isodrop/arcade/text"
-	"isodrop/arcade/view"
+	"isodrop/arcade/view/pages"
 	"isodrop/input"
 )
 
@@ -21,7 +21,7 @@ type sequel struct {
 	status  store.Status
 }
 
-func (s *sequel) Offer(page *view.Results) []ui.Item {
+func (s *sequel) Offer(page *pages.Results) []ui.Item {
 	h, plan := s.home, s.home.lineup.Plan()
 	again := text.T("Rematch")
 	if plan.Solo() {

@@ -5,7 +5,7 @@ import (
 	"isodrop/arcade/screen/options"
 	"isodrop/arcade/screen/ui"
 	"isodrop/arcade/text"
-	"isodrop/arcade/view"
+	"isodrop/arcade/view/pages"
 	"isodrop/engine/bot"
 	"isodrop/engine/bot/seat"
 )
@@ -16,7 +16,7 @@ func (h *Home) openSetup() {
 	h.parts.Kit.OpenMenu(ui.MenuPage{Name: "setup", Title: "Set-up", Items: h.setupItems, Dress: h.sideBySide})
 }
 
-func (h *Home) sideBySide(page *view.Menu) { page.Columns, page.Looks = true, h.profiles.Looks() }
+func (h *Home) sideBySide(page *pages.Menu) { page.Columns, page.Looks = true, h.profiles.Looks() }
 
 func (h *Home) setupItems() []ui.Item {
 	o, plan := h.parts.Options, h.lineup.Plan()

@@ -7,7 +7,7 @@ import (
 	"isodrop/arcade/screen/play"
 	"isodrop/arcade/screen/ui"
 	"isodrop/arcade/text"
-	"isodrop/arcade/view"
+	"isodrop/arcade/view/pages"
 	"isodrop/engine"
 	"isodrop/engine/bot/seat"
 	"isodrop/engine/fumen"
@@ -37,13 +37,13 @@ func (h *Home) openSolo() {
 	h.seatOne()
 	lessonsFirst := h.newcomer()
 	h.parts.Kit.OpenMenu(ui.MenuPage{Name: "solo", Title: "Solo", Aside: h.parts.Runner.Showcase(h.soloGameOf), Left: h.seating.letPadsJoin, Items: func() []ui.Item {
-		race := ui.Button(text.T("Race a ghost"), text.T("Sprint against your best, or a friend's replay, with the same pieces."), h.openGhosts).With(view.GhostIcon)
+		race := ui.Button(text.T("Race a ghost"), text.T("Sprint against your best, or a friend's replay, with the same pieces."), h.openGhosts).With(pages.GhostIcon)
 		practice := ui.Button(text.Mode(engine.Practice), text.T("Undo, no gravity, your own pieces and boards. Nothing is ranked."), func() {
 			h.Practice(nil)
-		}).With(view.ModeIcon(engine.Practice))
+		}).With(pages.ModeIcon(engine.Practice))
 		race.Value, practice.Value = text.T("Side by side"), text.Named("goal", string(engine.Practice))
 		games, lessons := append(h.soloGames(), h.climb.row(), race, practice), []ui.Item{h.lessonsRow()}
-		howTo := []ui.Item{ui.Button(text.T("How to play"), text.T("The basics, what sends garbage, and how to cancel it."), h.openHowTo).With(view.HelpIcon)}
+		howTo := []ui.Item{ui.Button(text.T("How to play"), text.T("The basics, what sends garbage, and how to cancel it."), h.openHowTo).With(pages.HelpIcon)}
 		if lessonsFirst {
 			return slices.Concat(lessons, games, howTo)
 		}
@@ -57,7 +57,7 @@ func (h *Home) soloGames() (rows []ui.Item) {
 		if best := h.parts.Store.Scores(records.TableFor(h.parts.Prefs.Config(), mode)); len(best) > 0 {
 			help = text.Format("Record: %s by %s", records.Value(mode, best[0].Value), best[0].Initials)
 		}
-		row := ui.Button(text.Mode(mode), help, func() { h.getReady(h.seating.planFor(mode)) }).With(view.ModeIcon(mode))
+		row := ui.Button(text.Mode(mode), help, func() { h.getReady(h.seating.planFor(mode)) }).With(pages.ModeIcon(mode))
 		row.Value = text.Named("goal", string(mode))
 		rows = append(rows, row)
 	}
@@ -70,7 +70,7 @@ func soloModes() []engine.Mode {
 }
 
 func (h *Home) lessonsRow() ui.Item {
-	row := ui.Button(text.Mode(engine.Tutorial), text.T("Short lessons on a live board. The basics take three minutes."), h.tutorial.Open).With(view.ModeIcon(engine.Tutorial))
+	row := ui.Button(text.Mode(engine.Tutorial), text.T("Short lessons on a live board. The basics take three minutes."), h.tutorial.Open).With(pages.ModeIcon(engine.Tutorial))
 	row.Value = text.Named("goal", string(engine.Tutorial))
 	if passed, all := h.tutorial.Progress(); passed > 0 {
 		row.Value = text.Format("%d of %d", passed, all)
@@ -94,9 +94,9 @@ func (h *Home) meetTheFirstComputer() {
 }
 
 // soloGameOf returns the game that a row of the Solo menu stands for.
-func (h *Home) soloGameOf(row view.Icon) (engine.Setup, bool) {
+func (h *Home) soloGameOf(row pages.Icon) (engine.Setup, bool) {
 	for _, mode := range soloModes() {
-		if view.ModeIcon(mode) == row {
+		if pages.ModeIcon(mode) == row {
 			return h.parts.Prefs.Config().Setup(mode, 0), true
 		}
 	}

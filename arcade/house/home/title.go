@@ -4,7 +4,7 @@ import (
 	"isodrop/arcade/screen/play"
 	"isodrop/arcade/screen/ui"
 	"isodrop/arcade/text"
-	"isodrop/arcade/view"
+	"isodrop/arcade/view/pages"
 	"isodrop/engine"
 	"isodrop/input"
 )
@@ -36,7 +36,7 @@ type titleScreen struct {
 	kit   *ui.Kit
 	items func() []ui.Item
 	note  func() string
-	page  view.Title
+	page  pages.Title
 	menu  ui.Menu
 }
 
@@ -47,7 +47,7 @@ func (t *titleScreen) Draw()        { t.kit.View.Title(&t.page) }
 func (t *titleScreen) Compose() {
 	t.menu.Set(&t.page.List, t.items())
 	t.page.Note = t.note()
-	t.page.Prompts = append([]view.Prompt{t.kit.Keys.UpDown("Move")}, t.kit.Keys.Prompts("Select", "")...)
+	t.page.Prompts = append([]pages.Prompt{t.kit.Keys.UpDown("Move")}, t.kit.Keys.Prompts("Select", "")...)
 }
 
 // Going back from the title only points at Quit, so one Escape too many closes nothing.
@@ -58,9 +58,9 @@ func (t *titleScreen) Handle(s *input.Signal) {
 func (h *Home) openRecords() {
 	h.parts.Kit.OpenMenu(ui.MenuPage{Name: "records", Title: "Records", Items: func() []ui.Item {
 		return []ui.Item{
-			ui.Button(text.T("High scores"), text.T("The best games of each mode, and the longest streaks."), h.archive.openFirstScores).With(view.ScoresIcon),
-			ui.Button(text.T("Players"), text.T("Ratings and head-to-head results. Add, rename or delete a player."), h.profiles.OpenAll).With(view.PlayersIcon),
-			ui.Button(text.T("Replays"), text.T("Watch a recent game again."), h.archive.openReplays).With(view.ReplayIcon),
+			ui.Button(text.T("High scores"), text.T("The best games of each mode, and the longest streaks."), h.archive.openFirstScores).With(pages.ScoresIcon),
+			ui.Button(text.T("Players"), text.T("Ratings and head-to-head results. Add, rename or delete a player."), h.profiles.OpenAll).With(pages.PlayersIcon),
+			ui.Button(text.T("Replays"), text.T("Watch a recent game again."), h.archive.openReplays).With(pages.ReplayIcon),
 		}
 	}})
 }

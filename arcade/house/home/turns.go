@@ -4,7 +4,7 @@ import (
 	"isodrop/arcade/screen/ui"
 	"isodrop/arcade/sound"
 	"isodrop/arcade/text"
-	"isodrop/arcade/view"
+	"isodrop/arcade/view/pages"
 	"isodrop/engine"
 	"isodrop/input"
 )
@@ -32,7 +32,7 @@ func (r *readyScreen) offerPlayers() {
 		if len(hold) == 0 {
 			return
 		}
-		prompt = view.Prompt{Caps: r.kit.Keys.Caps(hold[0]), Text: prompt.Text}
+		prompt = pages.Prompt{Caps: r.kit.Keys.Caps(hold[0]), Text: prompt.Text}
 	}
 	r.page.Prompts = append(r.page.Prompts, prompt)
 }

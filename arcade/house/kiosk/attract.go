@@ -9,7 +9,7 @@ import (
 	"isodrop/arcade/screen/ui"
 	"isodrop/arcade/sound"
 	"isodrop/arcade/text"
-	"isodrop/arcade/view"
+	"isodrop/arcade/view/pages"
 	"isodrop/engine"
 	"isodrop/engine/bot/seat"
 	"isodrop/input"
@@ -44,10 +44,10 @@ type attractScreen struct {
 	laps    int
 	demo    *session.Session
 
-	page   view.Attract
-	match  view.Play
-	howTo  view.HowTo
-	scores view.Scores
+	page   pages.Attract
+	match  pages.Play
+	howTo  pages.HowTo
+	scores pages.Scores
 }
 
 func (s *attractScreen) Name() string { return "attract" }
@@ -59,7 +59,7 @@ func (s *attractScreen) Compose() {
 	case attractMatch:
 		s.page.Play, s.match.Caption = &s.match, text.T("DEMO")
 	case attractHowTo:
-		s.page.HowTo, s.howTo = &s.howTo, view.HowTo{Classic: s.config().Rules.Preset == engine.PresetClassic}
+		s.page.HowTo, s.howTo = &s.howTo, pages.HowTo{Classic: s.config().Rules.Preset == engine.PresetClassic}
 	case attractScores:
 		s.page.Scores, s.scores = &s.scores, play.ScoresPage(s.store, s.tableAmong(s.store.Tables()), "")
 	case attractWeek:
@@ -113,7 +113,7 @@ func (s *attractScreen) Tick() {
 func (s *attractScreen) hasContent() bool {
 	switch s.current {
 	case attractVenue:
-		return s.page.Venue != view.Venue{}
+		return s.page.Venue != pages.Venue{}
 	case attractWeek:
 		return len(s.store.WeeklyTables()) > 0
 	default:
@@ -127,9 +127,9 @@ func (s *attractScreen) startDemo() {
 	s.kit.Sound.SetMusic([...]sound.Track{sound.MatchA, sound.MatchB}[s.laps%2])
 	setup := s.config().Setup(engine.Versus, ^s.runner.Seed+uint64(s.clock.Ticks))
 	s.demo = s.runner.Demo(session.Options{Setup: setup, Seats: seats}, func() bool { return true })
-	s.match = view.Play{Match: &s.demo.Match, Mode: engine.Versus}
+	s.match = pages.Play{Match: &s.demo.Match, Mode: engine.Versus}
 	for side, spec := range seats {
-		s.match.Seats[side] = play.InCharacter(view.Seat{Ghost: true}, spec.Level())
+		s.match.Seats[side] = play.InCharacter(pages.Seat{Ghost: true}, spec.Level())
 	}
 }
 

@@ -9,7 +9,7 @@ import (
 	"isodrop/arcade/screen/ui"
 	"isodrop/arcade/sound"
 	"isodrop/arcade/text"
-	"isodrop/arcade/view"
+	"isodrop/arcade/view/pages"
 	"isodrop/input"
 )
 
@@ -45,7 +45,7 @@ func (o *operator) openChart() {
 	today := o.schedule.now().Format(time.DateOnly)
 	c := &chartScreen{kit: o.kit, store: o.store, coin: o.till.coin(), today: dateOf(today)}
 	c.cursor = slices.Index(calendar(o.store.Days(), c.today), c.today)
-	c.first = max(0, c.cursor+1-view.ChartColumns)
+	c.first = max(0, c.cursor+1-pages.ChartColumns)
 	o.kit.Stack.Push(c)
 }
 
@@ -59,7 +59,7 @@ func dateOf(date string) time.Time {
 func calendar(days []store.Day, today time.Time) []time.Time {
 	var dates []time.Time
 	for _, day := range append(days, store.Day{Date: today.Format(time.DateOnly)}) {
-		for back := range view.ChartColumns {
+		for back := range pages.ChartColumns {
 			dates = append(dates, dateOf(day.Date).AddDate(0, 0, -back))
 		}
 	}
@@ -75,7 +75,7 @@ type chartScreen struct {
 	today time.Time
 
 	first, cursor int // in the calendar
-	page          view.Chart
+	page          pages.Chart
 }
 
 func (c *chartScreen) Name() string { return "days" }
@@ -86,12 +86,12 @@ func (c *chartScreen) Compose() {
 	days := c.store.Days()
 	dates := calendar(days, c.today)
 	c.cursor = max(0, min(c.cursor, len(dates)-1))
-	c.first = max(min(c.first, c.cursor), c.cursor+1-view.ChartColumns)
-	dates = dates[c.first:min(c.first+view.ChartColumns, len(dates))]
+	c.first = max(min(c.first, c.cursor), c.cursor+1-pages.ChartColumns)
+	dates = dates[c.first:min(c.first+pages.ChartColumns, len(dates))]
 	keys := c.kit.Keys
-	c.page = view.Chart{
+	c.page = pages.Chart{
 		Title: text.T("Day by day"), Subtitle: text.Format("%s to %s", text.Day(dates[0]), text.Day(dates[len(dates)-1])), Cursor: c.cursor - c.first,
-		Prompts: append([]view.Prompt{keys.Sideways("Day"), keys.UpDown("Week")}, keys.Prompts("", "Back")...),
+		Prompts: append([]pages.Prompt{keys.Sideways("Day"), keys.UpDown("Week")}, keys.Prompts("", "Back")...),
 	}
 	var coins, plays int
 	for i, date := range dates {
@@ -101,7 +101,7 @@ func (c *chartScreen) Compose() {
 		}
 		coins, plays = coins+day.Coins, plays+day.Plays
 		weekday := text.T(weekdays[date.Weekday()])
-		c.page.Columns = append(c.page.Columns, view.Column{Label: weekday, Sublabel: text.Number(date.Day()), Values: [2]int{day.Coins, day.Plays}})
+		c.page.Columns = append(c.page.Columns, pages.Column{Label: weekday, Sublabel: text.Number(date.Day()), Values: [2]int{day.Coins, day.Plays}})
 		if i == c.page.Cursor {
 			c.page.Heading, c.page.Figures = text.Facts(weekday, text.Day(date)), c.figures(day)
 		}
@@ -109,15 +109,15 @@ func (c *chartScreen) Compose() {
 	c.page.Series = [2]string{text.Format("Coins: %d", coins), text.Format("Plays: %d", plays)}
 }
 
-func (c *chartScreen) figures(day store.Day) []view.Row {
-	rows := []view.Row{
+func (c *chartScreen) figures(day store.Day) []pages.Row {
+	rows := []pages.Row{
 		{Label: text.T("Coins"), Value: text.Number(day.Coins)},
 		{Label: text.T("Plays"), Value: text.Number(day.Plays)},
 		{Label: text.T("Free plays"), Value: text.Number(day.FreePlays)},
 		{Label: text.T("Play time"), Value: playTime(day.PlayTime)},
 	}
 	if c.coin.Hundredths > 0 || day.Takings > 0 {
-		rows = slices.Insert(rows, 0, view.Row{Label: text.T("Takings"), Value: c.coin.Write(day.Takings)})
+		rows = slices.Insert(rows, 0, pages.Row{Label: text.T("Takings"), Value: c.coin.Write(day.Takings)})
 	}
 	return rows
 }

@@ -3,7 +3,7 @@ package kiosk
 import (
 	"isodrop/arcade/screen/ui"
 	"isodrop/arcade/sound"
-	"isodrop/arcade/view"
+	"isodrop/arcade/view/pages"
 	"isodrop/input"
 )
 
@@ -18,7 +18,7 @@ type continueScreen struct {
 
 	ticksLeft int
 	mashing   ui.MashGuard
-	page      view.Continue
+	page      pages.Continue
 }
 
 func (c *continueScreen) Name() string { return "continue" }

@@ -5,7 +5,7 @@ import (
 	"isodrop/arcade/screen/play"
 	"isodrop/arcade/screen/ui"
 	"isodrop/arcade/text"
-	"isodrop/arcade/view"
+	"isodrop/arcade/view/pages"
 	"isodrop/engine"
 )
 
@@ -17,7 +17,7 @@ func (k *Kiosk) Arrange() play.Fixture {
 }
 
 // Label shows every streak, and invites a challenger.
-func (k *Kiosk) Label(page *view.Play) {
+func (k *Kiosk) Label(page *pages.Play) {
 	if k.lineup.Label(page, 1); !k.alone() {
 		page.Caption = k.signs.invitation()
 	}
@@ -79,7 +79,7 @@ func (k *Kiosk) offerMore(side int, stake string) {
 		return
 	}
 	k.offer = &continueScreen{
-		kit: k.parts.Kit, signs: k.signs, side: side, expire: k.carryOn, ticksLeft: continueTicks, page: view.Continue{Stake: stake},
+		kit: k.parts.Kit, signs: k.signs, side: side, expire: k.carryOn, ticksLeft: continueTicks, page: pages.Continue{Stake: stake},
 	}
 	k.parts.Kit.Stack.Show(k.offer)
 }

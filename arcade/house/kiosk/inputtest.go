@@ -6,7 +6,7 @@ import (
 
 	"isodrop/arcade/screen/ui"
 	"isodrop/arcade/text"
-	"isodrop/arcade/view"
+	"isodrop/arcade/view/pages"
 	"isodrop/engine"
 	"isodrop/input"
 )
@@ -19,8 +19,8 @@ type inputTest struct {
 	clock  *ui.Clock
 	router *input.Router
 
-	page  view.KeyTest
-	panel *view.PanelTest // in place of the keyboard, on a cabinet
+	page  pages.KeyTest
+	panel *pages.PanelTest // in place of the keyboard, on a cabinet
 	tried []input.Signal
 	last  input.Signal // the latest press here; a switch that was stuck before is no way out
 }
@@ -36,7 +36,7 @@ func (t *inputTest) Draw() {
 }
 
 func (t *inputTest) Compose() {
-	t.page = view.KeyTest{Title: text.T("Input test"), Instruction: text.T("Press every switch. Hold one for three seconds to leave.")}
+	t.page = pages.KeyTest{Title: text.T("Input test"), Instruction: text.T("Press every switch. Hold one for three seconds to leave.")}
 	t.kit.Keys.Light(&t.page)
 	for code := range t.page.Keys {
 		t.page.Keys[code].Wanted = t.hasTried(input.TheKeyboard, input.Key(code))
@@ -58,14 +58,14 @@ func (t *inputTest) composePanel() {
 		return
 	}
 	for side := range panel {
-		panel[side].Switches[view.SwitchUp].Label = text.T("Up")
+		panel[side].Switches[pages.SwitchUp].Label = text.T("Up")
 	}
 	for _, s := range t.tried {
 		if at := switchOf(panel, t.router, &s); at != nil {
 			at.Tried = true
 		}
 	}
-	t.panel = &view.PanelTest{Title: t.page.Title, Instruction: t.page.Instruction, Panel: *panel, Verdict: t.page.Verdict}
+	t.panel = &pages.PanelTest{Title: t.page.Title, Instruction: t.page.Instruction, Panel: *panel, Verdict: t.page.Verdict}
 }
 
 func (t *inputTest) hasTried(device input.Device, c input.Control) bool {
@@ -77,7 +77,7 @@ var switchNames = map[input.Action]text.Message{input.Coin: "Coin", input.Start:
 func (t *inputTest) describe(s *input.Signal) string {
 	control, meaning := cmp.Or(t.kit.Keys.Typed(s.Control), text.Key(s.Control.String())), text.T(switchNames[s.Action])
 	if s.Plays {
-		meaning = view.ButtonLabel(s.Button)
+		meaning = pages.ButtonLabel(s.Button)
 	}
 	switch {
 	case s.Seat != engine.NoSeat:

@@ -6,7 +6,7 @@ import (
 	"isodrop/arcade/screen/locale"
 	"isodrop/arcade/screen/ui"
 	"isodrop/arcade/text"
-	"isodrop/arcade/view"
+	"isodrop/arcade/view/pages"
 )
 
 // guestLanguage is the language of one visit. It is never saved.
@@ -17,8 +17,8 @@ type guestLanguage struct {
 }
 
 // offer is every language in its own name, so that finding one takes no other.
-func (g *guestLanguage) offer() view.Languages {
-	var offer view.Languages
+func (g *guestLanguage) offer() pages.Languages {
+	var offer pages.Languages
 	for i, l := range g.languages.Offered() {
 		if offer.Names = append(offer.Names, l.Name); l == text.InUse() {
 			offer.InUse = i

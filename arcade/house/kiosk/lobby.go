@@ -6,7 +6,7 @@ import (
 	"isodrop/arcade/screen/play"
 	"isodrop/arcade/screen/ui"
 	"isodrop/arcade/text"
-	"isodrop/arcade/view"
+	"isodrop/arcade/view/pages"
 	"isodrop/engine"
 	"isodrop/input"
 )
@@ -75,7 +75,7 @@ type lobbyScreen struct {
 	game                     int // the one that Start, or the timer, begins
 	age, patience, ticksLeft int
 	mashing                  ui.MashGuard
-	page                     view.GuestReady
+	page                     pages.GuestReady
 	menu                     ui.Menu
 }
 
@@ -116,10 +116,10 @@ func (l *lobbyScreen) Compose() {
 			dimUnused(&l.page.Panel[side], present, fixture.Setup.Rules.Hold)
 		}
 	}
-	l.page.Prompts = append([]view.Prompt{l.kit.Keys.Sideways("Move")}, l.kit.Keys.Prompts("Select", "")...)
+	l.page.Prompts = append([]pages.Prompt{l.kit.Keys.Sideways("Move")}, l.kit.Keys.Prompts("Select", "")...)
 }
 
-func dimUnused(side *view.PanelSide, present, hold bool) {
+func dimUnused(side *pages.PanelSide, present, hold bool) {
 	side.Vacant = !present
 	for i := range side.Switches {
 		if s := &side.Switches[i]; !hold && s.Label == text.T(plainWords[engine.Hold]) {

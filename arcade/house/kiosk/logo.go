@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"isodrop/arcade/text"
-	"isodrop/arcade/view"
+	"isodrop/arcade/view/pages"
 )
 
 // logoFile keeps the venue's logo up to date with its file, without the frame loop ever waiting for that.
@@ -21,7 +21,7 @@ type logoReading struct {
 	path     string
 	size     int64
 	modified time.Time
-	logo     *view.Logo
+	logo     *pages.Logo
 	problem  string
 }
 
@@ -48,7 +48,7 @@ func readLogo(path string, last logoReading) logoReading {
 		return last
 	}
 	var err error
-	if r.logo, err = view.LoadLogo(path); err != nil {
+	if r.logo, err = pages.LoadLogo(path); err != nil {
 		r.problem = err.Error()
 	}
 	return r

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"isodrop/arcade/text"
-	"isodrop/arcade/view"
+	"isodrop/arcade/view/pages"
 	"isodrop/engine"
 	"isodrop/input"
 )
@@ -17,7 +17,7 @@ var plainWords = map[engine.Button]text.Message{
 	engine.RotateCW: "Turn", engine.RotateCCW: "Turn back", engine.HardDrop: "Drop now", engine.Hold: "Swap piece",
 }
 
-var stickSwitches = map[input.Action]int{input.Left: view.SwitchLeft, input.Right: view.SwitchRight, input.Up: view.SwitchUp, input.Down: view.SwitchDown}
+var stickSwitches = map[input.Action]int{input.Left: pages.SwitchLeft, input.Right: pages.SwitchRight, input.Up: pages.SwitchUp, input.Down: pages.SwitchDown}
 
 func hasEncoder(router *input.Router, side int) bool {
 	_, pad := router.PadAt(side)
@@ -25,15 +25,15 @@ func hasEncoder(router *input.Router, side int) bool {
 }
 
 // panelOf draws the cabinet's panel with its held switches, or returns nil if the players have keys or gamepads.
-func panelOf(router *input.Router) *view.Panel {
+func panelOf(router *input.Router) *pages.Panel {
 	if !router.Cabinet() && !hasEncoder(router, 0) && !hasEncoder(router, 1) {
 		return nil
 	}
-	panel := &view.Panel{}
+	panel := &pages.Panel{}
 	for side := range panel {
 		switches := &panel[side].Switches
-		for i, label := range [view.Switches]text.Message{
-			view.SwitchLeft: "Move", view.SwitchRight: "Move", view.SwitchDown: "Fall faster", view.SwitchStart: "START", view.SwitchCoin: "COIN",
+		for i, label := range [pages.Switches]text.Message{
+			pages.SwitchLeft: "Move", pages.SwitchRight: "Move", pages.SwitchDown: "Fall faster", pages.SwitchStart: "START", pages.SwitchCoin: "COIN",
 		} {
 			switches[i].Label = text.T(label)
 		}
@@ -43,9 +43,9 @@ func panelOf(router *input.Router) *view.Panel {
 				button, bound = router.Bindings[side][input.Joystick].Button(input.RawButton(i))
 			}
 			if words, plain := plainWords[button]; bound && plain {
-				switches[view.SwitchButton+i].Label = text.T(words)
+				switches[pages.SwitchButton+i].Label = text.T(words)
 			} else if bound {
-				switches[view.SwitchButton+i].Label = view.ButtonLabel(button)
+				switches[pages.SwitchButton+i].Label = pages.ButtonLabel(button)
 			}
 		}
 	}
@@ -58,25 +58,25 @@ func panelOf(router *input.Router) *view.Panel {
 }
 
 // switchOf finds where a press is on the panel, or returns nil.
-func switchOf(panel *view.Panel, router *input.Router, s *input.Signal) *view.PanelSwitch {
+func switchOf(panel *pages.Panel, router *input.Router, s *input.Signal) *pages.PanelSwitch {
 	if s.Seat == engine.NoSeat {
 		if slot := slices.Index(router.Kiosk.Coin, s.Control); slot >= 0 {
-			return &panel[slot%2].Switches[view.SwitchCoin]
+			return &panel[slot%2].Switches[pages.SwitchCoin]
 		}
 		return nil
 	}
 	switches := &panel[s.Seat].Switches
 	switch direction, onStick := stickSwitches[s.Action]; {
 	case s.Action == input.Coin:
-		return &switches[view.SwitchCoin]
+		return &switches[pages.SwitchCoin]
 	case s.Action == input.Start, s.Action == input.Pause:
-		return &switches[view.SwitchStart]
+		return &switches[pages.SwitchStart]
 	case onStick:
 		return &switches[direction]
 	}
 	for i, button := range panelButtons {
 		if s.Control == input.RawButton(i) || s.Control.Family() != input.Joystick && s.Plays && s.Button == button {
-			return &switches[view.SwitchButton+i]
+			return &switches[pages.SwitchButton+i]
 		}
 	}
 	return nil

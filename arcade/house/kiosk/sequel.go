@@ -5,7 +5,7 @@ import (
 	"isodrop/arcade/screen/play"
 	"isodrop/arcade/screen/ui"
 	"isodrop/arcade/text"
-	"isodrop/arcade/view"
+	"isodrop/arcade/view/pages"
 	"isodrop/engine"
 	"isodrop/input"
 )
@@ -38,7 +38,7 @@ func (s *sequel) length() int {
 	return winnerTicks
 }
 
-func (s *sequel) Offer(page *view.Results) []ui.Item {
+func (s *sequel) Offer(page *pages.Results) []ui.Item {
 	switch page.Prompts = s.kit.Keys.Prompts("Next", ""); {
 	case s.ladder.champion:
 		page.Note = text.T("CHAMPION! You have beaten every opponent.")

@@ -5,7 +5,7 @@ import (
 	"isodrop/arcade/data/hours"
 	"isodrop/arcade/screen/ui"
 	"isodrop/arcade/text"
-	"isodrop/arcade/view"
+	"isodrop/arcade/view/pages"
 	"isodrop/input"
 )
 
@@ -63,16 +63,16 @@ func (s *signs) invitation() string {
 }
 
 // call is the big sign, for one side.
-func (s *signs) call(side int) view.Call {
+func (s *signs) call(side int) pages.Call {
 	switch {
 	case s.schedule.closed():
-		return view.Call{Text: text.T("CLOSED"), Terms: s.opening(), Shut: true}
+		return pages.Call{Text: text.T("CLOSED"), Terms: s.opening(), Shut: true}
 	case !s.till.canPlay() && s.till.coinsIn() > 0:
-		return view.Call{Text: text.Format("INSERT %d MORE COINS", s.till.price()-s.till.coinsIn()), Terms: s.terms()}
+		return pages.Call{Text: text.Format("INSERT %d MORE COINS", s.till.price()-s.till.coinsIn()), Terms: s.terms()}
 	case !s.till.canPlay():
-		return view.Call{Text: text.T("INSERT COIN"), Terms: s.terms()}
+		return pages.Call{Text: text.T("INSERT COIN"), Terms: s.terms()}
 	}
-	return view.Call{Text: text.Format("PRESS %s", s.startKey(side)), Terms: s.terms()}
+	return pages.Call{Text: text.Format("PRESS %s", s.startKey(side)), Terms: s.terms()}
 }
 
 func (s *signs) opening() string {
@@ -101,9 +101,9 @@ func (s *signs) terms() string {
 	return text.Facts(text.Format("%s A PLAY", cost), coins)
 }
 
-func (s *signs) titlePage() view.Attract {
+func (s *signs) titlePage() pages.Attract {
 	cfg := &s.config().Kiosk
-	page := view.Attract{Call: s.call(0), Venue: view.Venue{Name: cfg.Venue, Message: cfg.Message, Logo: s.logo.shown.logo}}
+	page := pages.Attract{Call: s.call(0), Venue: pages.Venue{Name: cfg.Venue, Message: cfg.Message, Logo: s.logo.shown.logo}}
 	page.Languages = s.language.offer()
 	if !page.Call.Shut && s.till.canPlay() && !s.hasStartButton(0) {
 		page.Call.Text = text.Format("PRESS %s OR %s TO START", s.startKey(0), s.startKey(1))

@@ -3,7 +3,7 @@ package kiosk
 import (
 	"isodrop/arcade/screen/ui"
 	"isodrop/arcade/sound"
-	"isodrop/arcade/view"
+	"isodrop/arcade/view/pages"
 	"isodrop/input"
 )
 
@@ -12,7 +12,7 @@ type titleScreen struct {
 	kit   *ui.Kit
 	signs *signs
 	join  func(side int) bool
-	page  view.Attract
+	page  pages.Attract
 
 	afterPlay bool // the last guest may still be tapping, which must not spend a credit
 	mashing   ui.MashGuard

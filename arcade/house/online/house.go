@@ -9,7 +9,7 @@ import (
 	"isodrop/arcade/screen/ui"
 	"isodrop/arcade/sound"
 	"isodrop/arcade/text"
-	"isodrop/arcade/view"
+	"isodrop/arcade/view/pages"
 	"isodrop/engine"
 	"isodrop/input"
 )
@@ -23,19 +23,19 @@ func (h house) Arrange() play.Fixture {
 }
 
 // Label also says who a match that stands still is waiting for.
-func (h house) Label(page *view.Play) {
+func (h house) Label(page *pages.Play) {
 	r, fixture := h.room, h.Arrange()
 	for side := range page.Seats {
-		page.Seats[side] = view.Seat{
+		page.Seats[side] = pages.Seat{
 			Name: fixture.Names[side], Badge: play.Handicap(&fixture.Setup.Players[side], false), Ghost: r.online.parts.Prefs.Config().Players[0].Ghost,
 			Look: lookOf(&h.seats[h.match.Side(side)]),
 		}
 		page.Seats[side] = play.InCharacter(page.Seats[side], page.Seats[side].Look.Character)
 	}
-	page.Prompts = append(page.Prompts[:0], view.Prompt{Text: r.status()})
+	page.Prompts = append(page.Prompts[:0], pages.Prompt{Text: r.status()})
 	if still := h.match.StillFor(); still > 0 {
 		left := max(netplay.Patience-still+time.Second-1, 0) / time.Second
-		page.Banner = view.Banner{
+		page.Banner = pages.Banner{
 			Title: text.Format("Waiting for %s", h.name(r.net.WaitingFor())), Seat: engine.NoSeat,
 			Subtitle: text.Format("Play resumes by itself, or ends with no winner in %d s", int(left)),
 		}
@@ -80,7 +80,7 @@ func (h house) explainDesync() {
 // sequel is what the results of an online match offer.
 type sequel struct{ contest *contest }
 
-func (s sequel) Offer(page *view.Results) []ui.Item {
+func (s sequel) Offer(page *pages.Results) []ui.Item {
 	c, r := s.contest, s.contest.room
 	// The tally and the headline can still change, on word that the other player gave up too.
 	for side := range page.Players {

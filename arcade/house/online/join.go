@@ -11,7 +11,7 @@ import (
 	"isodrop/arcade/match/netplay"
 	"isodrop/arcade/screen/ui"
 	"isodrop/arcade/text"
-	"isodrop/arcade/view"
+	"isodrop/arcade/view/pages"
 	"isodrop/engine"
 	"isodrop/input"
 )
@@ -51,7 +51,7 @@ func (p *joinPage) found(rooms []link.LocalRoom, err error) {
 	}
 }
 
-func (*joinPage) Compose(*view.Menu)        {}
+func (*joinPage) Compose(*pages.Menu)       {}
 func (*joinPage) Handle(*input.Signal) bool { return false }
 func (*joinPage) Tick()                     {}
 func (p *joinPage) Close()                  { p.stop() }

@@ -7,7 +7,7 @@ import (
 	"isodrop/arcade/screen/play"
 	"isodrop/arcade/screen/ui"
 	"isodrop/arcade/text"
-	"isodrop/arcade/view"
+	"isodrop/arcade/view/pages"
 	"isodrop/engine"
 	"isodrop/input"
 )
@@ -21,7 +21,7 @@ func (r *room) showLobby() {
 // lobbyScreen shows who is in a room and the terms of their next match, or to a host alone how to invite someone.
 type lobbyScreen struct {
 	room     *room
-	page     view.Lobby
+	page     pages.Lobby
 	menu     ui.Menu
 	hadGuest bool
 }
@@ -41,14 +41,14 @@ func (l *lobbyScreen) Compose() {
 	page.Status, page.Tallied = r.status(), lobby.Tally != [2]int{}
 	for side := range page.Seats {
 		seat := r.seatOn(side)
-		card := view.LobbySeat{Name: r.name(seat), State: text.T("Not ready"), Ready: lobby.Ready[seat], Tally: lobby.Tally[seat]}
+		card := pages.LobbySeat{Name: r.name(seat), State: text.T("Not ready"), Ready: lobby.Ready[seat], Tally: lobby.Tally[seat]}
 		who := &lobby.Seats[seat]
 		if card.Look, card.Note = lookOf(who), cmp.Or(play.Handicap(&who.Player, false), text.T("No handicap")); who.Rating > 0 {
 			card.Note = text.Facts(play.Rating(who.Rating, 0), card.Note)
 		}
 		switch {
 		case seat == 1 && !lobby.HasGuest:
-			card = view.LobbySeat{Name: text.T("Waiting for a friend"), Empty: true}
+			card = pages.LobbySeat{Name: text.T("Waiting for a friend"), Empty: true}
 			if r.door != nil {
 				card.State, card.Note = r.door.Code().String(), text.T("This code lets them in")
 			}
@@ -64,8 +64,8 @@ func (l *lobbyScreen) Compose() {
 	page.Help, page.Prompts = items[page.Cursor].Help, r.kit.Keys.Prompts("Select", "Leave")
 }
 
-func lookOf(s *netplay.Seat) view.Look {
-	return view.Look{Colour: s.Colour, Emblem: s.Emblem, Character: play.LevelOf(s.Kind)}
+func lookOf(s *netplay.Seat) pages.Look {
+	return pages.Look{Colour: s.Colour, Emblem: s.Emblem, Character: play.LevelOf(s.Kind)}
 }
 
 func (l *lobbyScreen) items() []ui.Item {

@@ -7,7 +7,7 @@ import (
 	"isodrop/arcade/screen/ui"
 	"isodrop/arcade/sound"
 	"isodrop/arcade/text"
-	"isodrop/arcade/view"
+	"isodrop/arcade/view/pages"
 	"isodrop/engine"
 	"isodrop/input"
 )
@@ -16,7 +16,7 @@ import (
 type boardScreen struct {
 	party  *Party
 	kit    *ui.Kit
-	page   view.Party
+	page   pages.Party
 	before []int // the ranking before the result that is arriving, or nil
 
 	devices [2]input.Device

@@ -5,7 +5,7 @@ import (
 	"isodrop/arcade/screen/ui"
 	"isodrop/arcade/sound"
 	"isodrop/arcade/text"
-	"isodrop/arcade/view"
+	"isodrop/arcade/view/pages"
 	"isodrop/input"
 )
 
@@ -25,7 +25,7 @@ var awardWords = [tournament.Feats]struct{ title, detail text.Message }{
 type ceremonyScreen struct {
 	party   *Party
 	kit     *ui.Kit
-	page    view.Ceremony
+	page    pages.Ceremony
 	menu    ui.Menu
 	mashing ui.MashGuard
 	age     int
@@ -36,7 +36,7 @@ func (p *Party) openCeremony() {
 }
 
 func (c *ceremonyScreen) Name() string  { return "champion" }
-func (c *ceremonyScreen) crowned() bool { return ui.Duration(c.age) >= view.CrowningAt }
+func (c *ceremonyScreen) crowned() bool { return ui.Duration(c.age) >= pages.CrowningAt }
 
 func (c *ceremonyScreen) Draw() {
 	c.page.Age = ui.Duration(c.age)
@@ -62,7 +62,7 @@ func (c *ceremonyScreen) Compose() {
 			a.Value = ui.WholeSeconds(a.Value)
 		}
 		words := awardWords[a.Feat]
-		c.page.Awards = append(c.page.Awards, view.Award{Entrant: p.shown(a.Entrant), Title: text.T(words.title), Detail: text.Format(words.detail, a.Value)})
+		c.page.Awards = append(c.page.Awards, pages.Award{Entrant: p.shown(a.Entrant), Title: text.T(words.title), Detail: text.Format(words.detail, a.Value)})
 	}
 	items := []ui.Item{
 		ui.Button(text.T("Standings"), "", func() { c.kit.Stack.Push(&standingsScreen{party: p, kit: c.kit}) }),
@@ -99,7 +99,7 @@ func (c *ceremonyScreen) Handle(s *input.Signal) {
 type standingsScreen struct {
 	party *Party
 	kit   *ui.Kit
-	page  view.Party
+	page  pages.Party
 }
 
 func (f *standingsScreen) Name() string { return "standings" }

@@ -8,14 +8,14 @@ import (
 	"isodrop/arcade/house/party/tournament"
 	"isodrop/arcade/screen/play"
 	"isodrop/arcade/text"
-	"isodrop/arcade/view"
+	"isodrop/arcade/view/pages"
 )
 
-func (p *Party) shown(entrant int) view.Entrant {
-	return view.Entrant{Name: shownName(p.t.Entrants, entrant), Look: p.lookOf(&p.t.Entrants[entrant])}
+func (p *Party) shown(entrant int) pages.Entrant {
+	return pages.Entrant{Name: shownName(p.t.Entrants, entrant), Look: p.lookOf(&p.t.Entrants[entrant])}
 }
 
-func (p *Party) lookOf(e *saved.Entrant) view.Look {
+func (p *Party) lookOf(e *saved.Entrant) pages.Look {
 	player, _ := p.roster.Get(e.Player)
 	look := play.LookOf(player)
 	look.Character = e.Level
@@ -37,8 +37,8 @@ func shownName(entrants []saved.Entrant, entrant int) string {
 }
 
 // chart is the party as it stands. Given the ranking before the latest result, that result moves into its place.
-func (p *Party) chart(before []int) view.Party {
-	page := view.Party{Title: formatName(p.t.Format)}
+func (p *Party) chart(before []int) pages.Party {
+	page := pages.Party{Title: formatName(p.t.Format)}
 	last, played := p.t.LastMatch()
 	if played {
 		page.News = p.describe(&last)
@@ -64,21 +64,21 @@ func (p *Party) describe(s *saved.Step) string {
 	return text.Format("%s beat %s (%s)", name, loser, text.Format("%d:%d", s.Scores[side].Rounds, s.Scores[1-side].Rounds))
 }
 
-func (p *Party) markOf(entrant int, out bool) view.Mark {
+func (p *Party) markOf(entrant int, out bool) pages.Mark {
 	sides, _ := p.t.Next()
 	switch {
 	case out || p.t.Tally(entrant).Gone:
-		return view.Out
+		return pages.Out
 	case entrant == sides[0]:
-		return view.NextOnLeft
+		return pages.NextOnLeft
 	case entrant == sides[1]:
-		return view.NextOnRight
+		return pages.NextOnRight
 	}
-	return view.Unmarked
+	return pages.Unmarked
 }
 
-func (p *Party) bracket(n *tournament.Node, arriving bool) *view.Bracket {
-	b := &view.Bracket{}
+func (p *Party) bracket(n *tournament.Node, arriving bool) *pages.Bracket {
+	b := &pages.Bracket{}
 	if n.Entrant != tournament.Nobody {
 		b.Entrant, b.Mark = p.shown(n.Entrant), p.markOf(n.Entrant, false)
 	}
@@ -90,9 +90,9 @@ func (p *Party) bracket(n *tournament.Node, arriving bool) *view.Bracket {
 		switch n.Entrant {
 		case tournament.Nobody:
 		case from.Entrant:
-			b.Winner, b.From[i].Mark = i, view.Unmarked
+			b.Winner, b.From[i].Mark = i, pages.Unmarked
 		default:
-			b.From[i].Mark = view.Out
+			b.From[i].Mark = pages.Out
 		}
 	}
 	last, _ := p.t.LastMatch()
@@ -108,15 +108,15 @@ func (p *Party) bracket(n *tournament.Node, arriving bool) *view.Bracket {
 	return b
 }
 
-func (p *Party) table(before []int) view.Table {
+func (p *Party) table(before []int) pages.Table {
 	king := p.t.Format == tournament.King
-	table := view.Table{Columns: []string{text.T("WON"), text.T("LOST"), text.T("ROUNDS")}}
+	table := pages.Table{Columns: []string{text.T("WON"), text.T("LOST"), text.T("ROUNDS")}}
 	if king {
 		table.Columns = []string{text.T("LIVES"), text.T("WON"), text.T("BEST RUN")}
 	}
 	for rank, e := range p.t.Ranking() {
 		tally := p.t.Tally(e)
-		row := view.TableRow{Entrant: p.shown(e), Mark: p.markOf(e, king && p.t.LivesLeft(e) == 0), Was: rank}
+		row := pages.TableRow{Entrant: p.shown(e), Mark: p.markOf(e, king && p.t.LivesLeft(e) == 0), Was: rank}
 		if was := slices.Index(before, e); was >= 0 {
 			row.Was = was
 		}
@@ -128,7 +128,7 @@ func (p *Party) table(before []int) view.Table {
 		switch {
 		case tally.Gone:
 			row.Note = text.T("Has left")
-		case row.Mark == view.Out:
+		case row.Mark == pages.Out:
 			row.Note = text.T("Out")
 		case king && row.Leads:
 			row.Note = text.T("On the hill")

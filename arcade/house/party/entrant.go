@@ -9,7 +9,7 @@ import (
 	"isodrop/arcade/screen/ui"
 	"isodrop/arcade/sound"
 	"isodrop/arcade/text"
-	"isodrop/arcade/view"
+	"isodrop/arcade/view/pages"
 	"isodrop/engine"
 	"isodrop/input"
 )
@@ -139,7 +139,7 @@ type claimScreen struct {
 	kit   *ui.Kit
 	name  string
 	claim func(pad input.Device)
-	box   view.Dialog
+	box   pages.Dialog
 }
 
 func (c *claimScreen) Overlay()     {}
@@ -148,7 +148,7 @@ func (c *claimScreen) Tick()        {}
 func (c *claimScreen) Draw()        { c.kit.View.Dialog(&c.box) }
 
 func (c *claimScreen) Compose() {
-	c.box = view.Dialog{Title: text.T("Own pad"), Message: text.Format("Press a button on the pad that %s keeps.", c.name), Prompts: c.kit.Keys.Prompts("", "Back")}
+	c.box = pages.Dialog{Title: text.T("Own pad"), Message: text.Format("Press a button on the pad that %s keeps.", c.name), Prompts: c.kit.Keys.Prompts("", "Back")}
 }
 
 func (c *claimScreen) Handle(s *input.Signal) {

@@ -9,7 +9,7 @@ import (
 	"isodrop/arcade/screen/play"
 	"isodrop/arcade/screen/ui"
 	"isodrop/arcade/text"
-	"isodrop/arcade/view"
+	"isodrop/arcade/view/pages"
 	"isodrop/engine"
 	"isodrop/engine/bot/seat"
 	"isodrop/input"
@@ -76,7 +76,7 @@ func (p *Party) evenAssist(playing [engine.MaxSeats]engine.Player) [2]int {
 }
 
 // Label names the boards as the party does, which tells equal computers apart.
-func (p *Party) Label(page *view.Play) {
+func (p *Party) Label(page *pages.Play) {
 	p.lineup.Label(page, 2)
 	for side, entrant := range p.sides {
 		page.Seats[side].Name = shownName(p.t.Entrants, entrant)
@@ -178,7 +178,7 @@ type sequel struct {
 
 func (s *sequel) Tick() {}
 
-func (s *sequel) Offer(page *view.Results) []ui.Item {
+func (s *sequel) Offer(page *pages.Results) []ui.Item {
 	parts := &s.party.parts
 	play.ShowRatings(page, s.party.roster, &s.receipt)
 	page.Prompts = parts.Kit.Keys.Prompts("Select", "Back")

@@ -5,7 +5,7 @@ import (
 	"isodrop/arcade/screen/play"
 	"isodrop/arcade/screen/ui"
 	"isodrop/arcade/text"
-	"isodrop/arcade/view"
+	"isodrop/arcade/view/pages"
 	"isodrop/engine"
 	"isodrop/input"
 )
@@ -24,13 +24,13 @@ func (b *boardScreen) Compose() {
 	b.page.Prompts = keys.Prompts("", "Party menu")
 	if b.plugged > 0 {
 		sideways := keys.Caps(input.PadButton(13), input.PadButton(14))
-		b.page.Prompts = append(b.page.Prompts, view.Prompt{Caps: sideways, Text: text.T("Move a shared pad to that side")})
+		b.page.Prompts = append(b.page.Prompts, pages.Prompt{Caps: sideways, Text: text.T("Move a shared pad to that side")})
 	}
 }
 
-func (b *boardScreen) contender(side int) view.Contender {
+func (b *boardScreen) contender(side int) pages.Contender {
 	p := b.party
-	c := view.Contender{Entrant: p.shown(p.sides[side]), Side: text.T([...]text.Message{"LEFT", "RIGHT"}[side]), Controls: text.T("Computer")}
+	c := pages.Contender{Entrant: p.shown(p.sides[side]), Side: text.T([...]text.Message{"LEFT", "RIGHT"}[side]), Controls: text.T("Computer")}
 	c.Handicap = play.Handicap(new(p.Arrange().Setup.Players[side]), false)
 	switch {
 	case b.offScreen != nil && b.age < p.chanceToWatch():
@@ -48,19 +48,19 @@ func (b *boardScreen) contender(side int) view.Contender {
 	return c
 }
 
-func (b *boardScreen) describeControls(c *view.Contender, side int) {
+func (b *boardScreen) describeControls(c *pages.Contender, side int) {
 	router, device := b.party.parts.Router, b.devices[side]
-	var press []view.Cap
+	var press []pages.Cap
 	if pad := router.Describe(device); pad != nil {
 		c.Controls = text.Format("Pad %d: %s", b.party.pads.number(device), pad.Name)
 		if !b.shares(side) {
 			c.Controls = text.Format("Own pad (%d)", b.party.pads.number(device))
 		}
 		confirm, _ := router.MenuControls(pad.Family)
-		press = []view.Cap{{Control: confirm, Brand: pad.Brand}}
+		press = []pages.Cap{{Control: confirm, Brand: pad.Brand}}
 	} else {
 		c.Controls = ui.FamilyName(input.Keyboard)
-		first := func(button engine.Button) []view.Cap {
+		first := func(button engine.Button) []pages.Cap {
 			bound := router.Bindings[side][input.Keyboard][button]
 			return b.kit.Keys.Caps(bound[:min(len(bound), 1)]...)
 		}

@@ -8,7 +8,7 @@ import (
 	"isodrop/arcade/screen/ui"
 	"isodrop/arcade/sound"
 	"isodrop/arcade/text"
-	"isodrop/arcade/view"
+	"isodrop/arcade/view/pages"
 	"isodrop/engine"
 	"isodrop/input"
 )
@@ -36,7 +36,7 @@ type lessonScreen struct {
 	attempt          *attempt
 	resting          int // ticks since the attempt was over
 	picture          engine.Match
-	page             view.Play
+	page             pages.Play
 }
 
 func (l *lessonScreen) open(lesson int) {
@@ -88,7 +88,7 @@ func (l *lessonScreen) Draw() {
 
 func (l *lessonScreen) Compose() {
 	a, lesson := l.attempt, &course[l.lesson]
-	card := view.Lesson{
+	card := pages.Lesson{
 		Title: text.T(lesson.title), Text: text.T(a.says), Count: text.Format("%d of %d", l.lesson+1, l.end),
 	}
 	switch {
@@ -100,37 +100,37 @@ func (l *lessonScreen) Compose() {
 		card.Text, card.Solved = text.T("Well done!"), true
 	case l.misses == 0 || a.ownWay:
 		for _, button := range a.shows {
-			card.Keys = append(card.Keys, view.Prompt{Caps: l.firstCap(button), Text: view.ButtonLabel(button)})
+			card.Keys = append(card.Keys, pages.Prompt{Caps: l.firstCap(button), Text: pages.ButtonLabel(button)})
 		}
 	case slices.Contains(a.solution, soft):
 		card.Keys = l.solutionKeys("Press these in turn. Hold soft drop until it lands.")
 	default:
 		card.Keys = l.solutionKeys("Press these in turn")
 	}
-	l.page = view.Play{
+	l.page = pages.Play{
 		Match: &l.picture, Mode: engine.Tutorial, Lesson: card,
-		Seats: [2]view.Seat{{Name: text.Name(l.name()), Ghost: true, Look: l.look}, {Name: text.T("Opponent")}},
+		Seats: [2]pages.Seat{{Name: text.Name(l.name()), Ghost: true, Look: l.look}, {Name: text.T("Opponent")}},
 	}
 	if l.router.Cabinet() {
-		l.page.Prompts = []view.Prompt{{Text: text.T("Press START to skip or leave")}}
+		l.page.Prompts = []pages.Prompt{{Text: text.T("Press START to skip or leave")}}
 	} else {
 		l.page.Prompts = l.pausePrompt("Skip or leave", "Hold to skip or leave")
 	}
 }
 
-func (l *lessonScreen) firstCap(button engine.Button) []view.Cap {
+func (l *lessonScreen) firstCap(button engine.Button) []pages.Cap {
 	caps := l.caps(button)
 	return caps[:min(len(caps), 1)]
 }
 
-func (l *lessonScreen) solutionKeys(says text.Message) []view.Prompt {
-	prompt := view.Prompt{Text: text.T(says)}
+func (l *lessonScreen) solutionKeys(says text.Message) []pages.Prompt {
+	prompt := pages.Prompt{Text: text.T(says)}
 	for _, button := range l.attempt.solution {
 		if button != drop || l.attempt.dropsWhen == nil {
 			prompt.Caps = append(prompt.Caps, l.firstCap(button)...)
 		}
 	}
-	return []view.Prompt{prompt}
+	return []pages.Prompt{prompt}
 }
 
 func (l *lessonScreen) Tick() {

@@ -6,7 +6,7 @@ import (
 	"isodrop/arcade/match/session"
 	"isodrop/arcade/screen/play"
 	"isodrop/arcade/text"
-	"isodrop/arcade/view"
+	"isodrop/arcade/view/pages"
 	"isodrop/engine"
 	"isodrop/engine/bot"
 	"isodrop/engine/fumen"
@@ -24,7 +24,7 @@ type practiceScreen struct {
 	session *session.Session
 	history history
 	hinter  *bot.Hinter // nil unless the player has asked for hints
-	page    view.Play
+	page    pages.Play
 
 	start   engine.Position // what Start again goes back to
 	garbage int             // rows that one request sends
@@ -146,14 +146,14 @@ func (p *practiceScreen) Draw() {
 }
 
 func (p *practiceScreen) Compose() {
-	seat := view.Seat{Name: text.Name(p.name()), Ghost: p.config().Players[p.side].Ghost, Look: p.look}
+	seat := pages.Seat{Name: text.Name(p.name()), Ghost: p.config().Players[p.side].Ghost, Look: p.look}
 	if p.match().Rules.NoGravity {
 		seat.Badge = text.T("NO GRAVITY")
 	}
-	p.page = view.Play{Match: p.match(), Mode: engine.Practice, Seats: [2]view.Seat{seat}, Prompts: p.pausePrompt("Tools", "Hold for tools")}
+	p.page = pages.Play{Match: p.match(), Mode: engine.Practice, Seats: [2]pages.Seat{seat}, Prompts: p.pausePrompt("Tools", "Hold for tools")}
 	for i := range shortcuts {
 		if control := cmp.Or(p.freeControls(&shortcuts[i])...); control != input.NoControl {
-			p.page.Prompts = append(p.page.Prompts, view.Prompt{Caps: p.kit.Keys.CapsAt(p.side, control), Text: text.T(shortcuts[i].label)})
+			p.page.Prompts = append(p.page.Prompts, pages.Prompt{Caps: p.kit.Keys.CapsAt(p.side, control), Text: text.T(shortcuts[i].label)})
 		}
 	}
 }

@@ -8,7 +8,7 @@ import (
 	"isodrop/arcade/screen/ui"
 	"isodrop/arcade/sound"
 	"isodrop/arcade/text"
-	"isodrop/arcade/view"
+	"isodrop/arcade/view/pages"
 	"isodrop/engine"
 	"isodrop/input"
 )
@@ -16,9 +16,9 @@ import (
 // School opens practice and the lessons.
 type School struct {
 	Runner      *play.Runner
-	Config      func() *config.Config    // the settings to play by
-	OpenOptions func()                   // nil where players may change nothing
-	Look        func(side int) view.Look // nil where no player is saved
+	Config      func() *config.Config     // the settings to play by
+	OpenOptions func()                    // nil where players may change nothing
+	Look        func(side int) pages.Look // nil where no player is saved
 }
 
 // desk is one person at a live board.
@@ -27,7 +27,7 @@ type desk struct {
 	router *input.Router
 	config func() *config.Config
 	side   int // whose controls and handling
-	look   view.Look
+	look   pages.Look
 	humans [2]bool // as the house had them
 	pushUp play.PushUp
 }
@@ -67,12 +67,12 @@ func (d *desk) pauses(s *input.Signal) bool {
 }
 
 // caps are the controls of a button on the device that was pressed last.
-func (d *desk) caps(button engine.Button) []view.Cap {
+func (d *desk) caps(button engine.Button) []pages.Cap {
 	return d.kit.Keys.CapsAt(d.side, d.router.Controls(d.side, d.kit.Keys.Family, button)...)
 }
 
 // pausePrompt takes the words for a button, and those for a stick that is held up.
-func (d *desk) pausePrompt(says, held text.Message) []view.Prompt {
+func (d *desk) pausePrompt(says, held text.Message) []pages.Prompt {
 	if d.kit.Keys.Family == input.Joystick {
 		return play.PushUpPrompt(d.kit.Keys, held)
 	}
@@ -87,7 +87,7 @@ type panel struct {
 	items []ui.Item
 	back  func()
 
-	box  view.Dialog
+	box  pages.Dialog
 	menu ui.Menu
 }
 

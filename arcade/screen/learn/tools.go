@@ -6,7 +6,7 @@ import (
 	"isodrop/arcade/screen/ui"
 	"isodrop/arcade/sound"
 	"isodrop/arcade/text"
-	"isodrop/arcade/view"
+	"isodrop/arcade/view/pages"
 	"isodrop/engine"
 	"isodrop/input"
 )
@@ -118,8 +118,8 @@ type toolsBoard struct {
 	deaf     int // ticks for which presses are left over from play
 }
 
-func (b *toolsBoard) Compose(page *view.Menu) { page.Board, page.Ghost = b.practice.match(), true }
-func (b *toolsBoard) Tick()                   { b.deaf-- }
+func (b *toolsBoard) Compose(page *pages.Menu) { page.Board, page.Ghost = b.practice.match(), true }
+func (b *toolsBoard) Tick()                    { b.deaf-- }
 
 // Close brings back the music, which a replay or another practice over the tools has changed.
 func (b *toolsBoard) Close() { b.practice.kit.Sound.SetMusic(sound.MatchA) }

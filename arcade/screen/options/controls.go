@@ -4,7 +4,7 @@ import (
 	"isodrop/arcade/data/config"
 	"isodrop/arcade/screen/ui"
 	"isodrop/arcade/text"
-	"isodrop/arcade/view"
+	"isodrop/arcade/view/pages"
 	"isodrop/engine"
 	"isodrop/input"
 )
@@ -62,7 +62,7 @@ func (o *Menus) OpenControls() {
 }
 
 func (o *Menus) bindingRow(shown *binding, b engine.Button) ui.Item {
-	it := ui.Button(view.ButtonLabel(b), text.T("Select, then press the key or button that you want."), func() {
+	it := ui.Button(pages.ButtonLabel(b), text.T("Select, then press the key or button that you want."), func() {
 		o.Kit.Stack.Push(&captureScreen{kit: o.Kit, player: o.playerName(shown.side), button: b, ticksLeft: capturePatience, caught: func(c input.Control) {
 			shown.family, shown.button = c.Family(), b
 			o.bind(*shown, c)

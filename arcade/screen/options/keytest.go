@@ -7,7 +7,7 @@ import (
 	"isodrop/arcade/screen/ui"
 	"isodrop/arcade/sound"
 	"isodrop/arcade/text"
-	"isodrop/arcade/view"
+	"isodrop/arcade/view/pages"
 	"isodrop/input"
 )
 
@@ -19,7 +19,7 @@ type keyTestScreen struct {
 	router *input.Router
 
 	test    *input.ChordTest
-	page    view.KeyTest
+	page    pages.KeyTest
 	menu    ui.Menu
 	settled bool // there is a verdict and the keys have been let go, so they work the menu again
 }
@@ -41,7 +41,7 @@ func (k *keyTestScreen) Draw()          { k.kit.View.KeyTest(&k.page) }
 
 func (k *keyTestScreen) Compose() {
 	test, page, keys := k.test, &k.page, k.kit.Keys
-	*page = view.KeyTest{Title: text.T("Key test"), Step: test.Step, Steps: len(test.Chords), Prompts: keys.Prompts("", "Back")}
+	*page = pages.KeyTest{Title: text.T("Key test"), Step: test.Step, Steps: len(test.Chords), Prompts: keys.Prompts("", "Back")}
 	keys.Light(page)
 	items := []ui.Item{ui.Button(text.T("Done"), "", k.kit.Stack.Pop)}
 	if test.Done() {

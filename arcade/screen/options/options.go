@@ -6,7 +6,7 @@ import (
 	"isodrop/arcade/screen/prefs"
 	"isodrop/arcade/screen/ui"
 	"isodrop/arcade/text"
-	"isodrop/arcade/view"
+	"isodrop/arcade/view/pages"
 	"isodrop/engine"
 	"isodrop/engine/bot/seat"
 	"isodrop/input"
@@ -25,17 +25,17 @@ type Menus struct {
 
 // Open shows the list of all options.
 func (o *Menus) Open() {
-	board := o.Runner.Showcase(func(row view.Icon) (engine.Setup, bool) {
-		return o.Prefs.Config().Setup(engine.Endless, 0), row == view.HandlingIcon || row == view.PictureIcon
+	board := o.Runner.Showcase(func(row pages.Icon) (engine.Setup, bool) {
+		return o.Prefs.Config().Setup(engine.Endless, 0), row == pages.HandlingIcon || row == pages.PictureIcon
 	})
 	o.Kit.OpenMenu(ui.MenuPage{Name: "options", Title: "Options", Aside: board, Items: func() []ui.Item {
 		return []ui.Item{
-			ui.Button(text.T("Controls"), text.T("Keys, pads and sticks for each player, and the key test."), o.OpenControls).With(view.ControlsIcon),
-			ui.Button(text.T("Handling"), text.T("How fast pieces slide and drop, with a board to try it on."), o.openHandling).With(view.HandlingIcon),
-			ui.Button(text.T("Picture"), text.T("Theme, view and effects."), o.openPicture).With(view.PictureIcon),
-			ui.Button(text.T("Display"), text.T("Fullscreen, vsync, rotation and margins."), o.openDisplay).With(view.DisplayIcon),
-			ui.Button(text.T("Sound"), text.T("Volumes and mute."), o.openSound).With(view.SoundIcon),
-			o.LanguageRow().With(view.LanguageIcon),
+			ui.Button(text.T("Controls"), text.T("Keys, pads and sticks for each player, and the key test."), o.OpenControls).With(pages.ControlsIcon),
+			ui.Button(text.T("Handling"), text.T("How fast pieces slide and drop, with a board to try it on."), o.openHandling).With(pages.HandlingIcon),
+			ui.Button(text.T("Picture"), text.T("Theme, view and effects."), o.openPicture).With(pages.PictureIcon),
+			ui.Button(text.T("Display"), text.T("Fullscreen, vsync, rotation and margins."), o.openDisplay).With(pages.DisplayIcon),
+			ui.Button(text.T("Sound"), text.T("Volumes and mute."), o.openSound).With(pages.SoundIcon),
+			o.LanguageRow().With(pages.LanguageIcon),
 		}
 	}})
 }

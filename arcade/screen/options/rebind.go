@@ -7,7 +7,7 @@ import (
 	"isodrop/arcade/screen/ui"
 	"isodrop/arcade/sound"
 	"isodrop/arcade/text"
-	"isodrop/arcade/view"
+	"isodrop/arcade/view/pages"
 	"isodrop/engine"
 	"isodrop/input"
 )
@@ -22,7 +22,7 @@ type captureScreen struct {
 	button    engine.Button
 	caught    func(input.Control)
 	ticksLeft int
-	box       view.Dialog
+	box       pages.Dialog
 }
 
 func (c *captureScreen) Overlay()       {}
@@ -31,7 +31,7 @@ func (c *captureScreen) Name() string   { return "rebind" }
 func (c *captureScreen) Draw()          { c.kit.View.Dialog(&c.box) }
 
 func (c *captureScreen) Compose() {
-	c.box.Title = view.ButtonLabel(c.button)
+	c.box.Title = pages.ButtonLabel(c.button)
 	c.box.Message = text.Format("Press a key, a button or a direction for %s.\nCancels in %d", c.player, ui.WholeSeconds(c.ticksLeft))
 	c.box.Prompts = c.kit.Keys.Escape("Cancel")
 }
@@ -70,7 +70,7 @@ func (o *Menus) bind(target binding, control input.Control) {
 		return
 	}
 	o.Kit.Sound.Play(sound.Refuse)
-	message := text.Format(`%s is %s's "%s".`, o.Kit.Keys.Name(control), o.playerName(r.owner.side), view.ButtonLabel(r.owner.button))
+	message := text.Format(`%s is %s's "%s".`, o.Kit.Keys.Name(control), o.playerName(r.owner.side), pages.ButtonLabel(r.owner.button))
 	if target.button == engine.Rotate180 && r.owner.button != engine.Rotate180 && r.change[r.owner.key()] == "" {
 		o.Kit.Ask("clash", text.T("Already in use"), message+"\n"+text.T("That would be left with nothing, so give it another first."), ui.Button(text.T("OK"), "", nil))
 		return

@@ -6,7 +6,7 @@ import (
 	"isodrop/arcade/screen/play"
 	"isodrop/arcade/screen/ui"
 	"isodrop/arcade/text"
-	"isodrop/arcade/view"
+	"isodrop/arcade/view/pages"
 	"isodrop/engine"
 	"isodrop/engine/bot/seat"
 	"isodrop/input"
@@ -33,7 +33,7 @@ func (o *Menus) newSideBoard(player seat.Spec, side *int) *sideBoard {
 	return &sideBoard{kit: o.Kit, clock: o.Clock, router: o.Router, runner: o.Runner, config: o.Prefs.Config, player: player, side: side}
 }
 
-func (b *sideBoard) Compose(page *view.Menu) {
+func (b *sideBoard) Compose(page *pages.Menu) {
 	if b.session == nil {
 		b.restart()
 	}

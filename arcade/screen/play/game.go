@@ -6,7 +6,7 @@ import (
 	"isodrop/arcade/screen/ui"
 	"isodrop/arcade/sound"
 	"isodrop/arcade/text"
-	"isodrop/arcade/view"
+	"isodrop/arcade/view/pages"
 	"isodrop/engine"
 	"isodrop/input"
 )
@@ -30,7 +30,7 @@ type gameScreen struct {
 	closed   func()
 	padsRows func() []ui.Item // of the pause menu
 
-	page    view.Play
+	page    pages.Play
 	hints   hints
 	pushUp  PushUp
 	told    session.Flow // as it was last announced
@@ -48,7 +48,7 @@ func (g *gameScreen) solo() bool           { return g.contest.Picture().Rules.So
 func (g *gameScreen) Unprompted() bool     { return g.phase() == session.Playing }
 
 func (g *gameScreen) Compose() {
-	g.page.Match, g.page.Banner, g.page.Prompts = g.contest.Picture(), view.Banner{}, nil
+	g.page.Match, g.page.Banner, g.page.Prompts = g.contest.Picture(), pages.Banner{}, nil
 	g.house.Label(&g.page)
 	g.hints.badge(&g.page)
 	if r, racing := g.contest.(*race); racing {
@@ -65,22 +65,22 @@ func (g *gameScreen) Compose() {
 // pausesByStick is false on a kiosk, where a pause leads nowhere and a guest may lean on the stick.
 func (g *gameScreen) pausesByStick() bool { return len(g.house.PauseRows()) > 0 }
 
-func (g *gameScreen) banner() view.Banner {
+func (g *gameScreen) banner() pages.Banner {
 	if void := g.contest.Void(); void != "" {
-		return view.Banner{Title: void, Subtitle: text.T("Nobody wins"), Seat: engine.NoSeat}
+		return pages.Banner{Title: void, Subtitle: text.T("Nobody wins"), Seat: engine.NoSeat}
 	}
 	return bannerFor(&g.page, g.contest.Winner(), g.contest.Over() || g.page.Match.Stage == engine.MatchOver)
 }
 
 func (g *gameScreen) Draw() {
 	flow := g.contest.Flow()
-	g.page.Match, g.page.Hidden, g.page.Countdown = g.contest.Picture(), flow.Hidden, view.Countdown{}
+	g.page.Match, g.page.Hidden, g.page.Countdown = g.contest.Picture(), flow.Hidden, pages.Countdown{}
 	switch {
 	case flow.Paused:
 	case flow.Phase == session.Counting:
-		g.page.Countdown = view.Countdown{Active: true, Number: 3 - flow.Ticks/flow.Beat, Progress: float64(flow.Ticks%flow.Beat) / float64(flow.Beat)}
+		g.page.Countdown = pages.Countdown{Active: true, Number: 3 - flow.Ticks/flow.Beat, Progress: float64(flow.Ticks%flow.Beat) / float64(flow.Beat)}
 	case flow.Phase == session.Playing && flow.Ticks <= goTicks:
-		g.page.Countdown = view.Countdown{Active: true, Progress: float64(flow.Ticks-1) / goTicks}
+		g.page.Countdown = pages.Countdown{Active: true, Progress: float64(flow.Ticks-1) / goTicks}
 	}
 	g.hints.show(&g.page)
 	g.kit.View.Play(&g.page)
@@ -212,7 +212,7 @@ func (g *gameScreen) pause(lostSeat, reflex int) {
 	p.open(lostSeat)
 }
 
-func (g *gameScreen) keyLists() []view.KeyList {
+func (g *gameScreen) keyLists() []pages.KeyList {
 	return KeyLists(g.kit, g.router, &g.contest.Picture().Rules, [2]string{g.page.Seats[0].Name, g.page.Seats[1].Name})
 }
 

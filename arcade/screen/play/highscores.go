@@ -6,7 +6,7 @@ import (
 	"isodrop/arcade/screen/ui"
 	"isodrop/arcade/sound"
 	"isodrop/arcade/text"
-	"isodrop/arcade/view"
+	"isodrop/arcade/view/pages"
 	"isodrop/engine"
 )
 
@@ -37,19 +37,19 @@ func AskInitials(kit *ui.Kit, book *records.Book, r *records.Record, player stri
 }
 
 // ScoresPage shows a table, with the entry of an ID picked out.
-func ScoresPage(data *store.Store, table store.Table, highlight string) view.Scores {
+func ScoresPage(data *store.Store, table store.Table, highlight string) pages.Scores {
 	return TablePage(table, data.Scores(table), highlight)
 }
 
 // TablePage is [ScoresPage] for any entries.
-func TablePage(table store.Table, entries []store.Entry, highlight string) view.Scores {
-	page := view.Scores{Title: records.TableTitle(table), Subtitle: records.TableRules(table), Highlight: -1}
+func TablePage(table store.Table, entries []store.Entry, highlight string) pages.Scores {
+	page := pages.Scores{Title: records.TableTitle(table), Subtitle: records.TableRules(table), Highlight: -1}
 	for i, entry := range entries {
 		detail := text.Date(entry.Date)
 		if table.Mode.Ranking() == engine.ByScore {
 			detail = text.Facts(text.Format("%d lines", entry.Lines), detail)
 		}
-		page.Rows = append(page.Rows, view.Score{Initials: entry.Initials, Value: records.Value(table.Mode, entry.Value), Detail: detail})
+		page.Rows = append(page.Rows, pages.Score{Initials: entry.Initials, Value: records.Value(table.Mode, entry.Value), Detail: detail})
 		if entry.ID == highlight {
 			page.Highlight = i
 		}

@@ -1,7 +1,7 @@
 package play
 
 import (
-	"isodrop/arcade/view"
+	"isodrop/arcade/view/pages"
 	"isodrop/engine"
 	"isodrop/engine/bot"
 )
@@ -21,7 +21,7 @@ func newHints(m *engine.Match) hints {
 }
 
 // show puts on a page the hints that are ready.
-func (h *hints) show(page *view.Play) {
+func (h *hints) show(page *pages.Play) {
 	for side, hinter := range h {
 		if hinter != nil {
 			page.Seats[side].Hint = hinter.Hint(&page.Match.Games[side])
@@ -30,7 +30,7 @@ func (h *hints) show(page *view.Play) {
 }
 
 // badge makes sure that a hint is named beside its player, whatever the house has put there.
-func (h *hints) badge(page *view.Play) {
+func (h *hints) badge(page *pages.Play) {
 	for side, hinter := range h {
 		if hinter != nil {
 			page.Seats[side].Badge = Handicap(&page.Match.Players[side], page.Match.Rules.Solo)

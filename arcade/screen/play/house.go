@@ -5,7 +5,7 @@ package play
 import (
 	"isodrop/arcade/data/records"
 	"isodrop/arcade/screen/ui"
-	"isodrop/arcade/view"
+	"isodrop/arcade/view/pages"
 	"isodrop/engine"
 	"isodrop/engine/bot/seat"
 	"isodrop/engine/replay"
@@ -17,7 +17,7 @@ type House interface {
 	// Arrange says what the next match is.
 	Arrange() Fixture
 	// Label writes the names, badges and caption round the boards.
-	Label(*view.Play)
+	Label(*pages.Play)
 	// PauseRows is what the pause menu offers after Resume.
 	PauseRows() []ui.Item
 	// Played is told of play time as it passes, in ticks.
@@ -73,7 +73,7 @@ type Outcome struct {
 // Sequel is the house's part of the results screen.
 type Sequel interface {
 	// Offer writes the page's note and prompts, and returns its buttons.
-	Offer(*view.Results) []ui.Item
+	Offer(*pages.Results) []ui.Item
 	// Handle gets a signal before the buttons do.
 	Handle(*input.Signal) (taken bool)
 	Tick()

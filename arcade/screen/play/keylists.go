@@ -2,13 +2,13 @@ package play
 
 import (
 	"isodrop/arcade/screen/ui"
-	"isodrop/arcade/view"
+	"isodrop/arcade/view/pages"
 	"isodrop/engine"
 	"isodrop/input"
 )
 
 // KeyLists is the controls of each person who is playing. One alone sees those of the device that was pressed last.
-func KeyLists(kit *ui.Kit, router *input.Router, rules *engine.Rules, names [2]string) (lists []view.KeyList) {
+func KeyLists(kit *ui.Kit, router *input.Router, rules *engine.Rules, names [2]string) (lists []pages.KeyList) {
 	for side, human := range router.Human {
 		if !human {
 			continue
@@ -19,10 +19,10 @@ func KeyLists(kit *ui.Kit, router *input.Router, rules *engine.Rules, names [2]s
 		} else if pad != nil {
 			family = pad.Family
 		}
-		list := view.KeyList{Name: names[side], Seat: side}
+		list := pages.KeyList{Name: names[side], Seat: side}
 		for button := range engine.Button(engine.AllButtons) {
 			if controls := router.Controls(side, family, button); len(controls) > 0 && (button != engine.Hold || rules.Hold) {
-				list.Keys = append(list.Keys, view.Prompt{Caps: kit.Keys.CapsAt(side, controls...), Text: view.ButtonLabel(button)})
+				list.Keys = append(list.Keys, pages.Prompt{Caps: kit.Keys.CapsAt(side, controls...), Text: pages.ButtonLabel(button)})
 			}
 		}
 		lists = append(lists, list)

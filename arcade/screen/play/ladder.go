@@ -5,7 +5,7 @@ import (
 	"isodrop/arcade/screen/ui"
 	"isodrop/arcade/sound"
 	"isodrop/arcade/text"
-	"isodrop/arcade/view"
+	"isodrop/arcade/view/pages"
 	"isodrop/engine/bot"
 	"isodrop/input"
 )
@@ -22,7 +22,7 @@ type Climb struct {
 	Beaten  int  // levels; all of them bring the ending
 	Climbed bool // the last of them in the match just played
 	Side    int
-	Look    view.Look
+	Look    pages.Look
 	Note    string
 
 	Buttons  []ui.Item
@@ -40,7 +40,7 @@ func ShowLadder(kit *ui.Kit, c Climb) {
 type ladderScreen struct {
 	kit   *ui.Kit
 	climb Climb
-	page  view.Ladder
+	page  pages.Ladder
 	menu  ui.Menu
 	age   int
 }
@@ -70,14 +70,16 @@ func (l *ladderScreen) Compose() {
 		level = bot.MinLevel + l.age/farewellTicks%bot.MaxLevel
 		page.Title, page.Note, says = text.T("CHAMPION"), c.Note, cast.Of(level).Farewell
 	}
-	page.Speaker = view.Speaker{Level: level, Name: cast.Name(level), About: cast.About(level), Says: text.T(says)}
+	page.Speaker = pages.Speaker{Level: level, Name: cast.Name(level), About: cast.About(level), Says: text.T(says)}
 	l.menu.Set(&page.List, c.Buttons)
 	if page.Prompts = l.kit.Keys.Prompts("Select", ""); c.Leave != nil {
 		page.Prompts = l.kit.Keys.Prompts("Select", "Back")
 	}
 }
 
-func (l *ladderScreen) landed() bool { return !l.climb.Climbed || ui.Duration(l.age) >= view.LandingAt }
+func (l *ladderScreen) landed() bool {
+	return !l.climb.Climbed || ui.Duration(l.age) >= pages.LandingAt
+}
 
 func (l *ladderScreen) Tick() {
 	before := l.landed()

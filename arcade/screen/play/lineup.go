@@ -7,7 +7,7 @@ import (
 	"isodrop/arcade/data/records"
 	"isodrop/arcade/screen/ui"
 	"isodrop/arcade/text"
-	"isodrop/arcade/view"
+	"isodrop/arcade/view/pages"
 	"isodrop/engine"
 	"isodrop/input"
 )
@@ -90,9 +90,9 @@ func (l *Lineup) AutoHandicap(side int) int {
 }
 
 // Label names the boards. Each gets a badge for its handicap, or else for a streak of at least so many wins.
-func (l *Lineup) Label(page *view.Play, leastStreak int) {
+func (l *Lineup) Label(page *pages.Play, leastStreak int) {
 	for side := range l.plan.Sides() {
-		s := view.Seat{Name: l.Name(side), Ghost: l.Config().Players[side].Ghost, Look: l.Look(side), Badge: Handicap(&page.Match.Players[side], l.plan.Solo())}
+		s := pages.Seat{Name: l.Name(side), Ghost: l.Config().Players[side].Ghost, Look: l.Look(side), Badge: Handicap(&page.Match.Players[side], l.plan.Solo())}
 		if streak := l.Standing().Streak; s.Badge == "" && !l.plan.Solo() && streak.Side == side && streak.Wins >= leastStreak {
 			s.Badge = text.Format("STREAK %d", streak.Wins)
 		}
@@ -113,7 +113,7 @@ func DescribeRules(mode engine.Mode, rules *engine.Rules) string {
 }
 
 // Describe fills in the planned game's rules and a card for each player.
-func (l *Lineup) Describe(page *view.Ready) {
+func (l *Lineup) Describe(page *pages.Ready) {
 	setup := l.Fixture().Setup
 	page.Title, page.Subtitle = text.Mode(l.plan.Mode), DescribeRules(l.plan.Mode, &setup.Rules)
 	page.Cards, page.History = page.Cards[:0], l.history()
@@ -122,8 +122,8 @@ func (l *Lineup) Describe(page *view.Ready) {
 	}
 }
 
-func (l *Lineup) card(side int, setup *engine.Setup) view.Card {
-	card := view.Card{Name: l.Name(side), Device: text.T("Computer"), Note: Handicap(&setup.Players[side], l.plan.Solo())}
+func (l *Lineup) card(side int, setup *engine.Setup) pages.Card {
+	card := pages.Card{Name: l.Name(side), Device: text.T("Computer"), Note: Handicap(&setup.Players[side], l.plan.Solo())}
 	switch {
 	case l.plan.Solo() && setup.Assisted():
 		card.Note = text.Facts(card.Note, text.T("Sets no record"))
@@ -152,7 +152,7 @@ func (l *Lineup) card(side int, setup *engine.Setup) view.Card {
 	if _, pad := router.PadFor(side); pad != nil {
 		card.Device, family = pad.Name, pad.Family
 	}
-	card.Caps = make([][]view.Cap, engine.AllButtons)
+	card.Caps = make([][]pages.Cap, engine.AllButtons)
 	for b := range engine.Button(engine.AllButtons) {
 		if b == engine.Hold && !setup.Rules.Hold {
 			continue

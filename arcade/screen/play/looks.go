@@ -6,17 +6,17 @@ import (
 	"isodrop/arcade/data/cast"
 	"isodrop/arcade/data/players"
 	"isodrop/arcade/text"
-	"isodrop/arcade/view"
+	"isodrop/arcade/view/pages"
 	"isodrop/engine"
 	"isodrop/engine/bot/seat"
 	"isodrop/engine/replay"
 )
 
 // LookOf is a player's colour and emblem. The zero player, who is nobody saved, has none.
-func LookOf(p players.Player) view.Look { return view.Look{Colour: p.Colour, Emblem: p.Emblem} }
+func LookOf(p players.Player) pages.Look { return pages.Look{Colour: p.Colour, Emblem: p.Emblem} }
 
 // Look is a side's saved player's, or its computer's character.
-func (l *Lineup) Look(side int) view.Look {
+func (l *Lineup) Look(side int) pages.Look {
 	p, _ := l.player(side)
 	look := LookOf(p)
 	look.Character = l.plan.Seats[side].Level()
@@ -46,7 +46,7 @@ func ReplayNames(info *replay.Info) (names [2]string) {
 }
 
 // InCharacter gives a computer's board its character's name and face, and its level as a badge if it has no other.
-func InCharacter(s view.Seat, level int) view.Seat {
+func InCharacter(s pages.Seat, level int) pages.Seat {
 	if level > 0 {
 		s.Name, s.Badge, s.Look.Character = cast.Name(level), cmp.Or(s.Badge, cast.Rank(level)), level
 	}

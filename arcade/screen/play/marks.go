@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"isodrop/arcade/screen/ui"
-	"isodrop/arcade/view"
+	"isodrop/arcade/view/pages"
 	"isodrop/engine"
 	"isodrop/engine/replay"
 )
@@ -19,7 +19,7 @@ const (
 
 // mark is a moment worth jumping to.
 type mark struct {
-	view.Moment
+	pages.Moment
 	landing int // the tick that a jump goes to
 }
 
@@ -36,7 +36,7 @@ func surveyReplay(ctx context.Context, r *replay.Replay) *survey {
 	var rounds, attacks []mark
 	var events []engine.Event
 	at := func(seat, rows int) mark {
-		return mark{view.Moment{Position: float64(m.Tick) / float64(r.Ticks), Seat: seat, Rows: rows}, max(m.Tick-markLead, roundStart)}
+		return mark{pages.Moment{Position: float64(m.Tick) / float64(r.Ticks), Seat: seat, Rows: rows}, max(m.Tick-markLead, roundStart)}
 	}
 	for !player.Done() {
 		if ctx.Err() != nil {

@@ -7,7 +7,7 @@ import (
 	"isodrop/arcade/screen/ui"
 	"isodrop/arcade/sound"
 	"isodrop/arcade/text"
-	"isodrop/arcade/view"
+	"isodrop/arcade/view/pages"
 	"isodrop/engine"
 	"isodrop/input"
 )
@@ -23,10 +23,10 @@ type pauseScreen struct {
 	stopped  bool // the match is; one that is not stays in sight
 	resume   func()
 	padsRows func() []ui.Item
-	keyLists func() []view.KeyList
+	keyLists func() []pages.KeyList
 	restart  *restartKey
 
-	box    view.Dialog
+	box    pages.Dialog
 	menu   ui.Menu
 	lost   [2]bool // seats whose pad was unplugged
 	reflex int     // ticks for which presses are still meant for the game

@@ -3,7 +3,7 @@ package play
 import (
 	"isodrop/arcade/screen/ui"
 	"isodrop/arcade/text"
-	"isodrop/arcade/view"
+	"isodrop/arcade/view/pages"
 	"isodrop/engine"
 	"isodrop/input"
 )
@@ -42,6 +42,6 @@ func steers(router *input.Router, stick input.Device) bool {
 }
 
 // PushUpPrompt says what holding a stick up does.
-func PushUpPrompt(keys *ui.Keys, says text.Message) []view.Prompt {
-	return []view.Prompt{{Caps: keys.Caps(input.RawAxis(1)), Text: text.T(says)}}
+func PushUpPrompt(keys *ui.Keys, says text.Message) []pages.Prompt {
+	return []pages.Prompt{{Caps: keys.Caps(input.RawAxis(1)), Text: text.T(says)}}
 }

@@ -5,7 +5,7 @@ import (
 
 	"isodrop/arcade/match/session"
 	"isodrop/arcade/text"
-	"isodrop/arcade/view"
+	"isodrop/arcade/view/pages"
 	"isodrop/engine"
 	"isodrop/engine/replay"
 )
@@ -73,18 +73,18 @@ func (r *race) Tick() {
 }
 
 // label names the ghost, and in the end says how the race went.
-func (r *race) label(page *view.Play) {
+func (r *race) label(page *pages.Play) {
 	page.Race = true
-	page.Seats[1] = view.Seat{Name: ReplayNames(&r.rival.Info)[0], Badge: text.Format("GHOST %s", text.Stopwatch(r.rival.Ticks))}
+	page.Seats[1] = pages.Seat{Name: ReplayNames(&r.rival.Info)[0], Badge: text.Format("GHOST %s", text.Stopwatch(r.rival.Ticks))}
 	if r.Flow().Phase != session.Verdict || r.Winner() != 0 {
 		return
 	}
 	switch lead := r.rival.Ticks - r.Played(); {
 	case lead > 0:
-		page.Banner = view.Banner{Title: text.T("You beat the ghost"), Subtitle: text.Format("%s ahead", text.Stopwatch(lead))}
+		page.Banner = pages.Banner{Title: text.T("You beat the ghost"), Subtitle: text.Format("%s ahead", text.Stopwatch(lead))}
 	case lead < 0:
-		page.Banner = view.Banner{Title: text.T("The ghost was faster"), Subtitle: text.Format("%s behind", text.Stopwatch(-lead)), Seat: 1}
+		page.Banner = pages.Banner{Title: text.T("The ghost was faster"), Subtitle: text.Format("%s behind", text.Stopwatch(-lead)), Seat: 1}
 	default:
-		page.Banner = view.Banner{Title: text.T("A dead heat"), Seat: engine.NoSeat}
+		page.Banner = pages.Banner{Title: text.T("A dead heat"), Seat: engine.NoSeat}
 	}
 }

@@ -4,14 +4,14 @@ import (
 	"isodrop/arcade/screen/ui"
 	"isodrop/arcade/sound"
 	"isodrop/arcade/text"
-	"isodrop/arcade/view"
+	"isodrop/arcade/view/pages"
 	"isodrop/engine"
 	"isodrop/input"
 )
 
 // bannerFor announces the round or the game that has just ended on a page.
-func bannerFor(page *view.Play, winner int, over bool) view.Banner {
-	m, banner := page.Match, view.Banner{Seat: winner}
+func bannerFor(page *pages.Play, winner int, over bool) pages.Banner {
+	m, banner := page.Match, pages.Banner{Seat: winner}
 	switch {
 	case m.Rules.Solo && winner == engine.NoSeat:
 		banner.Title = text.T("Game over")
@@ -32,10 +32,10 @@ func bannerFor(page *view.Play, winner int, over bool) view.Banner {
 // longestWinner is the most of a name that leaves room for the verb in a headline.
 const longestWinner = 16
 
-func resultsPage(game *view.Play, s Contest, tally [2]int) view.Results {
+func resultsPage(game *pages.Play, s Contest, tally [2]int) pages.Results {
 	result := s.Result()
 	m := result.Match
-	page := view.Results{Winner: s.Winner(), Ticks: s.Played(), Height: m.Rules.Height}
+	page := pages.Results{Winner: s.Winner(), Ticks: s.Played(), Height: m.Rules.Height}
 	page.Timed = game.Mode.Ranking() == engine.ByTime && page.Winner == 0
 	page.Headline = bannerFor(game, page.Winner, true).Title
 	if void := s.Void(); void != "" {
@@ -49,14 +49,14 @@ func resultsPage(game *view.Play, s Contest, tally [2]int) view.Results {
 		page.Headline = text.Format("%s wins", page.Headline)
 	}
 	for side := range m.Seats() {
-		page.Players = append(page.Players, view.Standing{
+		page.Players = append(page.Players, pages.Standing{
 			Name: game.Seats[side].Name, Stats: m.Totals(side), Wins: m.Wins[side], Tally: tally[side], Heights: s.Heights(side),
 			Look: game.Seats[side].Look, Note: Handicap(&m.Players[side], m.Rules.Solo),
 		})
 	}
 	if !m.Rules.Solo {
 		for _, round := range result.Rounds {
-			page.Rounds = append(page.Rounds, view.Round(round))
+			page.Rounds = append(page.Rounds, pages.Round(round))
 		}
 	}
 	return page
@@ -66,13 +66,13 @@ func resultsPage(game *view.Play, s Contest, tally [2]int) view.Results {
 type resultsScreen struct {
 	kit     *ui.Kit
 	sequel  Sequel
-	page    view.Results
+	page    pages.Results
 	menu    ui.Menu
 	age     int
 	mashing ui.MashGuard
 }
 
-func showResults(kit *ui.Kit, page view.Results, o *Outcome) {
+func showResults(kit *ui.Kit, page pages.Results, o *Outcome) {
 	results := &resultsScreen{kit: kit, sequel: o.Sequel, page: page, menu: ui.NewButtons(kit)}
 	kit.Stack.Show(results)
 	kit.Sound.SetMusic(sound.Menu)

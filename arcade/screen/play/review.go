@@ -7,7 +7,7 @@ import (
 
 	"isodrop/arcade/screen/ui"
 	"isodrop/arcade/text"
-	"isodrop/arcade/view"
+	"isodrop/arcade/view/pages"
 	"isodrop/engine"
 	"isodrop/engine/bot/coach"
 	"isodrop/engine/replay"
@@ -25,7 +25,7 @@ type reviewScreen struct {
 	finished chan verdict
 	verdict  *verdict
 
-	page view.Review
+	page pages.Review
 	menu ui.Menu
 }
 
@@ -65,7 +65,7 @@ func (s *reviewScreen) Draw() {
 
 func (s *reviewScreen) Compose() {
 	r := s.replay
-	s.page = view.Review{
+	s.page = pages.Review{
 		Subtitle: text.Facts(text.Mode(r.Mode), RulesName(&r.Setup.Rules), text.Clock(r.Ticks)),
 		Working:  s.verdict == nil, Prompts: s.kit.Keys.Prompts("", "Back"),
 	}
@@ -81,11 +81,11 @@ func (s *reviewScreen) Compose() {
 
 func (s *reviewScreen) composeVerdict() {
 	var items []ui.Item
-	moves := map[int]*view.Comparison{} // by row
+	moves := map[int]*pages.Comparison{} // by row
 	s.page.Note = text.T("No piece was placed, so there is nothing to review.")
 	for seat := range s.verdict.players {
 		p, name := &s.verdict.players[seat], playerName(s.replay, seat)
-		s.page.Players = append(s.page.Players, view.Accuracy{Name: name, Figure: accuracy(p), Percent: p.Accuracy})
+		s.page.Players = append(s.page.Players, pages.Accuracy{Name: name, Figure: accuracy(p), Percent: p.Accuracy})
 		if p.Moves > 0 {
 			s.page.Note = text.T("No costly moves. Well played!")
 		}
@@ -118,8 +118,8 @@ func (s *reviewScreen) try(seat int, m *coach.Mistake) {
 	s.practise(&match, seat)
 }
 
-func (s *reviewScreen) compare(seat int, m *coach.Mistake) *view.Comparison {
-	c := &view.Comparison{Rules: &s.replay.Setup.Rules, Before: &m.Before, Seat: seat, Played: m.Played, Better: m.Better, Reason: Reason(m)}
+func (s *reviewScreen) compare(seat int, m *coach.Mistake) *pages.Comparison {
+	c := &pages.Comparison{Rules: &s.replay.Setup.Rules, Before: &m.Before, Seat: seat, Played: m.Played, Better: m.Better, Reason: Reason(m)}
 	var round, hold string
 	if s.replay.Wins[0]+s.replay.Wins[1] > 1 || m.Round > 1 {
 		round = text.Format("Round %d", m.Round)

@@ -4,7 +4,7 @@ import (
 	"isodrop/arcade/screen/ui"
 	"isodrop/arcade/sound"
 	"isodrop/arcade/text"
-	"isodrop/arcade/view"
+	"isodrop/arcade/view/pages"
 	"isodrop/engine"
 	"isodrop/engine/replay"
 	"isodrop/input"
@@ -21,13 +21,13 @@ type reviewKey struct {
 	replay *replay.Replay
 }
 
-func (k reviewKey) prompt() []view.Prompt {
+func (k reviewKey) prompt() []pages.Prompt {
 	keys := k.runner.Kit.Keys
 	controls := k.runner.Router.Bindings[keys.Side][keys.Family][engine.Hold]
 	if len(controls) == 0 {
 		return nil
 	}
-	return []view.Prompt{{Caps: keys.Caps(controls[0]), Text: text.T("Review")}}
+	return []pages.Prompt{{Caps: keys.Caps(controls[0]), Text: text.T("Review")}}
 }
 
 func (k reviewKey) handle(s *input.Signal) (taken bool) {

@@ -8,7 +8,7 @@ import (
 	"isodrop/arcade/match/session"
 	"isodrop/arcade/screen/ui"
 	"isodrop/arcade/text"
-	"isodrop/arcade/view"
+	"isodrop/arcade/view/pages"
 	"isodrop/engine"
 	"isodrop/input"
 )
@@ -89,7 +89,7 @@ func (r *Runner) Follow() {
 func (r *Runner) open(house House, contest Contest, mode engine.Mode, settle func(*records.Result) Outcome, once bool) {
 	r.Kit.View.ResetEffects()
 	r.game = &gameScreen{
-		kit: r.Kit, router: r.Router, house: house, contest: contest, page: view.Play{Match: contest.Picture(), Mode: mode},
+		kit: r.Kit, router: r.Router, house: house, contest: contest, page: pages.Play{Match: contest.Picture(), Mode: mode},
 		settle: settle, closed: func() { r.game = nil }, padsRows: func() []ui.Item { return r.padsRows(house) },
 		restart: &restartKey{kit: r.Kit, router: r.Router, contest: contest, now: func() { r.Restart(house) }, barred: once},
 		hints:   newHints(contest.Picture()),

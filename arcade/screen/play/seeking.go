@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"isodrop/arcade/screen/ui"
-	"isodrop/arcade/view"
+	"isodrop/arcade/view/pages"
 	"isodrop/input"
 )
 
@@ -75,7 +75,7 @@ func (v *viewerScreen) jump(direction int) {
 // clickTimeline goes to the mark or the place that is clicked, and reports whether there was one.
 func (v *viewerScreen) clickTimeline(at input.Event) bool {
 	switch hit, found := v.kit.View.HitTest(at.X, at.Y); {
-	case found && hit.Row == view.HitTrack:
+	case found && hit.Row == pages.HitTrack:
 		v.seekTo(int(v.kit.View.TrackPosition(at.X)*float64(v.replay.Ticks) + 0.5))
 	case found && hit.Row >= 0 && hit.Row < len(v.marks):
 		v.seekTo(v.marks[hit.Row].landing)

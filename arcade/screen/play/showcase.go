@@ -3,7 +3,7 @@ package play
 import (
 	"isodrop/arcade/match/session"
 	"isodrop/arcade/screen/ui"
-	"isodrop/arcade/view"
+	"isodrop/arcade/view/pages"
 	"isodrop/engine"
 	"isodrop/engine/bot/seat"
 	"isodrop/input"
@@ -14,19 +14,19 @@ const showcaseLevel = 7
 
 // Showcase returns a board for a menu, on which the computer plays the game that the selected row stands for.
 // A row that stands for none has no board.
-func (r *Runner) Showcase(gameOf func(view.Icon) (engine.Setup, bool)) ui.Aside {
+func (r *Runner) Showcase(gameOf func(pages.Icon) (engine.Setup, bool)) ui.Aside {
 	return &showcase{runner: r, gameOf: gameOf}
 }
 
 type showcase struct {
 	runner *Runner
-	gameOf func(view.Icon) (engine.Setup, bool)
+	gameOf func(pages.Icon) (engine.Setup, bool)
 
 	setup   engine.Setup // before it was given a seed
 	session *session.Session
 }
 
-func (s *showcase) Compose(page *view.Menu) {
+func (s *showcase) Compose(page *pages.Menu) {
 	setup, ok := s.gameOf(page.Rows[page.Cursor].Icon)
 	if page.Board = nil; !ok || setup != s.setup {
 		s.Close()

@@ -7,7 +7,7 @@ import (
 	"isodrop/arcade/data/players"
 	"isodrop/arcade/data/records"
 	"isodrop/arcade/text"
-	"isodrop/arcade/view"
+	"isodrop/arcade/view/pages"
 	"isodrop/engine"
 )
 
@@ -64,7 +64,7 @@ func Rating(rating, change int) string {
 }
 
 // ShowRatings writes the saved players' new ratings on the results.
-func ShowRatings(page *view.Results, roster players.Roster, receipt *players.Receipt) {
+func ShowRatings(page *pages.Results, roster players.Roster, receipt *players.Receipt) {
 	for side := range page.Players {
 		if p, saved := roster.Get(receipt.Sides[side].ID); saved {
 			page.Players[side].Rating = Rating(p.Rating, receipt.Points[side])

@@ -7,7 +7,7 @@ import (
 	"isodrop/arcade/screen/ui"
 	"isodrop/arcade/sound"
 	"isodrop/arcade/text"
-	"isodrop/arcade/view"
+	"isodrop/arcade/view/pages"
 	"isodrop/engine"
 	"isodrop/engine/replay"
 	"isodrop/input"
@@ -24,7 +24,7 @@ type viewerScreen struct {
 	clock    *ui.Clock
 	replay   *replay.Replay
 	player   *replay.Player
-	page     view.Play
+	page     pages.Play
 	hints    hints
 	review   reviewKey
 	leave    func()
@@ -38,7 +38,7 @@ type viewerScreen struct {
 	runner     *Runner
 	stopSurvey context.CancelFunc
 	marks      []mark
-	timeline   view.Timeline
+	timeline   pages.Timeline
 	seeker     seeker
 	clipFrom   int // a tick, while the timeline is Clipping
 }
@@ -67,11 +67,11 @@ func (r *Runner) Watch(recorded *replay.Replay, leave func()) {
 }
 
 // ReplayPage returns the picture of a replay where its player stands.
-func ReplayPage(r *replay.Replay, player *replay.Player) view.Play {
+func ReplayPage(r *replay.Replay, player *replay.Player) pages.Play {
 	m := player.Match()
-	page := view.Play{Match: m, Mode: r.Mode}
+	page := pages.Play{Match: m, Mode: r.Mode}
 	for side, name := range r.Names[:2] {
-		page.Seats[side] = InCharacter(view.Seat{Name: text.Name(name), Badge: Handicap(&m.Players[side], m.Rules.Solo), Ghost: true}, LevelOf(r.Seats[side]))
+		page.Seats[side] = InCharacter(pages.Seat{Name: text.Name(name), Badge: Handicap(&m.Players[side], m.Rules.Solo), Ghost: true}, LevelOf(r.Seats[side]))
 	}
 	if m.Stage != engine.Playing {
 		page.Banner = bannerFor(&page, m.Winner, m.Stage == engine.MatchOver)
@@ -99,7 +99,7 @@ func (v *viewerScreen) Compose() {
 	case v.paused:
 		sideways, confirm = "Step", "Play"
 	}
-	v.page.Prompts = append([]view.Prompt{
+	v.page.Prompts = append([]pages.Prompt{
 		keys.Sideways(sideways), keys.UpDown("Speed"),
 		{Caps: keys.Caps(markControls[keys.Family][0][:]...), Text: text.T("Marks")},
 		{Caps: keys.Caps(menuControls[keys.Family]), Text: text.T("GIF and more")},
@@ -109,7 +109,7 @@ func (v *viewerScreen) Compose() {
 
 func (v *viewerScreen) Draw() {
 	tick := v.player.Match().Tick
-	v.page.Replay = view.ReplayBar{
+	v.page.Replay = pages.ReplayBar{
 		Active: true, Paused: v.paused || v.player.Done(), Speed: float64(speeds[v.speed]) / 4,
 		Position: float64(tick) / float64(max(1, v.replay.Ticks)), Time: ui.Duration(tick), Length: ui.Duration(v.replay.Ticks),
 		Timeline: &v.timeline,

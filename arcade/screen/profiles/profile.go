@@ -9,7 +9,7 @@ import (
 	"isodrop/arcade/screen/play"
 	"isodrop/arcade/screen/ui"
 	"isodrop/arcade/text"
-	"isodrop/arcade/view"
+	"isodrop/arcade/view/pages"
 	"isodrop/engine"
 )
 
@@ -45,7 +45,7 @@ func (g Pages) Open(id string) {
 	roster := g.Prefs.Seats.Roster
 	g.Kit.OpenMenu(ui.MenuPage{
 		Name: "player",
-		Dress: func(page *view.Menu) {
+		Dress: func(page *pages.Menu) {
 			p, _ := roster.Get(id)
 			page.Title, page.Subtitle = p.Name, text.Facts(play.Rating(p.Rating, 0), wonAndLost(p.Matches()))
 		},
@@ -93,7 +93,7 @@ func (g Pages) lookRows(p *players.Player) []ui.Item {
 	}
 	colour := row("Colour", "colour", players.Colours, func(p *saved.Player) *string { return &p.Colour })
 	emblem := row("Emblem", "emblem", players.Emblems, func(p *saved.Player) *string { return &p.Emblem })
-	colour.Look, emblem.Look = view.Look{Colour: p.Colour}, play.LookOf(*p)
+	colour.Look, emblem.Look = pages.Look{Colour: p.Colour}, play.LookOf(*p)
 	return []ui.Item{colour, emblem}
 }
 

@@ -10,7 +10,7 @@ import (
 	"isodrop/arcade/screen/prefs"
 	"isodrop/arcade/screen/ui"
 	"isodrop/arcade/text"
-	"isodrop/arcade/view"
+	"isodrop/arcade/view/pages"
 )
 
 // Pages opens them.
@@ -63,7 +63,7 @@ func (g Pages) SideRows(side int, rival bool) []ui.Item {
 }
 
 // Looks are those of whoever is seated.
-func (g Pages) Looks() (looks [2]view.Look) {
+func (g Pages) Looks() (looks [2]pages.Look) {
 	for side := range looks {
 		p, _ := g.Prefs.Seats.Player(side)
 		looks[side] = play.LookOf(p)

@@ -2,7 +2,7 @@ package ui
 
 import (
 	"isodrop/arcade/text"
-	"isodrop/arcade/view"
+	"isodrop/arcade/view/pages"
 	"isodrop/input"
 )
 
@@ -10,14 +10,14 @@ import (
 type dialog struct {
 	kit   *Kit
 	name  string
-	box   view.Dialog
+	box   pages.Dialog
 	menu  Menu
 	items []Item
 }
 
 // Ask shows a dialog. It closes before a choice takes effect, and going back chooses nothing.
 func (k *Kit) Ask(name, title, message string, choices ...Item) {
-	d := &dialog{kit: k, name: name, box: view.Dialog{Title: title, Message: message}, menu: NewMenu(k)}
+	d := &dialog{kit: k, name: name, box: pages.Dialog{Title: title, Message: message}, menu: NewMenu(k)}
 	for _, choice := range choices {
 		d.items = append(d.items, Button(choice.Label, "", func() {
 			k.Stack.Pop()

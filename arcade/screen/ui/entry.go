@@ -7,8 +7,8 @@ import (
 
 	"isodrop/arcade/sound"
 	"isodrop/arcade/text"
-	"isodrop/arcade/view"
 	"isodrop/arcade/view/fonts"
+	"isodrop/arcade/view/pages"
 	"isodrop/engine"
 	"isodrop/input"
 )
@@ -44,7 +44,7 @@ type Entry struct {
 func (k *Kit) OpenEntry(about Entry) Screen {
 	e := &entryScreen{
 		kit: k, about: about, field: field{slots: slotsOf(about.Suggestion, about.Length), selected: about.Suggestion != ""},
-		page:    view.Entry{Title: about.Title, Subtitle: about.Subtitle, Masked: about.Masked, Seat: about.Seat},
+		page:    pages.Entry{Title: about.Title, Subtitle: about.Subtitle, Masked: about.Masked, Seat: about.Seat},
 		strayed: len(k.Keys.router.Held()) > 0,
 	}
 	k.Stack.Push(e)
@@ -54,7 +54,7 @@ func (k *Kit) OpenEntry(about Entry) Screen {
 type entryScreen struct {
 	kit     *Kit
 	about   Entry
-	page    view.Entry
+	page    pages.Entry
 	field   field
 	mashing MashGuard
 	strayed bool // the key that went down last was not meant for this screen, so neither is what it types
@@ -92,20 +92,20 @@ func (e *entryScreen) Tick() {
 func (e *entryScreen) Compose() {
 	keys, confirm := e.kit.Keys, text.T("Next")
 	e.page.Slots, e.page.Cursor, e.page.Selected = e.field.slots, e.field.cursor, e.field.selected && keys.Typing()
-	if e.page.Whole = e.field.text(); len(e.field.slots) <= view.SlotsInSight && !fonts.NeedsShaping(e.page.Whole) {
+	if e.page.Whole = e.field.text(); len(e.field.slots) <= pages.SlotsInSight && !fonts.NeedsShaping(e.page.Whole) {
 		e.page.Whole = ""
 	}
 	if keys.Typing() || e.atEnd() {
 		confirm = text.T("Done")
 	}
-	e.page.Prompts = []view.Prompt{keys.UpDown("Change"), keys.Sideways("Move"), keys.Confirm(confirm)}
+	e.page.Prompts = []pages.Prompt{keys.UpDown("Change"), keys.Sideways("Move"), keys.Confirm(confirm)}
 	e.page.Seconds = WholeSeconds(e.about.Patience)
 }
 
 // atEnd is true on the OK button, and after a gap in a long field, so that a stick need not cross all its empty slots.
 func (e *entryScreen) atEnd() bool {
 	f := &e.field
-	return f.cursor == len(f.slots) || len(f.slots) > view.SlotsInSight && f.cursor > f.length()
+	return f.cursor == len(f.slots) || len(f.slots) > pages.SlotsInSight && f.cursor > f.length()
 }
 
 // ignores is true for what comes too soon, is left over from a game, or is a bystander's.

@@ -1,9 +1,11 @@
 package ui
 
-import "isodrop/arcade/view"
+import (
+	"isodrop/arcade/view/pages"
+)
 
 // With returns the item with an icon before its label.
-func (it Item) With(icon view.Icon) Item {
+func (it Item) With(icon pages.Icon) Item {
 	it.Icon = icon
 	return it
 }

@@ -4,7 +4,7 @@ import (
 	"cmp"
 
 	"isodrop/arcade/text"
-	"isodrop/arcade/view"
+	"isodrop/arcade/view/pages"
 	"isodrop/engine"
 	"isodrop/input"
 )
@@ -96,24 +96,24 @@ func (k *Keys) Typed(c input.Control) string {
 	return label
 }
 
-func (k *Keys) capOf(c input.Control) view.Cap {
+func (k *Keys) capOf(c input.Control) pages.Cap {
 	for side := range k.router.Bindings {
 		if b, bound := k.router.Bindings[side][input.Keyboard].Button(c); bound && k.router.Cabinet() {
-			return view.Cap{Control: panelControls[b]}
+			return pages.Cap{Control: panelControls[b]}
 		}
 	}
 	if c.Family() == input.Joystick && c.OnStick() {
-		return view.Cap{Control: stickLeft + c - input.RawAxis(0)}
+		return pages.Cap{Control: stickLeft + c - input.RawAxis(0)}
 	}
 	if c.Family() == input.Gamepad {
-		return view.Cap{Control: c, Brand: k.Brand}
+		return pages.Cap{Control: c, Brand: k.Brand}
 	}
-	return view.Cap{Control: c, Label: k.Typed(c)}
+	return pages.Cap{Control: c, Label: k.Typed(c)}
 }
 
 // Caps returns controls as they are drawn.
-func (k *Keys) Caps(controls ...input.Control) []view.Cap {
-	caps := make([]view.Cap, len(controls))
+func (k *Keys) Caps(controls ...input.Control) []pages.Cap {
+	caps := make([]pages.Cap, len(controls))
 	for i, c := range controls {
 		caps[i] = k.capOf(c)
 	}
@@ -121,7 +121,7 @@ func (k *Keys) Caps(controls ...input.Control) []view.Cap {
 }
 
 // CapsAt is [Keys.Caps] with the markings of the pad that drives a seat's board, if one does.
-func (k *Keys) CapsAt(seat int, controls ...input.Control) []view.Cap {
+func (k *Keys) CapsAt(seat int, controls ...input.Control) []pages.Cap {
 	caps := k.Caps(controls...)
 	if _, pad := k.router.PadFor(seat); pad != nil {
 		for i := range caps {
@@ -137,47 +137,47 @@ func (k *Keys) Name(c input.Control) string {
 	return cmp.Or(shown.Label, text.Key(cmp.Or(shown.Brand.Marking(c), shown.Control.String())))
 }
 
-func (k *Keys) prompt(says text.Message, controls ...input.Control) view.Prompt {
-	prompt := view.Prompt{Text: text.T(says)}
+func (k *Keys) prompt(says text.Message, controls ...input.Control) pages.Prompt {
+	prompt := pages.Prompt{Text: text.T(says)}
 	for _, c := range controls {
-		prompt.Caps = append(prompt.Caps, view.Cap{Control: c, Brand: k.Brand})
+		prompt.Caps = append(prompt.Caps, pages.Cap{Control: c, Brand: k.Brand})
 	}
 	return prompt
 }
 
 // Prompts says what confirming and going back do. An empty message leaves that prompt out.
-func (k *Keys) Prompts(confirm, back text.Message) []view.Prompt {
-	var prompts []view.Prompt
+func (k *Keys) Prompts(confirm, back text.Message) []pages.Prompt {
+	var prompts []pages.Prompt
 	if confirm != "" {
 		prompts = append(prompts, k.Confirm(text.T(confirm)))
 	}
 	if _, control := k.menuControls(); back != "" {
-		prompts = append(prompts, view.Prompt{Caps: k.Caps(control), Text: text.T(back)})
+		prompts = append(prompts, pages.Prompt{Caps: k.Caps(control), Text: text.T(back)})
 	}
 	return prompts
 }
 
 // Confirm says what confirming does.
-func (k *Keys) Confirm(says string) view.Prompt {
+func (k *Keys) Confirm(says string) pages.Prompt {
 	control, _ := k.menuControls()
-	return view.Prompt{Caps: k.Caps(control), Text: says}
+	return pages.Prompt{Caps: k.Caps(control), Text: says}
 }
 
 // Escape names the control that no player can have. A bare stick has none.
-func (k *Keys) Escape(says text.Message) []view.Prompt {
+func (k *Keys) Escape(says text.Message) []pages.Prompt {
 	if k.Family == input.Joystick {
 		return nil
 	}
-	return []view.Prompt{k.prompt(says, escapeControls[k.Family])}
+	return []pages.Prompt{k.prompt(says, escapeControls[k.Family])}
 }
 
 // Sideways says what left and right do.
-func (k *Keys) Sideways(says text.Message) view.Prompt {
+func (k *Keys) Sideways(says text.Message) pages.Prompt {
 	return k.prompt(says, sidewaysControls[k.Family]...)
 }
 
 // UpDown says what up and down do.
-func (k *Keys) UpDown(says text.Message) view.Prompt {
+func (k *Keys) UpDown(says text.Message) pages.Prompt {
 	return k.prompt(says, upDownControls[k.Family]...)
 }
 
@@ -187,10 +187,10 @@ func FamilyName(family input.Family) string {
 }
 
 // Light labels a drawn keyboard, tints each player's keys and lights the held ones.
-func (k *Keys) Light(page *view.KeyTest) {
+func (k *Keys) Light(page *pages.KeyTest) {
 	for code := range page.Keys {
 		c := input.Key(code)
-		key := view.Key{Held: k.router.Holds(input.TheKeyboard, c)}
+		key := pages.Key{Held: k.router.Holds(input.TheKeyboard, c)}
 		if label := k.Typed(c); label != c.String() {
 			key.Label = label
 		}

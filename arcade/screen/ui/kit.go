@@ -6,6 +6,7 @@ import (
 
 	"isodrop/arcade/sound"
 	"isodrop/arcade/view"
+	"isodrop/arcade/view/pages"
 	"isodrop/engine"
 )
 
@@ -25,28 +26,28 @@ type Kit struct {
 
 // Painter is the part of [view.View] that screens use. Tests put themselves in between, to read the pages.
 type Painter interface {
-	Title(*view.Title)
-	Menu(*view.Menu)
-	Dialog(*view.Dialog)
-	Entry(*view.Entry)
-	Ready(*view.Ready)
-	Lobby(*view.Lobby)
-	Party(*view.Party)
-	Ceremony(*view.Ceremony)
-	Ladder(*view.Ladder)
-	Play(*view.Play)
-	Results(*view.Results)
-	Review(*view.Review)
-	Scores(*view.Scores)
-	HowTo(*view.HowTo)
-	KeyTest(*view.KeyTest)
-	Attract(*view.Attract)
-	GuestReady(*view.GuestReady)
-	Continue(*view.Continue)
-	PanelTest(*view.PanelTest)
-	Chart(*view.Chart)
+	Title(*pages.Title)
+	Menu(*pages.Menu)
+	Dialog(*pages.Dialog)
+	Entry(*pages.Entry)
+	Ready(*pages.Ready)
+	Lobby(*pages.Lobby)
+	Party(*pages.Party)
+	Ceremony(*pages.Ceremony)
+	Ladder(*pages.Ladder)
+	Play(*pages.Play)
+	Results(*pages.Results)
+	Review(*pages.Review)
+	Scores(*pages.Scores)
+	HowTo(*pages.HowTo)
+	KeyTest(*pages.KeyTest)
+	Attract(*pages.Attract)
+	GuestReady(*pages.GuestReady)
+	Continue(*pages.Continue)
+	PanelTest(*pages.PanelTest)
+	Chart(*pages.Chart)
 
-	HitTest(x, y int) (view.Hit, bool)
+	HitTest(x, y int) (pages.Hit, bool)
 	TrackPosition(x int) float64
 	Style() view.Style
 	Observe(m *engine.Match, events []engine.Event, now time.Duration)

@@ -4,13 +4,13 @@ import (
 	"cmp"
 
 	"isodrop/arcade/sound"
-	"isodrop/arcade/view"
+	"isodrop/arcade/view/pages"
 	"isodrop/input"
 )
 
 // Item is a row of a menu, and what it does.
 type Item struct {
-	view.Row
+	pages.Row
 	Help   string
 	choose func()
 	adjust func(step int)
@@ -18,19 +18,19 @@ type Item struct {
 }
 
 // Heading names the rows below it.
-func Heading(label string) Item { return Item{Row: view.Row{Label: label, Heading: true}} }
+func Heading(label string) Item { return Item{Row: pages.Row{Label: label, Heading: true}} }
 
 // Button is a row that does something.
 func Button(label, help string, choose func()) Item {
-	return Item{Row: view.Row{Label: label}, Help: help, choose: choose}
+	return Item{Row: pages.Row{Label: label}, Help: help, choose: choose}
 }
 
 // Fact is a row that only tells. The cursor can rest on it, so a long list of them scrolls.
-func Fact(label, value string) Item { return Item{Row: view.Row{Label: label, Value: value}} }
+func Fact(label, value string) Item { return Item{Row: pages.Row{Label: label, Value: value}} }
 
 // Spinner is a row whose value steps down and up.
 func Spinner(label, value, help string, adjust func(step int)) Item {
-	return Item{Row: view.Row{Label: label, Value: value, Adjustable: true}, Help: help, adjust: adjust}
+	return Item{Row: pages.Row{Label: label, Value: value, Adjustable: true}, Help: help, adjust: adjust}
 }
 
 // OrChoose gives a spinner something to do when it is selected.
@@ -60,7 +60,7 @@ func NewMenu(kit *Kit) Menu { return Menu{kit: kit} }
 func NewButtons(kit *Kit) Menu { return Menu{kit: kit, horizontal: true} }
 
 // Set gives the menu its items, and writes them into a page's list.
-func (m *Menu) Set(list *view.List, items []Item) {
+func (m *Menu) Set(list *pages.List, items []Item) {
 	m.items, m.cursor = items, max(0, min(m.cursor, len(items)-1))
 	if len(items) > 0 && !m.selectable(m.cursor) {
 		m.move(1)

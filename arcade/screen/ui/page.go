@@ -2,7 +2,7 @@ package ui
 
 import (
 	"isodrop/arcade/text"
-	"isodrop/arcade/view"
+	"isodrop/arcade/view/pages"
 	"isodrop/input"
 )
 
@@ -13,15 +13,15 @@ const NameLength = 12
 type MenuPage struct {
 	Name            string // in the event log
 	Title, Subtitle text.Message
-	Items           func() []Item    // called afresh after every change
-	Dress           func(*view.Menu) // unless nil, has the last word on the page
-	Aside           Aside            // nil if the page has none
-	Left            func()           // unless nil, is called once the player has gone back from the page
+	Items           func() []Item     // called afresh after every change
+	Dress           func(*pages.Menu) // unless nil, has the last word on the page
+	Aside           Aside             // nil if the page has none
+	Left            func()            // unless nil, is called once the player has gone back from the page
 }
 
 // Aside is something alive beside the rows of a page.
 type Aside interface {
-	Compose(*view.Menu)
+	Compose(*pages.Menu)
 	Handle(*input.Signal) (taken bool)
 	Tick()
 	Close()
@@ -37,7 +37,7 @@ func (k *Kit) OpenMenu(about MenuPage) Screen {
 type menuScreen struct {
 	kit   *Kit
 	about MenuPage
-	page  view.Menu
+	page  pages.Menu
 	menu  Menu
 }
 
@@ -53,12 +53,12 @@ func (m *menuScreen) Compose() {
 	case selected.choose != nil:
 		m.page.Prompts = keys.Prompts("Select", "Back")
 	case selected.adjust != nil:
-		m.page.Prompts = append([]view.Prompt{keys.Sideways("Change")}, keys.Prompts("", "Back")...)
+		m.page.Prompts = append([]pages.Prompt{keys.Sideways("Change")}, keys.Prompts("", "Back")...)
 	default:
 		m.page.Prompts = keys.Prompts("", "Back")
 	}
 	if selected.choose != nil && selected.adjust != nil {
-		m.page.Prompts = append([]view.Prompt{keys.Sideways("Change")}, m.page.Prompts...)
+		m.page.Prompts = append([]pages.Prompt{keys.Sideways("Change")}, m.page.Prompts...)
 	}
 	if m.about.Dress != nil {
 		m.about.Dress(&m.page)

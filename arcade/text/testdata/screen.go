@@ -6,7 +6,7 @@ import (
 	"fmt"
 
 	"isodrop/arcade/text"
-	"isodrop/arcade/view"
+	"isodrop/arcade/view/pages"
 )
 
 const (
@@ -17,9 +17,9 @@ const (
 //text:exempt a reason
 var legends = []string{"Caps Lock"}
 
-func faults(row *view.Row, name string, n int) []string {
-	*row = view.Row{Label: "on"} // fault
-	row.Value = "off"            // fault
+func faults(row *pages.Row, name string, n int) []string {
+	*row = pages.Row{Label: "on"} // fault
+	row.Value = "off"             // fault
 	return []string{
 		"Paused",                           // fault
 		"LIST",                             // fault

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"isodrop/arcade/view"
+	"isodrop/arcade/view/pages"
 	"isodrop/engine"
 	"isodrop/engine/replay"
 )
@@ -33,7 +34,7 @@ type Clip struct {
 	From, To int // ticks
 	Size     image.Point
 	Style    view.Style
-	Page     func(*replay.Replay, *replay.Player) view.Play
+	Page     func(*replay.Replay, *replay.Player) pages.Play
 	Progress func(percent int) // may be nil
 }
 

@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"isodrop/arcade/view"
+	"isodrop/arcade/view/pages"
 	"isodrop/engine/replay"
 )
 
@@ -22,8 +23,8 @@ func busy(t *testing.T, from, to int, size image.Point) *Clip {
 		t.Fatal(err)
 	}
 	style := view.Style{Theme: "midnight", Effects: "full", Opacity: view.Opacity{Well: 1, Drop: 0.2, Piece: 1}}
-	return &Clip{Replay: r, From: from, To: min(to, r.Ticks), Size: size, Style: style, Page: func(r *replay.Replay, p *replay.Player) view.Play {
-		return view.Play{Match: p.Match(), Mode: r.Mode}
+	return &Clip{Replay: r, From: from, To: min(to, r.Ticks), Size: size, Style: style, Page: func(r *replay.Replay, p *replay.Player) pages.Play {
+		return pages.Play{Match: p.Match(), Mode: r.Mode}
 	}}
 }
 

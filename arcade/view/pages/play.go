@@ -1,0 +1,84 @@
+package pages
+
+import (
+	"time"
+
+	"isodrop/engine"
+)
+
+// Seat is who plays a board.
+type Seat struct {
+	Name  string
+	Badge string // such as "CPU 5" or "STREAK 3"
+	Ghost bool
+	Hint  engine.Piece // where the falling piece should go, unless its kind is Empty
+	Look  Look
+}
+
+// Countdown is shown over the boards while Active.
+type Countdown struct {
+	Active   bool
+	Number   int     // 3, 2, 1, then 0 for GO, which leaves the wells clear and may run into play
+	Progress float64 // through this number, 0 to 1
+}
+
+// Banner announces the end of a round or a game, if it has a title.
+type Banner struct {
+	Title    string
+	Subtitle string
+	Seat     int // whose colour it takes, or engine.NoSeat
+}
+
+// Play is a match in progress. Solo goals are read from its rules.
+type Play struct {
+	Match     *engine.Match
+	Mode      engine.Mode
+	Seats     [2]Seat
+	Hidden    bool // the wells, hold and previews are blank
+	Countdown Countdown
+	Banner    Banner
+	Caption   string // such as "DEMO - PRESS START"
+	Replay    ReplayBar
+	Lesson    Lesson
+	Race      bool // a solo match has a ghost on its second board
+	Prompts   []Prompt
+}
+
+// Lesson is a card under the boards, shown if it has a title.
+type Lesson struct {
+	Title  string
+	Count  string // such as "2 of 8"
+	Text   string
+	Keys   []Prompt
+	Solved bool
+	Target engine.Piece // outlined on the first board, unless its kind is Empty
+}
+
+// ReplayBar is the transport of the replay viewer, shown while Active.
+type ReplayBar struct {
+	Active   bool
+	Position float64 // 0 to 1
+	Time     time.Duration
+	Length   time.Duration
+	Speed    float64 // 1 is real time
+	Paused   bool
+	Timeline *Timeline // nil for a bare bar
+}
+
+// Moment is a mark on a replay's timeline.
+type Moment struct {
+	Position float64 // 0 to 1
+	Seat     int     // who attacked or won the round, or engine.NoSeat
+	Rows     int     // of an attack; 0 is the end of a round
+}
+
+// Timeline is what the viewer shows beside the time.
+type Timeline struct {
+	Marks        []Moment
+	Clipping     bool    // a clip's first end has been chosen
+	ClipFrom     float64 // and is here
+	ShowsPresses bool
+	Pressed      [2][engine.AllButtons]bool
+	Saving       bool // a clip is being drawn
+	SavedPercent int
+}
