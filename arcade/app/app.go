@@ -37,6 +37,7 @@ type Options struct {
 	EventLog *session.EventLog // may be nil
 
 	Seed   uint64         // of the first match; each later one adds 1
+	Seeded bool           // Seed was asked for, and is not a random one
 	Mode   engine.Mode    // if set, start at its countdown
 	Seats  [2]*seat.Spec  // if set, in place of the settings' seats
 	Replay *replay.Replay // if set, show it and then quit
@@ -138,7 +139,7 @@ func (a *App) openKiosk(o *Options, runner *play.Runner, menus *options.Menus) {
 
 func (a *App) openHome(o *Options, runner *play.Runner, menus *options.Menus) {
 	a.online = a.newOnline(o, runner, menus)
-	a.party = a.newParty(runner, menus)
+	a.party = a.newParty(o, runner, menus)
 	h := home.New(home.Parts{
 		Kit: a.kit, Inbox: &a.inbox, Prefs: a.prefs, Store: a.store, Router: a.router, Runner: runner, Options: menus,
 		Seats: o.Seats, Quit: a.quit, Screenshot: a.saveScreenshot, ToggleFrameTimes: func() { a.meter.Shown = !a.meter.Shown },

@@ -24,8 +24,11 @@ func (a *App) route(events []input.Event) {
 
 // dispatch does what a signal means on every screen, then lets the top screen have it.
 func (a *App) dispatch(s *input.Signal) {
-	if a.party != nil && a.party.Withholds(s) {
-		return
+	if a.party != nil {
+		a.party.FollowPads(s)
+		if a.party.IsBystander(s) {
+			return
+		}
 	}
 	defer a.logScreen()
 	stack := a.kit.Stack

@@ -18,9 +18,9 @@ func ParseParty(entrants, format string) (*Party, error) {
 	return &Party{request}, nil
 }
 
-func (a *App) newParty(runner *play.Runner, menus *options.Menus) *party.Party {
+func (a *App) newParty(o *Options, runner *play.Runner, menus *options.Menus) *party.Party {
 	return party.New(party.Parts{
 		Kit: a.kit, Inbox: &a.inbox, Prefs: a.prefs, Store: a.store, Router: a.router, Runner: runner, Options: menus,
-		EventLog: a.eventLog, Rumble: a.host.Rumble, Warn: a.Warn, ShowTitle: func() { a.venue.ShowTitle() },
+		EventLog: a.eventLog, Seeded: o.Seeded, Rumble: a.host.Rumble, Warn: a.Warn, ShowTitle: func() { a.venue.ShowTitle() },
 	})
 }

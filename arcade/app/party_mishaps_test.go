@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"isodrop/arcade/data/players"
+	"isodrop/arcade/data/saved"
 	"isodrop/input"
 )
 
@@ -131,4 +132,70 @@ func TestNobodyInAPartyInheritsASidesHint(t *testing.T) {
 		t.Fatal(err)
 	}
 	want(t, "the guest's help", bootParty(t, dir, "Ana,Bo,Cy", "league").see().party.Next[0].Handicap, "")
+}
+
+// seeOtherWindow waits until this window has read what the other has saved.
+func (c *cabinet) seeOtherWindow(other *cabinet) *cabinet {
+	latest := other.settle().store.Party()
+	return c.await("the other window's party", func() bool {
+		c.store.ChangePlayers(func(all *saved.Players) { all.Seats[1] += "x" }) // any change makes the store look at once
+		return c.store.PartyIs(&latest)
+	}).settle()
+}
+
+func TestASecondWindowErasesNoResultAndNoRating(t *testing.T) {
+	for name, steps := range map[string]struct{ before, after func(c *cabinet) }{
+		"carry on": {after: func(c *cabinet) { c.choose("Carry on") }},
+		"not now":  {after: func(c *cabinet) { c.choose("Not now") }},
+		"a menu": {
+			func(c *cabinet) { c.choose("Carry on").wait(second).tap("Escape") },
+			func(c *cabinet) { c.choose("Computer against") },
+		},
+		"giving the match": {
+			func(c *cabinet) { c.choose("Carry on").wait(second).tap("Escape").choose("Give the match") },
+			func(c *cabinet) { c.choose("Bo") },
+		},
+	} {
+		for _, seen := range []bool{false, true} {
+			first := boot(t).withPlayers("Ana", "Bo")
+			first.powerOff()
+			first = bootParty(t, first.dir, "Ana,Bo,Cy", "league").settle()
+			other := bootIn(t, first.dir, Options{})
+			if steps.before != nil {
+				steps.before(other)
+			}
+			other.settle()
+			first.playByKeys(1).settle()
+			if seen {
+				other.seeOtherWindow(first)
+			}
+			steps.after(other)
+			other.settle().powerOff()
+			again := first.reboot()
+			stored := again.store.Party().Steps
+			if len(stored) != 1 || stored[0].Kind != saved.Played || again.player("Ana").Rating != players.FirstRating+40 {
+				t.Errorf("%s, seen %v: steps %+v, and Ana has %d", name, seen, stored, again.player("Ana").Rating)
+			}
+		}
+	}
+}
+
+func TestAMatchThatAnotherWindowHasDecidedDoesNotReplaceItsResult(t *testing.T) {
+	first := bootParty(t, t.TempDir(), "Ana,Bo,Cy", "league").settle()
+	other := bootIn(t, first.dir, Options{}).choose("Carry on").wait(second).tap("Space", "Return").settle()
+	other.seeOtherWindow(first.playByKeys(1)).finish(0)
+	want(t, "up next", other.upNext(), first.upNext())
+	want(t, "the winner", other.store.Party().Steps[0].Entrant, 0)
+}
+
+func TestAPartyKeepsItsFlagsUntilTheyAreOverruled(t *testing.T) {
+	request, _ := ParseParty("Ana,Bo,Cy", "league")
+	c := bootIn(t, t.TempDir(), Options{Party: request, Seed: 7, Seeded: true}, "rules.first_to=1", "rules.board.height=8", "rules.preset=classic")
+	c = c.playByKeys(1).reboot("rules.board.height=10").choose("Carry on").wait(second)
+	rules := c.cfg().Rules.Engine()
+	want(t, "resumed", fmt.Sprint(rules.FirstTo, rules.Height, c.prefs.Get("rules.preset"), c.runner.Seed), "1 10classic8")
+	c.tap("Escape").choose("Quit to title")
+	want(t, "after the party", c.prefs.Get("rules.preset"), "modern")
+	c.choose("Party", "Carry on").prefs.Set("rules.first_to", "4")
+	want(t, "changed in a menu", c.wait(1).reboot().choose("Carry on").cfg().Rules.FirstTo, 4)
 }

@@ -69,7 +69,7 @@ func drawRays(p paint.Pen, x, y, length float64, c canvas.Color) {
 
 func (v *View) drawStep(p paint.Pen, page *pages.Ceremony, place int, stage paint.Box, risen float64) {
 	const depth = 14
-	if risen == 0 {
+	if risen == 0 || page.Podium[place].Name == "" {
 		return
 	}
 	width, height := min(stage.W/3.2, 210), stage.H*[...]float64{0.36, 0.27, 0.2}[place]*risen

@@ -75,7 +75,7 @@ func switchedOn(given bool) string {
 func (c *playCmd) Run(g *globals) error {
 	options := app.Options{Mode: engine.Mode(strings.ToLower(c.Mode)), Seats: [2]*seat.Spec{c.P1, c.P2}, Seed: rand.Uint64()}
 	if c.Seed != nil {
-		options.Seed = *c.Seed
+		options.Seed, options.Seeded = *c.Seed, true
 	}
 	if err := c.learningFlags.apply(&options); err != nil {
 		return usageError{err}

@@ -1,5 +1,10 @@
 package saved
 
+import (
+	"maps"
+	"slices"
+)
+
 // Party is an evening's contest. Its bracket or table is worked out from the steps, so that the last can be taken back.
 type Party struct {
 	ID       string    `json:"id,omitzero"` // by which the players know whose matches they have counted
@@ -10,6 +15,25 @@ type Party struct {
 	Steps    []Step    `json:"steps,omitempty"`
 	Watch    bool      `json:"watch,omitzero"`    // matches between computers are shown
 	Declined bool      `json:"declined,omitzero"` // it is no longer offered at launch
+
+	FirstTo int               `json:"first_to,omitzero"` // the rounds that win a match, for scoring one that is not played
+	Flags   map[string]string `json:"flags,omitempty"`   // settings from the command line, by key
+	Seeded  bool              `json:"seeded,omitzero"`   // the command line gave Seed
+	Seed    uint64            `json:"seed,omitzero"`
+}
+
+// Equal reports whether two parties would be stored alike.
+func (p *Party) Equal(other *Party) bool {
+	return p.ID == other.ID && p.Format == other.Format && p.Lives == other.Lives && p.Founders == other.Founders &&
+		p.Watch == other.Watch && p.Declined == other.Declined && p.FirstTo == other.FirstTo && p.Seeded == other.Seeded && p.Seed == other.Seed &&
+		maps.Equal(p.Flags, other.Flags) && slices.Equal(p.Entrants, other.Entrants) && slices.Equal(p.Steps, other.Steps)
+}
+
+// Clone returns a copy that shares nothing.
+func (p *Party) Clone() Party {
+	clone := *p
+	clone.Entrants, clone.Steps, clone.Flags = slices.Clone(p.Entrants), slices.Clone(p.Steps), maps.Clone(p.Flags)
+	return clone
 }
 
 // Entrant is a saved player, a computer, or else a guest.

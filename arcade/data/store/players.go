@@ -35,9 +35,7 @@ func sameCounted(a, b saved.Counted) bool {
 
 func (v players) rebased(base, theirs players) players {
 	merged := players{ByID: rebaseMapFunc(v.ByID, base.ByID, theirs.ByID, samePlayer), Seats: pick(v.Seats, base.Seats, theirs.Seats)}
-	if merged.Party = v.Party; sameCounted(v.Party, base.Party) {
-		merged.Party = theirs.Party
-	}
+	merged.Party = rebaseCounted(v.Party, base.Party, theirs.Party)
 	for id, mine := range v.ByID {
 		was, known := base.ByID[id]
 		if now, kept := theirs.ByID[id]; known && kept {

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"isodrop/arcade/data/config"
 	"isodrop/arcade/screen/ui"
 	"isodrop/arcade/sound"
 	"isodrop/arcade/text"
@@ -22,6 +23,7 @@ type boardScreen struct {
 	devices [2]input.Device
 	ready   [2]bool
 	plugged int
+	config  *config.Config // in force at the call
 	mashing ui.MashGuard
 	age     int
 
@@ -42,6 +44,7 @@ func (b *boardScreen) call() {
 	p := b.party
 	b.ready = [2]bool{}
 	p.seatNext()
+	b.config = p.parts.Prefs.Config()
 	if b.deal(); p.computersOnly() && (!p.t.Watch || b.unwatched) {
 		b.offScreen = p.playOffScreen()
 	}
@@ -86,8 +89,13 @@ func (b *boardScreen) Draw() {
 func (b *boardScreen) Tick() {
 	const buzzAt = ui.Second / 2
 	p := b.party
+	if p.catchUp() {
+		return
+	}
 	p.pads.unseat() // a menu may have been lent one
 	switch b.age++; {
+	case b.config != p.parts.Prefs.Config():
+		p.changed() // a menu may have overruled one of the party's flags
 	case b.plugged != p.parts.Router.Plugged():
 		b.deal()
 	case !p.computersOnly():

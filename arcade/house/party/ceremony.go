@@ -44,6 +44,9 @@ func (c *ceremonyScreen) Draw() {
 }
 
 func (c *ceremonyScreen) Tick() {
+	if c.party.catchUp() {
+		return
+	}
 	before := c.crowned()
 	if c.age++; c.crowned() != before {
 		c.kit.Sound.Play(sound.Record)
@@ -52,8 +55,8 @@ func (c *ceremonyScreen) Tick() {
 
 func (c *ceremonyScreen) Compose() {
 	p, ranking := c.party, c.party.t.Ranking()
-	for place := range c.page.Podium {
-		c.page.Podium[place] = p.shown(ranking[place])
+	for place, entrant := range p.t.Podium() {
+		c.page.Podium[place] = p.shown(entrant)
 	}
 	c.page.Subtitle = text.Facts(formatName(p.t.Format), text.Format("%d wins", p.t.Points(ranking[0])), p.tieBreak(ranking[0], ranking[1]))
 	c.page.Awards = nil

@@ -121,7 +121,7 @@ func (p *Party) table(before []int) pages.Table {
 			row.Was = was
 		}
 		row.Leads = rank == 0 && (p.t.Over() || king && tally.Run > 0 || !king && p.t.Points(e) > 0)
-		row.Figures = []string{text.Number(p.t.Points(e)), text.Number(tally.Lost), text.Format("%d:%d", tally.RoundsWon, tally.RoundsLost)}
+		row.Figures = []string{text.Number(p.t.Points(e)), text.Number(tally.Lost + tally.Forfeits), text.Format("%d:%d", tally.RoundsWon, tally.RoundsLost)}
 		if king {
 			row.Figures = []string{text.Number(p.t.LivesLeft(e)), text.Number(tally.Won), text.Number(tally.BestRun)}
 		}

@@ -43,7 +43,7 @@ func (p *Party) guestRows(e *saved.Entrant) []ui.Item {
 		ui.Button(text.T("Save as a player"), text.T("With a colour, a rating and settings of their own."), func() {
 			player, err := p.roster.Add(e.Name, map[string]string{assistKey: strconv.Itoa(e.Assist)})
 			if err != nil {
-				kit.Refuse(err.Error())
+				kit.Refuse(text.Explain(err))
 				return
 			}
 			e.Player, e.Assist = player.ID, 0

@@ -107,8 +107,21 @@ func (p *Party) summary(entrant int) string {
 func (p *Party) askName() {
 	p.parts.Kit.OpenEntry(ui.Entry{
 		Name: "name", Title: text.T("Who is it?"), Length: ui.NameLength, KeepCase: true, Seat: engine.NoSeat,
-		Done: func(name string) { p.enter(saved.Entrant{Name: name}) },
+		Done: p.enterTyped,
 	})
+}
+
+// enterTyped asks what a name such as "cpu4" means, unless a saved player has it.
+func (p *Party) enterTyped(name string) {
+	person := func() { p.enter(saved.Entrant{Name: name}) }
+	level, _ := computerMeant(name)
+	if _, known := p.roster.Find(name); known || level == 0 {
+		person()
+		return
+	}
+	p.parts.Kit.Ask("party-who", text.T("A computer or a person?"), name,
+		ui.Button(text.Facts(text.T("Computer"), cast.Name(level)), "", func() { p.enter(saved.Entrant{Level: level}) }),
+		ui.Button(text.T("Guest"), "", person))
 }
 
 func (p *Party) enterGuest() {

@@ -129,12 +129,17 @@ func resultOf(kind string, sides [2]int, winner int, m *engine.Match, ticks int)
 
 // Settle saves the result at the verdict. The board then opens over the results, so that those cost nobody a press.
 func (p *Party) Settle(result *records.Result) play.Outcome {
+	current, who := p.stillDue(), p.who()
 	step, before := resultOf(saved.Played, p.sides, result.Winner, result.Match, result.Ticks), p.t.Ranking()
-	receipt := p.roster.Rate(p.who(), result.Winner, result.Match.Players)
+	receipt := p.roster.Rate(who, result.Winner, result.Match.Players)
 	step.Scores[0].Points, step.Scores[1].Points = receipt.Points[0], receipt.Points[1]
-	p.t.Record(step)
 	p.announced = false
-	if p.save(); p.t.Over() {
+	if !current || !p.t.Record(step) || !p.save() {
+		// The party has gone on in another window. These two have played all the same.
+		receipt = p.roster.Record(who, result.Winner, result.Match.Players)
+		return play.Outcome{Sequel: &sequel{party: p, result: result, receipt: receipt}, First: func() { p.catchUp() }}
+	}
+	if p.t.Over() {
 		p.crown()
 	}
 	return play.Outcome{Tally: p.winsBetween(), Sequel: &sequel{party: p, result: result, receipt: receipt}, First: func() {

@@ -36,9 +36,10 @@ func (p *Party) changed() {
 	case p.t == nil:
 	case p.t.Over(): // all the others have left
 		p.advance(nil)
-	default:
-		p.save()
+	case p.save():
 		p.board.followChange()
+	default:
+		p.catchUp()
 	}
 }
 

@@ -133,40 +133,36 @@ func (p *Party) deal(devices *[2]input.Device, ready [2]bool) {
 	}
 }
 
-// Withholds reports whether a signal must reach no screen: during a match, the presses of a pad or of keys that are not
-// playing. Only while the match waits for a pad that was unplugged does another's press take that seat.
-// Between matches it withholds nothing, and lends a seat to the device that works the menus.
-func (p *Party) Withholds(s *input.Signal) bool {
-	switch {
+// FollowPads hands out seats as pads are used. Between matches the device that works the menus is lent one. While a match
+// waits for a pad that was unplugged, another's press takes its seat.
+func (p *Party) FollowPads(s *input.Signal) {
+	dx, dy := ui.Direction(s)
+	switch pressed := s.Kind == input.ControlDown; {
 	case p.t == nil:
-		return false
 	case !p.parts.Runner.InMatch():
-		if s.Kind == input.ControlDown && !p.parts.Kit.Stack.Showing(p.board) {
+		if pressed && !p.parts.Kit.Stack.Showing(p.board) {
 			p.pads.lend(s.Device)
 		}
-		return false
-	case p.computersOnly():
-		return false
-	}
-	if s.Kind == input.PadLost {
+	case s.Kind == input.PadLost:
 		p.pads.lost[s.Seat] = true
-	}
-	switch {
-	case s.Kind != input.ControlDown:
-		return false
-	case s.Device == input.TheKeyboard:
-		return !p.parts.Runner.Paused() && p.strayKey(s)
-	case s.Seat != engine.NoSeat:
-		return false
-	}
-	if dx, dy := ui.Direction(s); dx == 0 && dy == 0 && p.parts.Runner.Paused() {
+	case pressed && s.Device != input.TheKeyboard && s.Seat == engine.NoSeat && dx == 0 && dy == 0 && p.parts.Runner.Paused():
 		p.replaceLost(s.Device)
 	}
-	return true
 }
 
-// strayKey leaves the host Escape, since a stick may have no button to pause with, and the keys that leave the match alone.
-func (p *Party) strayKey(s *input.Signal) bool {
+// IsBystander reports whether a press comes from a pad or a key that has no part in the match that is on. No screen gets those.
+func (p *Party) IsBystander(s *input.Signal) bool {
+	switch {
+	case p.t == nil || s.Kind != input.ControlDown || !p.parts.Runner.InMatch() || p.computersOnly():
+		return false
+	case s.Device == input.TheKeyboard:
+		return !p.parts.Runner.Paused() && p.isBystandersKey(s)
+	}
+	return s.Seat == engine.NoSeat
+}
+
+// isBystandersKey leaves the host Escape, since a stick may have no button to pause with, and the keys that leave the match alone.
+func (p *Party) isBystandersKey(s *input.Signal) bool {
 	switch {
 	case s.Control == input.KeyEscape, slices.Contains([]input.Action{input.Fullscreen, input.Mute, input.FrameTimes, input.Screenshot}, s.Action):
 		return false

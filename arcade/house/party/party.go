@@ -31,6 +31,7 @@ type Parts struct {
 	Runner   *play.Runner
 	Options  *options.Menus
 	EventLog *session.EventLog
+	Seeded   bool // the command line gave the runner its seed
 
 	Rumble    func(pad input.Device, strength float64, duration time.Duration)
 	Warn      func(problem string)
@@ -43,6 +44,10 @@ type Party struct {
 	roster players.Roster
 	pads   *pads
 	lineup *play.Lineup
+
+	stored    saved.Party // as this window last read or saved it
+	borrowed  []string    // the keys of the party's flags that this run was not given
+	firstSeed uint64      // of this run
 
 	draft saved.Party            // what the set-up shows
 	t     *tournament.Tournament // nil while no party is on screen
@@ -57,7 +62,7 @@ type Party struct {
 // New returns a house with no party on.
 func New(p Parts) *Party {
 	party := &Party{
-		parts: p, roster: players.Roster{Store: p.Store}, pads: &pads{router: p.Router, names: map[input.Device]string{}},
+		parts: p, firstSeed: p.Runner.Seed, roster: players.Roster{Store: p.Store}, pads: &pads{router: p.Router, names: map[input.Device]string{}},
 		lineup: &play.Lineup{Kit: p.Kit, Router: p.Router, Config: p.Prefs.Config, Seats: p.Prefs.Seats},
 	}
 	// A power cut may have fallen between the party's file and the players'.
@@ -65,22 +70,6 @@ func New(p Parts) *Party {
 		party.roster.Follow(&t.Party)
 	}
 	return party
-}
-
-// unfinished returns the saved party, unless there is none or it has its champion.
-func (p *Party) unfinished() *tournament.Tournament {
-	stored := p.parts.Store.Party()
-	if len(stored.Entrants) == 0 {
-		return nil
-	}
-	t, err := tournament.Open(stored)
-	if err != nil {
-		p.parts.Warn(text.Format("The saved party cannot be taken up: %s", err.Error()))
-	}
-	if err != nil || t.Over() {
-		return nil
-	}
-	return t
 }
 
 // worthKeeping is false for no party, and for one that is still only a list of names.
@@ -95,22 +84,21 @@ func (p *Party) Open() {
 		p.openSetup()
 		return
 	}
-	p.offer(t, p.carryOn(t), ui.Button(text.T("New party"), "", p.openSetup))
+	p.offer(t, p.carryOn(), ui.Button(text.T("New party"), "", p.openSetup))
 }
 
 // OfferSaved asks at launch about a party that was cut short, until it is declined.
 func (p *Party) OfferSaved() {
 	if t := p.unfinished(); t != nil && !t.Declined {
-		p.offer(t, p.carryOn(t), ui.Button(text.T("Not now"), "", func() {
-			t.Declined = true
-			p.parts.Store.SetParty(t.Party)
+		p.offer(t, p.carryOn(), ui.Button(text.T("Not now"), "", func() {
+			p.parts.Store.DeclineParty(t.ID)
 			p.parts.Kit.Toasts.Notify(text.T("It waits under Party"))
 		}))
 	}
 }
 
-func (p *Party) carryOn(t *tournament.Tournament) ui.Item {
-	return ui.Button(text.T("Carry on"), "", func() { p.takeUp(t) })
+func (p *Party) carryOn() ui.Item {
+	return ui.Button(text.T("Carry on"), "", p.resume)
 }
 
 func (p *Party) offer(t *tournament.Tournament, choices ...ui.Item) {
@@ -132,10 +120,10 @@ func (p *Party) Start(asked Request) {
 	case !worthKeeping(t):
 		p.begin()
 	case cmp.Or(asked.format, t.Format) == t.Format && slices.EqualFunc(t.Entrants[:t.Founders], p.draft.Entrants, sameName):
-		p.takeUp(t)
+		p.resume()
 		p.parts.Kit.Toasts.Notify(text.T("The party carries on where it stopped"))
 	default:
-		p.offer(t, p.carryOn(t), ui.Button(text.T("Start the new party"), "", p.begin))
+		p.offer(t, p.carryOn(), ui.Button(text.T("Start the new party"), "", p.begin))
 	}
 }
 
@@ -146,9 +134,11 @@ func (p *Party) begin() {
 		p.parts.Kit.Refuse(text.Format("A party needs at least %d entrants", tournament.MinEntrants))
 		return
 	}
+	p.stored = p.parts.Store.Party()
 	p.takeUp(t)
 }
 
+// takeUp puts a party on screen, in place of the one in p.stored.
 func (p *Party) takeUp(t *tournament.Tournament) {
 	p.t, p.seated = t, [2]players.Who{p.parts.Prefs.Seats.Who(0), p.parts.Prefs.Seats.Who(1)}
 	t.ID, t.Declined = cmp.Or(t.ID, rand.Text()[:12]), false
@@ -156,15 +146,22 @@ func (p *Party) takeUp(t *tournament.Tournament) {
 		p.followPlayer(&t.Entrants[i], t.Entrants)
 	}
 	p.pads.borrow()
+	p.recallFlags()
 	p.announced = false
-	p.save()
+	if !p.save() {
+		p.catchUp()
+		return
+	}
 	p.show(nil)
 }
 
 // advance saves the party and shows what comes next. Given the ranking before a result, it shows that result arriving.
 func (p *Party) advance(before []int) {
 	p.announced = false
-	p.save()
+	if !p.save() {
+		p.catchUp()
+		return
+	}
 	if p.t.Over() {
 		p.crown()
 	}
@@ -172,11 +169,6 @@ func (p *Party) advance(before []int) {
 }
 
 func (p *Party) crown() { p.parts.EventLog.Champion(p.t.Entrants[p.t.Ranking()[0]].Name) }
-
-func (p *Party) save() {
-	p.parts.Store.SetParty(p.t.Party)
-	p.roster.Follow(&p.t.Party)
-}
 
 func (p *Party) show(before []int) {
 	kit := p.parts.Kit
@@ -199,6 +191,7 @@ func (p *Party) leave() {
 	p.parts.Kit.LeaveAll()
 	p.t, p.board, p.results = nil, nil, nil
 	p.pads.giveBack()
+	p.returnFlags()
 	p.parts.Prefs.Seat(p.seated)
 	p.parts.ShowTitle()
 }

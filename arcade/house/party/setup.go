@@ -48,7 +48,7 @@ func (p *Party) setupItems() []ui.Item {
 	}
 	items = append(items, p.parts.Options.Row(options.FirstTo), p.rulesRow(), watchRow(&d.Watch, func() {}))
 	if last, err := tournament.Open(p.parts.Store.Party()); err == nil && last.Over() {
-		items = append(items, ui.Button(text.T("Last party"), text.T("Its champion and standings. A wrong result can still be undone."), func() { p.takeUp(last) }))
+		items = append(items, ui.Button(text.T("Last party"), text.T("Its champion and standings. A wrong result can still be undone."), p.resume))
 	}
 	return append(items, p.startRow())
 }

@@ -46,6 +46,8 @@ func (k *king) left(entrant int) {
 	k.queue = slices.DeleteFunc(k.queue, func(e int) bool { return e == entrant })
 }
 
+func (*king) walkovers(int) (won, lost int) { return 0, 0 }
+
 func (k *king) decided(_, loser int) {
 	k.left(loser)
 	if k.lives[loser]--; k.lives[loser] > 0 {

@@ -49,8 +49,9 @@ func (n *Node) ready() bool {
 }
 
 type knockout struct {
-	t     *Tournament
-	final *Node
+	t                     *Tournament
+	final                 *Node
+	walkedOver, forfeited [MaxEntrants]int
 }
 
 // newKnockout seeds by rating, so the best have the byes and meet last.
@@ -87,12 +88,18 @@ func (k *knockout) came(entrant int, first bool) {
 
 func (k *knockout) left(int) { k.walkOver() }
 
+func (k *knockout) walkovers(entrant int) (won, lost int) {
+	return k.walkedOver[entrant], k.forfeited[entrant]
+}
+
 // walkOver sends on those whose opponents have left.
 func (k *knockout) walkOver() {
 	k.final.walk(0, func(n *Node, _ int) {
 		for side, from := range n.From {
 			if n.ready() && k.t.tallies[from.Entrant].Gone {
 				n.Entrant = n.From[1-side].Entrant
+				k.walkedOver[n.Entrant]++
+				k.forfeited[from.Entrant]++
 			}
 		}
 	})

@@ -33,6 +33,20 @@ func (l *league) next() (pair [2]int, found bool) {
 	return pair, found
 }
 
+// walkovers are the matches not yet played of someone who has left. If both have, both lose.
+func (l *league) walkovers(entrant int) (won, lost int) {
+	for other := range l.t.tallies {
+		switch {
+		case other == entrant || l.beat[entrant][other] || l.beat[other][entrant]:
+		case l.t.tallies[entrant].Gone:
+			lost++
+		case l.t.tallies[other].Gone:
+			won++
+		}
+	}
+	return won, lost
+}
+
 // wins counts a match that an opponent left unplayed as won.
 func (l *league) wins(entrant int, against func(opponent int) bool) (wins int) {
 	for other, tally := range l.t.tallies {
@@ -67,7 +81,8 @@ const (
 
 // merits has, for each entrant, their wins and then their figure at each tie-break. Those who left come last.
 func (l *league) merits() (all [MaxEntrants][tieBreaks]int) {
-	for e, tally := range l.t.tallies {
+	for e := range l.t.tallies {
+		tally := l.t.Tally(e)
 		all[e] = [tieBreaks]int{NoTie: l.t.Points(e), Rounds: tally.RoundsWon - tally.RoundsLost, RowsSent: tally.Attack, Entry: -e}
 		if tally.Gone {
 			all[e][NoTie] -= MaxEntrants

@@ -3,11 +3,10 @@
 package tournament
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 
 	"isodrop/arcade/data/saved"
+	"isodrop/arcade/text"
 )
 
 // The formats, by the names under which they are stored and asked for.
@@ -37,45 +36,49 @@ type format interface {
 	decided(winner, loser int)
 	next() (pair [2]int, found bool)
 	ranking() []int // the best first
+	// walkovers counts the matches that an entrant won and lost because somebody had left.
+	walkovers(entrant int) (won, lost int)
 }
 
 // Tournament is a party as it stands. Only its methods may change the format, the steps or the number of entrants.
 type Tournament struct {
 	saved.Party
-	tallies []Tally // of those who have come so far
-	last    [2]int  // the sides of the latest match
-	matches int
-	rules   format
+	tallies    []Tally // of those who have come so far
+	last       [2]int  // the sides of the latest match
+	matches    int
+	mostRounds int // that anyone has won in one match
+	rules      format
 }
 
 // Tally is what an entrant has done so far.
 type Tally struct {
 	Won, Lost             int
+	Forfeits              int // matches lost by leaving
 	RoundsWon, RoundsLost int
 	Attack                int
 	Run, BestRun          int // of wins
 	Gone                  bool
 
-	lastMatch int // counted from 1
+	lastMatch              int // counted from 1
+	givenWins, givenLosses int
 }
 
 // Open takes up a party, new or saved, or says why it cannot be one.
 func Open(p saved.Party) (*Tournament, error) {
 	switch {
 	case !slices.Contains(Formats, p.Format):
-		return nil, fmt.Errorf("there is no format %q", p.Format)
+		return nil, text.Errorf("there is no format called %s", p.Format)
 	case p.Founders < MinEntrants || p.Founders > len(p.Entrants) || len(p.Entrants) > MaxEntrants:
-		return nil, fmt.Errorf("a party has %d to %d entrants", MinEntrants, MaxEntrants)
+		return nil, text.Errorf("a party has %d to %d entrants", MinEntrants, MaxEntrants)
 	case p.Format == King && (p.Lives < 1 || p.Lives > MaxLives):
-		return nil, fmt.Errorf("an entrant has 1 to %d lives", MaxLives)
+		return nil, text.Errorf("an entrant has 1 to %d lives", MaxLives)
 	}
-	t := &Tournament{Party: p}
-	t.Entrants, t.Steps = slices.Clone(p.Entrants), slices.Clone(p.Steps)
+	t := &Tournament{Party: p.Clone()}
 	return t, t.replay()
 }
 
 func (t *Tournament) replay() error {
-	t.tallies, t.last, t.matches = make([]Tally, t.Founders), [2]int{Nobody, Nobody}, 0
+	t.tallies, t.last, t.matches, t.mostRounds = make([]Tally, t.Founders), [2]int{Nobody, Nobody}, 0, 0
 	switch t.Format {
 	case Knockout:
 		t.rules = newKnockout(t)
@@ -86,12 +89,12 @@ func (t *Tournament) replay() error {
 	}
 	for i := range t.Steps {
 		if !t.follows(&t.Steps[i]) {
-			return fmt.Errorf("step %d does not follow from those before it", i+1)
+			return text.Errorf("step %d does not follow from those before it", i+1)
 		}
 		t.apply(&t.Steps[i])
 	}
 	if len(t.tallies) != len(t.Entrants) {
-		return errors.New("an entrant never came")
+		return text.Errorf("an entrant never came")
 	}
 	return nil
 }
@@ -133,8 +136,16 @@ func (t *Tournament) count(s *saved.Step) {
 	t.matches, t.last = t.matches+1, s.Sides
 	for side, entrant := range s.Sides {
 		tally := &t.tallies[entrant]
-		tally.RoundsWon += s.Scores[side].Rounds
-		tally.RoundsLost += s.Scores[1-side].Rounds
+		switch {
+		case s.Kind != saved.Given:
+			tally.RoundsWon += s.Scores[side].Rounds
+			tally.RoundsLost += s.Scores[1-side].Rounds
+			t.mostRounds = max(t.mostRounds, s.Scores[side].Rounds)
+		case entrant == s.Entrant:
+			tally.givenWins++
+		default:
+			tally.givenLosses++
+		}
 		tally.Attack += s.Scores[side].Attack
 		if tally.lastMatch = t.matches; entrant == s.Entrant {
 			tally.Won, tally.Run = tally.Won+1, tally.Run+1
@@ -168,11 +179,34 @@ func (t *Tournament) Over() bool {
 	return !found
 }
 
-// Ranking lists all the entrants, the best first.
-func (t *Tournament) Ranking() []int { return t.rules.ranking() }
+// Ranking lists all the entrants, the best first. Those who have left come last.
+func (t *Tournament) Ranking() []int {
+	ranking := t.rules.ranking()
+	stayed := slices.DeleteFunc(slices.Clone(ranking), t.hasLeft)
+	return append(stayed, slices.DeleteFunc(ranking, func(e int) bool { return !t.hasLeft(e) })...)
+}
 
-// Tally is what an entrant has done so far.
-func (t *Tournament) Tally(entrant int) Tally { return t.tallies[entrant] }
+// Podium is the first three, or fewer if no more have stayed.
+func (t *Tournament) Podium() []int {
+	return slices.DeleteFunc(t.Ranking()[:3], t.hasLeft)
+}
+
+// hasLeft includes someone who came back to a knockout after their match had gone by.
+func (t *Tournament) hasLeft(entrant int) bool {
+	_, forfeits := t.rules.walkovers(entrant)
+	return t.tallies[entrant].Gone || forfeits > 0
+}
+
+// Tally is what an entrant has done so far. A match that is given or forfeited counts as the widest win and loss that
+// there can be, so that not playing never costs less than losing.
+func (t *Tournament) Tally(entrant int) Tally {
+	tally, full := t.tallies[entrant], max(t.FirstTo, t.mostRounds, 1)
+	won, lost := t.rules.walkovers(entrant)
+	tally.RoundsWon += (tally.givenWins + won) * full
+	tally.RoundsLost += (tally.givenLosses + lost) * full
+	tally.Forfeits = lost
+	return tally
+}
 
 // Matches is how many have been decided.
 func (t *Tournament) Matches() int { return t.matches }
@@ -217,7 +251,7 @@ func (t *Tournament) everyone() []int {
 
 // byRounds orders those who went out at the same stage. Sorts are stable, so after it the earlier entrant is ahead.
 func (t *Tournament) byRounds(a, b int) int {
-	x, y := &t.tallies[a], &t.tallies[b]
+	x, y := t.Tally(a), t.Tally(b)
 	if lead := (y.RoundsWon - y.RoundsLost) - (x.RoundsWon - x.RoundsLost); lead != 0 {
 		return lead
 	}

@@ -269,7 +269,7 @@ func TestAwardsGoToTheBestPeopleAndAreSharedOut(t *testing.T) {
 
 // A saved party is only its steps, so a change to the order of matches would leave old ones unreadable.
 func TestStoredPartiesComeOutAsTheyDid(t *testing.T) {
-	for format, want := range map[string][]int{Knockout: {0, 1, 4, 2, 3, 5}, League: {5, 4, 0, 1, 3, 2}, King: {5, 1, 4, 0, 3, 2}} {
+	for format, want := range map[string][]int{Knockout: {0, 1, 4, 3, 5, 2}, League: {5, 4, 0, 1, 3, 2}, King: {5, 1, 4, 0, 3, 2}} {
 		var stored saved.Party
 		data, err := os.ReadFile("testdata/" + format + ".json")
 		if err != nil || json.Unmarshal(data, &stored) != nil {
@@ -279,4 +279,41 @@ func TestStoredPartiesComeOutAsTheyDid(t *testing.T) {
 			t.Errorf("%s does not end in %v: %v", format, want, err)
 		}
 	}
+}
+
+func TestAMatchThatIsNotPlayedIsAFullLoss(t *testing.T) {
+	rounds := func(party *Tournament, e int) [2]int {
+		return [2]int{party.Tally(e).RoundsWon, party.Tally(e).RoundsLost}
+	}
+	party := open(t, League, 0, 0, 0)
+	party.FirstTo = 3
+	party.Record(saved.Step{Kind: saved.Given, Sides: [2]int{0, 1}, Entrant: 0})
+	party.Record(saved.Step{Kind: saved.Played, Sides: [2]int{0, 2}, Entrant: 2, Scores: [2]saved.Score{{Rounds: 2}, {Rounds: 3}}})
+	party.Record(saved.Step{Kind: saved.Played, Sides: [2]int{1, 2}, Entrant: 1, Scores: [2]saved.Score{{Rounds: 3}, {Rounds: 1}}})
+	if got := party.Ranking(); got[0] != 0 || rounds(party, 0) != [2]int{5, 3} || rounds(party, 1) != [2]int{3, 4} {
+		t.Errorf("given: %v, with %v and %v", got, rounds(party, 0), rounds(party, 1))
+	}
+	party = open(t, League, 0, 0, 0, 0) // as stored before the length of a match was
+	party.Record(saved.Step{Kind: saved.Played, Sides: [2]int{0, 1}, Entrant: 0, Scores: [2]saved.Score{{Rounds: 2}, {Rounds: 1}}})
+	party.Leave(0)
+	if rounds(party, 0) != [2]int{2, 5} || rounds(party, 1) != [2]int{1, 2} || rounds(party, 2) != [2]int{2, 0} || party.Tally(0).Forfeits != 2 {
+		t.Errorf("forfeited: %v, %v and %v", rounds(party, 0), rounds(party, 1), rounds(party, 2))
+	}
+}
+
+func TestNobodyWhoLeftStandsOnThePodium(t *testing.T) {
+	everyParty(t, func(t *testing.T, party *Tournament, luck *rand.Rand) {
+		for !party.Over() {
+			if luck.IntN(4) == 0 {
+				party.Leave(luck.IntN(len(party.Entrants)))
+			} else {
+				playNext(t, party, luck, saved.Played)
+			}
+		}
+		gone := func(e int) bool { return party.Tally(e).Gone }
+		stayed := slices.DeleteFunc(party.everyone(), gone)
+		if podium := party.Podium(); slices.ContainsFunc(podium, gone) || len(podium) != min(3, len(stayed)) {
+			t.Fatalf("the podium is %v, and %v stayed", podium, stayed)
+		}
+	})
 }

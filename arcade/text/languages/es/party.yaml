@@ -1,4 +1,11 @@
 messages:
+  "A computer or a person?": "¿Una CPU o una persona?"
+  "The party has gone on in another window": "El torneo ha seguido en otra ventana"
+  "there is no format called %s": "no hay ningún formato llamado %s"
+  "a party has %d to %d entrants": "un torneo tiene de %d a %d participantes"
+  "an entrant has 1 to %d lives": "cada participante tiene de 1 a %d vidas"
+  "step %d does not follow from those before it": "el paso %d no encaja con los anteriores"
+  "an entrant never came": "un participante nunca llegó"
   "That pad is %s's own": "Ese mando es de %s"
   "Beat a rating %d higher": "Venció a un rating %d mayor"
   "Giant killer": "Matagigantes"

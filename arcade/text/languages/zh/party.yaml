@@ -1,4 +1,11 @@
 messages:
+  "A computer or a person?": "是电脑还是真人？"
+  "The party has gone on in another window": "聚会赛已在另一个窗口中继续"
+  "there is no format called %s": "没有名为 %s 的赛制"
+  "a party has %d to %d entrants": "聚会赛需要 %d 到 %d 位选手"
+  "an entrant has 1 to %d lives": "每位选手有 1 到 %d 条命"
+  "step %d does not follow from those before it": "第 %d 步与之前的记录不符"
+  "an entrant never came": "有一位选手从未入场"
   "That pad is %s's own": "那是 %s 的专用手柄"
   "Beat a rating %d higher": "击败高出 %d 分的对手"
   "Giant killer": "以弱胜强"
