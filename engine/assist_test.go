@@ -5,7 +5,7 @@ import (
 	"testing"
 )
 
-func assisted(seat, assist int) func(*Setup) {
+func assisted(seat Seat, assist int) func(*Setup) {
 	return func(s *Setup) { s.Players[seat].Assist = assist }
 }
 

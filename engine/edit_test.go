@@ -108,7 +108,7 @@ func TestADigEndsWithItsLastRowOfGarbage(t *testing.T) {
 			r.game().Piece = Piece{Kind: I, System: SRS, Facing: 1, X: int8(hole - 2), Y: int8(height)}
 			r.tap(HardDrop).wait(1).nextPiece()
 		}
-		want(t, "winner", [2]int{int(r.Stage), r.Winner}, [2]int{int(MatchOver), 0})
+		want(t, "winner", [2]int{int(r.Stage), int(r.Winner)}, [2]int{int(MatchOver), 0})
 	}
 }
 

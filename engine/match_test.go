@@ -6,7 +6,7 @@ import (
 	"testing"
 )
 
-func (r *rig) topOut(seats ...int) *rig {
+func (r *rig) topOut(seats ...Seat) *rig {
 	for r.Stage == Playing {
 		for _, seat := range seats {
 			r.Apply(seat, Press(HardDrop), nil)
@@ -23,10 +23,10 @@ func TestRoundsDrawsAndTheMatch(t *testing.T) {
 		var openings []dealer
 		pieces := 0
 		for _, round := range []struct {
-			losers []int
-			winner int
+			losers []Seat
+			winner Seat
 			stage  Stage
-		}{{[]int{0}, 1, RoundOver}, {[]int{0, 1}, NoSeat, RoundOver}, {[]int{1}, 0, RoundOver}, {[]int{1}, 0, MatchOver}} {
+		}{{[]Seat{0}, 1, RoundOver}, {[]Seat{0, 1}, NoSeat, RoundOver}, {[]Seat{1}, 0, RoundOver}, {[]Seat{1}, 0, MatchOver}} {
 			if slices.Contains(openings, r.game().dealer) {
 				t.Error("a round repeats an earlier round's seed")
 			}
@@ -66,12 +66,12 @@ func TestSoloGoals(t *testing.T) {
 			for r.Stage == Playing {
 				r.clearLines(2).nextPiece()
 			}
-			want(t, string(mode), [3]int{r.game().Stats.Lines, r.game().Level, r.Winner}, [3]int{lines, lines / 10, 0})
+			want(t, string(mode), [3]int{r.game().Stats.Lines, r.game().Level, int(r.Winner)}, [3]int{lines, lines / 10, 0})
 		}
 		ultra := newRig(t, rules.ForMode(Ultra), hover).wait(9000)
-		want(t, "ultra", [2]int{ultra.RoundTick, ultra.Winner}, [2]int{7200, 0})
+		want(t, "ultra", [2]int{ultra.RoundTick, int(ultra.Winner)}, [2]int{7200, 0})
 		lost := newRig(t, rules.ForMode(Sprint)).topOut(0)
-		want(t, "lost", [2]int{int(lost.Stage), lost.Winner}, [2]int{int(MatchOver), NoSeat})
+		want(t, "lost", [2]int{int(lost.Stage), int(lost.Winner)}, [2]int{int(MatchOver), int(NoSeat)})
 	})
 }
 

@@ -1,10 +1,13 @@
 package engine
 
-import "math/bits"
+import (
+	"iter"
+	"math/bits"
+)
 
 // Seat is a place at the table, counted from 0 on the left. A count of seats is a Seat too, so that
 // `for seat := range m.Seats()` visits those in play.
-type Seat = int
+type Seat int
 
 // MaxSeats is the most boards that a match can have.
 const MaxSeats = 4
@@ -51,4 +54,15 @@ func (s SeatSet) List() (seats []Seat) {
 		}
 	}
 	return seats
+}
+
+// BySeat ranges over a list that has one entry for each seat.
+func BySeat[T any](list []T) iter.Seq2[Seat, T] { //nolint:forbidigo // generic
+	return func(yield func(Seat, T) bool) {
+		for i := range list {
+			if !yield(Seat(i), list[i]) {
+				return
+			}
+		}
+	}
 }

@@ -37,7 +37,7 @@ const (
 )
 
 // Controls returns a side's controls for any button, the half turn too.
-func (s *Setup) Controls(side int, family Family, b engine.Button) []Control {
+func (s *Setup) Controls(side engine.Seat, family Family, b engine.Button) []Control {
 	if b == engine.Rotate180 {
 		return s.HalfTurn[side][family]
 	}
@@ -45,7 +45,7 @@ func (s *Setup) Controls(side int, family Family, b engine.Button) []Control {
 }
 
 // Button returns the button that a side has bound a control to, the half turn too.
-func (s *Setup) Button(side int, c Control) (engine.Button, bool) {
+func (s *Setup) Button(side engine.Seat, c Control) (engine.Button, bool) {
 	if b, bound := s.Bindings[side][c.Family()].Button(c); bound || !slices.Contains(s.HalfTurn[side][c.Family()], c) {
 		return b, bound
 	}

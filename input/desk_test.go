@@ -36,7 +36,7 @@ func newDesk(t *testing.T, paths ...string) desk {
 	copy(remembered[:], paths)
 	d := desk{NewRouter(remembered), t}
 	d.Human = [2]bool{true, true}
-	for side := range d.Bindings {
+	for side := range engine.BySeat(d.Bindings[:]) {
 		d.Bindings[side] = [Families]Bindings{
 			Layouts[0].Bindings(side),
 			bindingsOf("Pad Left,Stick Left", "Pad Right,Stick Right", "Pad Down,Stick Down", "Pad Up,Pad Y", "Pad A", "Pad B", "Pad LB,Pad RT"),

@@ -46,7 +46,7 @@ func newLayout(name, about string, sides ...string) Layout {
 }
 
 // Bindings returns one side's keys.
-func (l *Layout) Bindings(side int) Bindings {
+func (l *Layout) Bindings(side engine.Seat) Bindings {
 	var b Bindings
 	for button, key := range l.Keys[side] {
 		b[button] = []Control{key}

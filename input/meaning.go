@@ -57,7 +57,7 @@ func (r *Router) MenuControls(family Family) (confirm, back Control) {
 }
 
 // MenuControlsAt returns the controls that confirm and go back on a sort of device at a board.
-func (r *Router) MenuControlsAt(seat int, family Family) (confirm, back Control) {
+func (r *Router) MenuControlsAt(seat engine.Seat, family Family) (confirm, back Control) {
 	switch {
 	case family == Gamepad && r.SwapConfirm[seat]:
 		return padB, padA
@@ -81,7 +81,7 @@ func (r *Router) interpret(device Device, c Control) Signal {
 		return s
 	}
 	family := c.Family()
-	for side := range r.seats {
+	for side := range engine.BySeat(r.seats[:]) {
 		if device != TheKeyboard && r.seats[side].pad != device {
 			continue
 		}
@@ -100,7 +100,7 @@ func (r *Router) interpret(device Device, c Control) Signal {
 		return s
 	}
 	if side := slices.Index(cabinetUp[:], c); side >= 0 && r.Cabinet() {
-		s.Seat, s.Action = side, Up
+		s.Seat, s.Action = engine.Seat(side), Up
 		return s
 	}
 	s.Action = r.menuAction(&s)

@@ -119,7 +119,7 @@ func (r *Router) Held() []Signal { return r.held }
 func (r *Router) Holds(device Device, c Control) bool { return r.heldAt(device, c) >= 0 }
 
 // HoldsButton reports whether any control is holding a seat's button down.
-func (r *Router) HoldsButton(seat int, b engine.Button) bool {
+func (r *Router) HoldsButton(seat engine.Seat, b engine.Button) bool {
 	return slices.ContainsFunc(r.held, func(s Signal) bool { return s.Plays && s.Seat == seat && s.Button == b })
 }
 

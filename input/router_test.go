@@ -82,7 +82,7 @@ func TestACabinetKeepsEachSideToItself(t *testing.T) {
 	d := newDesk(t)
 	d.Human = [2]bool{true, false}
 	d.Kiosk = &KioskControls{Cabinet: true, Coin: []Control{named("Button 9")}, Start: [2][]Control{{Key1}, {Key1 + 1}}}
-	for side := range d.Bindings {
+	for side := range engine.BySeat(d.Bindings[:]) {
 		d.Bindings[side][Keyboard] = CabinetLayout.Bindings(side)
 	}
 	d.expect("1+rotate_cw 2+left 2-left", down(0, "Left Ctrl"), down(0, "D"), up(0, "D"))

@@ -16,7 +16,7 @@ type seat struct {
 }
 
 // PadAt returns the pad in a seat and its description, which is nil if the seat has none.
-func (r *Router) PadAt(seat int) (Device, *Pad) {
+func (r *Router) PadAt(seat engine.Seat) (Device, *Pad) {
 	device := r.seats[seat].pad
 	return device, r.Describe(device)
 }
@@ -46,7 +46,7 @@ func (r *Router) Pads() (devices []Device) {
 
 // SeatPad gives a seat to one of [Router.Pads], which leaves the other seat if it has that. TheKeyboard frees the seat.
 // The pad that had the seat cannot join by a press until [Router.Readmit]. Its signals, as any free pad's, have no Seat.
-func (r *Router) SeatPad(i int, device Device) {
+func (r *Router) SeatPad(i engine.Seat, device Device) {
 	if old := r.pads[r.seats[i].pad]; old != nil && r.seats[i].pad != device {
 		// It may be a twin that was missed, so it gets a second look.
 		old.benched, old.twinning = true, twinning{plugged: r.presses}
@@ -71,7 +71,7 @@ func (r *Router) Readmit() {
 }
 
 // PadFor is [Router.PadAt] for the pad that drives a seat's board, which for a lone human may be the other side's.
-func (r *Router) PadFor(seat int) (Device, *Pad) {
+func (r *Router) PadFor(seat engine.Seat) (Device, *Pad) {
 	if r.Crossed || r.seats[seat].pad == TheKeyboard && r.BoardOf(1-seat, Gamepad) == seat {
 		seat = 1 - seat
 	}
@@ -84,8 +84,8 @@ func (r *Router) Paths() [2]string { return [2]string{r.seats[0].path, r.seats[1
 // SwapSides exchanges the two seats' pads.
 func (r *Router) SwapSides() { slices.Reverse(r.seats[:]) }
 
-func (r *Router) seatOf(device Device) int {
-	for i, s := range r.seats {
+func (r *Router) seatOf(device Device) engine.Seat {
+	for i, s := range engine.BySeat(r.seats[:]) {
 		if s.pad == device {
 			return i
 		}
@@ -97,7 +97,7 @@ func (r *Router) plugIn(device Device, pad *Pad) {
 	state := &padState{Pad: *pad, asStick: *pad, twinning: twinning{plugged: r.presses}}
 	state.asStick.Family = Joystick
 	r.pads[device], state.axes = state, newAxes(r.reportOf(state), pad.Rest)
-	for i, s := range r.seats {
+	for i, s := range engine.BySeat(r.seats[:]) {
 		// Coming back during a run takes a button, as for any pad: the player may not be ready.
 		if pad.Path != "" && s.path == pad.Path && s.pad == TheKeyboard && !s.lost && !r.SeatsClosed {
 			r.sit(i, device)
@@ -126,7 +126,7 @@ func (r *Router) join(device Device) bool {
 		return false
 	}
 	best, bestClaim := engine.NoSeat, 0
-	for i, s := range r.seats {
+	for i, s := range engine.BySeat(r.seats[:]) {
 		claim := s.claimOf(&pad.Pad)
 		if s.pad == TheKeyboard && (r.Human[i] || r.Kiosk != nil) && claim > bestClaim {
 			best, bestClaim = i, claim
@@ -152,12 +152,12 @@ func (s *seat) claimOf(pad *Pad) int {
 	return claim
 }
 
-func (r *Router) sit(i int, device Device) {
+func (r *Router) sit(i engine.Seat, device Device) {
 	r.place(i, device)
 	r.signals = append(r.signals, Signal{Kind: PadJoined, Device: device, Seat: i})
 }
 
-func (r *Router) place(i int, device Device) {
+func (r *Router) place(i engine.Seat, device Device) {
 	pad := r.pads[device]
 	if other := &r.seats[1-i]; other.path == pad.Path {
 		other.path = ""
@@ -166,7 +166,7 @@ func (r *Router) place(i int, device Device) {
 }
 
 // BoardOf returns the seat whose board a side's controls drive.
-func (r *Router) BoardOf(side int, family Family) int {
+func (r *Router) BoardOf(side engine.Seat, family Family) engine.Seat {
 	keepsToSide := r.Kiosk != nil && (r.Kiosk.Cabinet || family != Keyboard)
 	if !r.Human[side] && r.Human[1-side] && !keepsToSide || keepsToSide && r.Crossed {
 		return 1 - side

@@ -42,7 +42,7 @@ type Signal struct {
 	Kind    SignalKind
 	Device  Device
 	Control Control
-	Seat    int // whose control or pad it is, or engine.NoSeat
+	Seat    engine.Seat // whose control or pad it is, or engine.NoSeat
 	Action  Action
 	Plays   bool // Button of Seat goes down or up
 	Button  engine.Button

@@ -17,7 +17,7 @@ func (c *cabinet) awaitReview() *pages.Review {
 	return c.wait(0).see().review
 }
 
-func (c *cabinet) awaitHint(side int) engine.Piece {
+func (c *cabinet) awaitHint(side engine.Seat) engine.Piece {
 	c.t.Helper()
 	return c.await("a hint", func() bool { return c.see().play.Seats[side].Hint.Kind != engine.Empty }).see().play.Seats[side].Hint
 }

@@ -6,6 +6,7 @@ import (
 	"isodrop/arcade/screen/ui"
 	"isodrop/arcade/sound"
 	"isodrop/arcade/text"
+	"isodrop/engine"
 	"isodrop/input"
 )
 
@@ -88,7 +89,7 @@ func (a *App) padChanged(s *input.Signal) {
 	a.kit.Stack.Changed()
 }
 
-func (a *App) rumble(seat int, strength float64, duration time.Duration) {
+func (a *App) rumble(seat engine.Seat, strength float64, duration time.Duration) {
 	if device, pad := a.router.PadFor(seat); pad != nil && a.router.Human[seat] && a.prefs.Config().Players[seat].Rumble {
 		a.host.Rumble(device, strength, duration)
 	}

@@ -220,7 +220,7 @@ func eventually(t testing.TB, what string, holds func() bool) {
 }
 
 // lose drops every piece of a seat straight down, for as long as a round is on.
-func (c *cabinet) lose(seat int) func() {
+func (c *cabinet) lose(seat engine.Seat) func() {
 	return func() {
 		for _, kind := range []input.SignalKind{input.ControlDown, input.ControlUp} {
 			if c.screen() == "play" {

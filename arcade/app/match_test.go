@@ -127,7 +127,7 @@ func TestTheAutomaticHandicapHelpsTheLoserAndSaysSo(t *testing.T) {
 
 func TestAStreakIsOneGrowingRecordAndComputersSetNone(t *testing.T) {
 	c := playing2P(t, "rules.first_to=1")
-	for _, loser := range []int{1, 1, 1, 0} {
+	for _, loser := range []engine.Seat{1, 1, 1, 0} {
 		c.until("results", c.lose(loser)).wait(play.MashTicks).tap("Return")
 	}
 	streaks := c.scores(engine.Versus)

@@ -16,6 +16,7 @@ import (
 	"isodrop/arcade/text"
 	"isodrop/arcade/view/fonts"
 	"isodrop/arcade/view/typeface"
+	"isodrop/engine"
 	"isodrop/input"
 )
 
@@ -105,7 +106,7 @@ func (m *monkey) finishRound() {
 	if m.see().play.Lesson.Title != "" { // a lesson cannot be lost
 		return
 	}
-	for drop := m.lose(m.IntN(m.match().Seats())); m.screen() == "play"; m.run(1) {
+	for drop := m.lose(engine.Seat(m.IntN(m.match().Boards()))); m.screen() == "play"; m.run(1) {
 		drop()
 	}
 	if m.visited[m.screen()]++; m.IntN(2) == 0 {

@@ -3,6 +3,7 @@ package app
 import (
 	"testing"
 
+	"isodrop/engine"
 	"isodrop/input"
 )
 
@@ -12,7 +13,7 @@ func (c *cabinet) joinBrand(pad input.Device, brand input.Brand) *cabinet {
 }
 
 func (c *cabinet) seatedPads() (pads [2]input.Device) {
-	for side := range pads {
+	for side := range engine.BySeat(pads[:]) {
 		pads[side], _ = c.router.PadAt(side)
 	}
 	return pads

@@ -49,7 +49,7 @@ func (c *cabinet) partyControls() string {
 }
 
 // finish has a side lose the match that has been started, and presses nothing more.
-func (c *cabinet) finish(loser int) *cabinet {
+func (c *cabinet) finish(loser engine.Seat) *cabinet {
 	c.t.Helper()
 	c.on("countdown").until("round", c.lose(loser))
 	for range 10 * second {
@@ -60,7 +60,7 @@ func (c *cabinet) finish(loser int) *cabinet {
 	return c.wait(1)
 }
 
-func (c *cabinet) playByKeys(loser int) *cabinet {
+func (c *cabinet) playByKeys(loser engine.Seat) *cabinet {
 	c.t.Helper()
 	return c.on("party").tap("Space").on("party").tap("Return").finish(loser)
 }
@@ -73,7 +73,7 @@ func TestAPartyTakesOnePressFromEachPlayerAMatch(t *testing.T) {
 			if strings.HasSuffix(c.upNext(), "Cy") {
 				loser = 0
 			}
-			c.playByKeys(loser)
+			c.playByKeys(engine.Seat(loser))
 		}
 		want(t, "champion", c.wait(5 * second).see().ceremony.Podium[0].Name, "Cy")
 		c.choose("Standings").on("standings").tap("Escape").choose("Title").on("title")

@@ -26,7 +26,7 @@ var manualPictures = map[string]func(*testing.T) *cabinet{
 	"party": func(t *testing.T) *cabinet {
 		c := bootParty(t, t.TempDir(), "Ana,Bo,Chen,Dee,Emil,Farah,Gus,Hana", "knockout")
 		for match := range 5 {
-			c.playByKeys(match % 2)
+			c.playByKeys(engine.Seat(match % 2))
 		}
 		return c
 	},

@@ -38,7 +38,7 @@ func anaAgainstBo(t *testing.T, flags ...string) *cabinet {
 	return c
 }
 
-func (c *cabinet) playOut(loser int) *cabinet {
+func (c *cabinet) playOut(loser engine.Seat) *cabinet {
 	return c.tap("Return").until("results", c.lose(loser)).wait(play.MashTicks)
 }
 
@@ -179,14 +179,14 @@ func TestEvenItUpStartsFromTheRatingsAndMovesTowardsTheLoser(t *testing.T) {
 
 func TestResultsGraphEveryRound(t *testing.T) {
 	c := boot(t, "rules.first_to=2").tap("Return", "Return")
-	for _, loser := range []int{0, 1} {
+	for _, loser := range []engine.Seat{0, 1} {
 		c.until("round", c.lose(loser)).until("countdown")
 	}
 	rounds := c.until("results", c.lose(0)).see().results.Rounds
 	want(t, "rounds", len(rounds), 3)
 	for i, round := range rounds {
 		loser := round.Heights[i%2]
-		if round.Number != i+1 || round.Winner != 1-i%2 || loser[0] != 0 || loser[len(loser)-1] < 20 {
+		if round.Number != i+1 || round.Winner != engine.Seat(1-i%2) || loser[0] != 0 || loser[len(loser)-1] < 20 {
 			t.Errorf("round %d: %+v", i+1, round)
 		}
 	}

@@ -31,7 +31,7 @@ func TestEverySoundIsAudibleDistinctAndEnds(t *testing.T) {
 }
 
 func TestSoundsComeFromTheirSide(t *testing.T) {
-	for seat, sign := range []float64{1, -1} {
+	for seat, sign := range engine.BySeat([]float64{1, -1}) {
 		for _, s := range scene.OfSeat(seat) {
 			if got := sign * leftness(record(s, 1)); got < 6 {
 				t.Errorf("%s of seat %d leans %.1f dB to its side", s.Name, seat, got)

@@ -31,7 +31,7 @@ func (x *Mixer) request(e *effects.Effect, size int, from side) {
 	x.controls.requests.push(request{e, size, from})
 }
 
-func sideOf(m *engine.Match, seat int) side {
+func sideOf(m *engine.Match, seat engine.Seat) side {
 	if m.Rules.Solo || seat == engine.NoSeat {
 		return centre
 	}
@@ -72,7 +72,7 @@ func (x *Mixer) announce(m *engine.Match, e *engine.Event) {
 	}
 }
 
-func verdict(m *engine.Match, winner int) *effects.Effect {
+func verdict(m *engine.Match, winner engine.Seat) *effects.Effect {
 	switch {
 	case winner == engine.NoSeat && m.Rules.Solo:
 		return effects.GameOver

@@ -12,7 +12,7 @@ func TestEachVerdictHasItsOwnFanfare(t *testing.T) {
 		name   string
 		solo   bool
 		stage  engine.Stage
-		winner int
+		winner engine.Seat
 		want   *effects.Effect
 	}{
 		{"a round won", false, engine.RoundOver, 0, effects.RoundWin},

@@ -15,14 +15,14 @@ func (v *View) setStage(left, right pages.Look) {
 }
 
 // setStageOf is setStage for a page that lists one or two players.
-func (v *View) setStageOf(players int, look func(seat int) pages.Look) {
+func (v *View) setStageOf(players int, look func(seat engine.Seat) pages.Look) {
 	if players > 0 {
-		v.setStage(look(0), look(players-1))
+		v.setStage(look(0), look(engine.Seat(players-1)))
 	}
 }
 
 // drawPortrait shows how a computer's character takes the match.
-func (v *View) drawPortrait(page *pages.Play, seat int, b paint.Box) {
+func (v *View) drawPortrait(page *pages.Play, seat engine.Seat, b paint.Box) {
 	level := page.Seats[seat].Look.Character
 	if !character.Known(level) {
 		return
@@ -34,7 +34,7 @@ func (v *View) drawPortrait(page *pages.Play, seat int, b paint.Box) {
 	v.characters.Portrait(v.screen, level, pose, b, v.theme.Seat(seat))
 }
 
-func poseAfter(winner, seat int) character.Pose {
+func poseAfter(winner, seat engine.Seat) character.Pose {
 	switch winner {
 	case seat:
 		return character.Pose{Mood: character.Won}
@@ -55,7 +55,7 @@ func (v *View) drawOpponent(p paint.Pen, c *pages.Card, b paint.Box) {
 func (v *View) drawVerdictFaces(p paint.Pen, page *pages.Results) float64 {
 	const size = 78
 	room := p.W
-	for seat := range min(len(page.Players), 2) {
+	for seat := range engine.Seat(min(len(page.Players), 2)) {
 		if level := page.Players[seat].Look.Character; character.Known(level) {
 			v.characters.Figure(p, level, poseAfter(page.Winner, seat), paint.BoxAt(10+float64(seat)*(p.W-size-20), 81-size, size, size))
 			room = p.W - 2*size - 30

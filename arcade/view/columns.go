@@ -3,6 +3,7 @@ package view
 import (
 	"isodrop/arcade/view/internal/paint"
 	"isodrop/arcade/view/pages"
+	"isodrop/engine"
 )
 
 const columnsWidth = 740
@@ -22,7 +23,7 @@ func sideColumns(m *pages.Menu) (left, right int, ok bool) {
 func (v *View) drawColumns(p paint.Pen, l *pages.List, left, right int, area paint.Box, height float64) {
 	const gap = 16
 	for i := range l.Rows {
-		b, line, side := paint.BoxAt(area.X, area.Y, area.W, height*0.86), i, 0
+		b, line, side := paint.BoxAt(area.X, area.Y, area.W, height*0.86), i, engine.Seat(0)
 		if i >= left {
 			b.W = (area.W - gap) / 2
 		}

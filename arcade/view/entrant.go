@@ -7,6 +7,7 @@ import (
 	"isodrop/arcade/view/internal/paint"
 	"isodrop/arcade/view/internal/theme"
 	"isodrop/arcade/view/pages"
+	"isodrop/engine"
 )
 
 // entrantColour is an entrant's own, if they have one.
@@ -29,7 +30,7 @@ func drawPlace(p paint.Pen, b paint.Box, mark pages.Mark) canvas.Color {
 	t := p.Theme
 	switch mark {
 	case pages.NextOnLeft, pages.NextOnRight:
-		c := t.Seat(int(mark - pages.NextOnLeft))
+		c := t.Seat(engine.Seat(mark - pages.NextOnLeft))
 		p.Canvas.Shade(canvas.Quad{p.At(b.X, b.Y), p.At(b.Right(), b.Y), p.At(b.Right(), b.Bottom()), p.At(b.X, b.Bottom())}, c.Lighten(0.4), c)
 		return theme.Night
 	case pages.Out:

@@ -33,7 +33,7 @@ func (v *View) Entry(page *pages.Entry) {
 		rim := t.Edge
 		if i == page.Cursor {
 			rim = color
-			for _, d := range [2]paint.Direction{paint.Upward, paint.Downward} {
+			for _, d := range []paint.Direction{paint.Upward, paint.Downward} {
 				y := b.MidY() + d.Y*(b.H/2+18)
 				p.Triangle(b.MidX(), y+d.Y*3*v.clock.Pulse(time.Second), 12, d, t.Legible(color))
 				v.addTarget(p, paint.CentredBox(b.MidX(), y, b.W, 36), pages.Hit{Row: i, Arrow: -int(d.Y)})

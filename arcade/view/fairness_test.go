@@ -38,7 +38,7 @@ func sameIn(v *View, one, two []uint32, r image.Rectangle) bool {
 }
 
 // coveredPart names a part of what a seat's player reads that differs between a frame with effects and one without.
-func coveredPart(busy *View, got, want []uint32, m *engine.Match, seat int) string {
+func coveredPart(busy *View, got, want []uint32, m *engine.Match, seat engine.Seat) string {
 	at := layoutOf(busy, m).Seats[seat]
 	for name, tray := range map[string]paint.Box{"hold": at.Hold, "next piece": at.Next, "queue": at.Later} {
 		if !sameIn(busy, got, want, busy.screen.Pixels(tray).Inset(4)) {
@@ -76,7 +76,7 @@ func TestNothingCoversTheStackTheTraysOrTheMeterOfEitherSide(t *testing.T) {
 				}
 				got, _ := playStep(busy, s)
 				want, _ := playStep(calm, s)
-				for seat := range 2 {
+				for seat := range engine.Seat(2) {
 					if part := coveredPart(busy, got, want, &s.match, seat); part != "" {
 						t.Fatalf("%s at %v, tick %d: an effect covers the %s of seat %d", look, size, s.match.Tick, part, seat)
 					}
@@ -93,7 +93,7 @@ func TestAnAttackIsAsPlainFromEitherSideAndEntersNoWell(t *testing.T) {
 			v := New(size, styled(Midnight, flat))
 			still, whole := slices.Clone(showStill(v, m)), image.Rectangle{Max: size}
 			var shown [2]float64
-			for seat := range 2 {
+			for seat := range engine.Seat(2) {
 				v.ResetEffects()
 				v.Observe(m, []engine.Event{{Kind: engine.EventAttack, Seat: seat, Count: 8}}, 0)
 				for now := 30 * time.Millisecond; now < 700*time.Millisecond; now += 60 * time.Millisecond {

@@ -49,7 +49,7 @@ func TestALessonShowsNoScoreAndNoClock(t *testing.T) {
 			return count
 		}
 		// The title of the card, and those of each board's two trays.
-		if got, want := texts(pages.Lesson{Title: "Move"}), 1+2*m.Seats(); got != want || texts(pages.Lesson{}) <= want {
+		if got, want := texts(pages.Lesson{Title: "Move"}), 1+2*m.Boards(); got != want || texts(pages.Lesson{}) <= want {
 			t.Errorf("%s: %d texts, want %d", mode, got, want)
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"isodrop/arcade/view/internal/paint"
 	"isodrop/arcade/view/internal/theme"
 	"isodrop/arcade/view/pages"
+	"isodrop/engine"
 )
 
 // drawGraph draws the height of each stack through each round, side by side.
@@ -78,7 +79,7 @@ func (s *stackPlot) draw(p paint.Pen, round *pages.Round) {
 	}
 	samples := max(len(round.Heights[0]), len(round.Heights[1]), 2)
 	stride := samples/max(s.points, 1) + 1
-	for seat, heights := range round.Heights {
+	for seat, heights := range engine.BySeat(round.Heights[:]) {
 		color := t.Seat(seat)
 		point := func(i int) canvas.Point {
 			at := p.At(s.X+s.W*float64(i)/float64(samples-1), s.level(float64(heights[i])))

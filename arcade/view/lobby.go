@@ -7,6 +7,7 @@ import (
 	"isodrop/arcade/view/internal/theme"
 	"isodrop/arcade/view/internal/widget"
 	"isodrop/arcade/view/pages"
+	"isodrop/engine"
 )
 
 // Lobby draws an online room.
@@ -19,7 +20,7 @@ func (v *View) Lobby(page *pages.Lobby) {
 	p := v.page(740, 575)
 	widget.Header(p, page.Title, page.Subtitle)
 	width := (p.W - gap) / 2
-	for side := range page.Seats {
+	for side := range engine.BySeat(page.Seats[:]) {
 		drawLobbySeat(p, &page.Seats[side], side, paint.BoxAt(float64(side)*(width+gap), cardTop, width, cardHeight))
 	}
 	between := text.T("VS")
@@ -35,7 +36,7 @@ func (v *View) Lobby(page *pages.Lobby) {
 	p.Paragraph(page.Help, p.W/2, area.Bottom()+5, paint.Body(11, v.theme.Ink.Mix(v.theme.Dim, 0.4)).Centred().Fit(listWidth+40), 2)
 }
 
-func drawLobbySeat(p paint.Pen, s *pages.LobbySeat, side int, b paint.Box) {
+func drawLobbySeat(p paint.Pen, s *pages.LobbySeat, side engine.Seat, b paint.Box) {
 	const pad = 16
 	t, color, state := p.Theme, p.Theme.Seat(side), paint.Arcade(19, p.Theme.Dim)
 	p.Panel(b, color)

@@ -8,6 +8,7 @@ import (
 	"isodrop/arcade/view/internal/theme"
 	"isodrop/arcade/view/internal/widget"
 	"isodrop/arcade/view/pages"
+	"isodrop/engine"
 )
 
 func worn(l pages.Look) theme.Look {
@@ -18,9 +19,9 @@ func worn(l pages.Look) theme.Look {
 func (v *View) wear(left, right pages.Look) { v.theme.Wear([2]theme.Look{worn(left), worn(right)}) }
 
 // wearOf is wear for a page that lists one or two players.
-func (v *View) wearOf(players int, look func(seat int) pages.Look) {
+func (v *View) wearOf(players int, look func(seat engine.Seat) pages.Look) {
 	var looks [2]pages.Look
-	for seat := range min(players, len(looks)) {
+	for seat := range engine.Seat(min(players, len(looks))) {
 		looks[seat] = look(seat)
 	}
 	v.wear(looks[0], looks[1])

@@ -9,6 +9,7 @@ import (
 	"isodrop/arcade/view/internal/theme"
 	"isodrop/arcade/view/internal/widget"
 	"isodrop/arcade/view/pages"
+	"isodrop/engine"
 )
 
 // The size of one side, in its own units.
@@ -31,7 +32,7 @@ func (v *View) panelPage(width float64) (p paint.Pen, tall bool) {
 }
 
 // halfOf is a side's share of an area.
-func halfOf(area paint.Box, side int, tall bool) paint.Box {
+func halfOf(area paint.Box, side engine.Seat, tall bool) paint.Box {
 	const gap = 8
 	if tall {
 		return paint.BoxAt(area.X, area.Y+float64(side)*(area.H/2+gap), area.W, area.H/2-gap)
@@ -44,13 +45,13 @@ func (v *View) PanelTest(page *pages.PanelTest) {
 	p, tall := v.panelPage(980)
 	widget.Header(p, page.Title, "")
 	p.Paragraph(page.Instruction, p.W/2, 68, paint.Bold(14, p.Theme.Ink).Centred().Fit(p.W), 2)
-	for side := range page.Panel {
+	for side := range engine.BySeat(page.Panel[:]) {
 		drawPanelSide(p, &page.Panel[side], side, halfOf(paint.BoxAt(0, 134, p.W, p.H-245), side, tall))
 	}
 	p.Paragraph(page.Verdict, p.W/2, p.H-91, paint.Bold(13, p.Theme.Legible(theme.Green)).Centred().Fit(p.W), 3)
 }
 
-func drawPanelSide(p paint.Pen, s *pages.PanelSide, side int, room paint.Box) {
+func drawPanelSide(p paint.Pen, s *pages.PanelSide, side engine.Seat, room paint.Box) {
 	const stickX, stickY = 76, 140
 	zoom := min(room.W/panelWidth, room.H/panelHeight)
 	p = p.Within(paint.CentredBox(room.MidX(), room.MidY(), panelWidth*zoom, panelHeight*zoom), zoom)
@@ -59,7 +60,7 @@ func drawPanelSide(p paint.Pen, s *pages.PanelSide, side int, room paint.Box) {
 
 	start, coin := &s.Switches[pages.SwitchStart], &s.Switches[pages.SwitchCoin]
 	top := deck.Button(p, 46, 34, 17, theme.White.Mix(color, 0.15), start.Held)
-	p.Text(p.Format("%dP", side+1), 46, top+1, paint.Arcade(9, theme.Night).Centred())
+	p.Text(p.Format("%dP", int(side)+1), 46, top+1, paint.Arcade(9, theme.Night).Centred())
 	p.Text(start.Label, 72, 34, paint.Arcade(12, deck.Print).Fit(100))
 	markTried(p, start, 61, 20)
 	deck.Slot(p, 298, 33, 32, coin.Held)
@@ -111,7 +112,7 @@ func markTried(p paint.Pen, s *pages.PanelSwitch, x, y float64) {
 func (v *View) GuestReady(page *pages.GuestReady) {
 	const gap, top = 76, widget.HeaderHeight + 2
 	v.footer.prompts = page.Prompts
-	v.setStageOf(len(page.Cards), func(seat int) pages.Look { return page.Cards[seat].Look })
+	v.setStageOf(len(page.Cards), func(seat engine.Seat) pages.Look { return page.Cards[seat].Look })
 	p, tall := v.panelPage(860)
 	if page.Panel == nil {
 		p = v.page(860, 575)
@@ -120,7 +121,7 @@ func (v *View) GuestReady(page *pages.GuestReady) {
 	p.Text(page.Subtitle, p.W/2, 68, paint.Bold(12, p.Theme.Ink).Centred().Fit(p.W-140))
 	drawTimer(p, p.W-34, 40, page.Seconds)
 	area := paint.BoxAt(0, top, p.W, p.H-top-87)
-	for side := range page.Cards[:min(len(page.Cards), 2)] {
+	for side := range engine.BySeat(page.Cards[:min(len(page.Cards), 2)]) {
 		card, width := &page.Cards[side], (p.W-gap)/2
 		if page.Panel == nil {
 			v.drawCard(p, card, side, paint.BoxAt(float64(side)*(width+gap), top, width, area.H))

@@ -13,6 +13,7 @@ import (
 	"isodrop/arcade/view/internal/theme"
 	"isodrop/arcade/view/internal/widget"
 	"isodrop/arcade/view/pages"
+	"isodrop/engine"
 )
 
 // The times of a party's page: the result moves, and then the next two are called.
@@ -63,7 +64,7 @@ func (v *View) Party(page *pages.Party) {
 func (v *View) drawUpNext(p paint.Pen, page *pages.Party, b paint.Box) {
 	const middle = 116
 	width, called := (b.W-middle)/2, progressOf(p, page.Age, 0, callMoves)
-	for seat, d := range [2]paint.Direction{paint.Leftward, paint.Rightward} {
+	for seat, d := range engine.BySeat([]paint.Direction{paint.Leftward, paint.Rightward}) {
 		x := b.MidX() + d.X*((middle+width)/2+(1-called)*width)
 		v.drawContender(p, &page.Next[seat], p.Theme.Seat(seat), paint.CentredBox(x, b.MidY(), width, b.H))
 	}

@@ -17,7 +17,7 @@ import (
 )
 
 // boardOf returns a seat's board as the last frame drew it.
-func boardOf(v *View, m *engine.Match, seat int) board.Board {
+func boardOf(v *View, m *engine.Match, seat engine.Seat) board.Board {
 	return v.boards.NewBoard(m, seat, hud.LayOut(v.screen, &v.cubes, m, v.screen.H-footerHeight).Seats[seat].Plane)
 }
 
@@ -96,7 +96,7 @@ func TestEffectsNeverHideThePieceTheGhostOrAHole(t *testing.T) {
 			}
 			got, _ := playStep(busy, s)
 			want, _ := playStep(calm, s)
-			for seat := range 2 {
+			for seat := range engine.Seat(2) {
 				b, plain := boardOf(busy, &s.match, seat), boardOf(calm, &s.match, seat)
 				cells := coveredCells(&b)
 				if holes += len(cells); b.Falling() {

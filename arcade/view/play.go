@@ -46,7 +46,7 @@ func (v *View) Play(page *pages.Play) {
 	}
 	var seats [2]board.Board
 	boards := seats[:shown]
-	for seat := range boards {
+	for seat := range engine.BySeat(boards) {
 		b := &boards[seat]
 		*b = v.boards.NewBoard(m, seat, layout.Seats[seat].Plane)
 		if b.Ghost = page.Seats[seat].Ghost; page.Hidden {
@@ -72,7 +72,7 @@ func (v *View) Play(page *pages.Play) {
 	default:
 		hud.DrawTally(s.Within(layout.Tally, 1), m)
 	}
-	for seat := range boards {
+	for seat := range engine.BySeat(boards) {
 		b := &boards[seat]
 		hud.DrawPanels(s, &v.cubes, b, page.Seats[seat].Name, page.Seats[seat].Badge, &layout)
 		v.drawPortrait(page, seat, layout.Seats[seat].Face)
@@ -94,7 +94,7 @@ func (v *View) Play(page *pages.Play) {
 }
 
 // layOut also returns the number of boards. A race is laid out as a versus match is.
-func (v *View) layOut(page *pages.Play, height float64) (hud.Layout, int) {
+func (v *View) layOut(page *pages.Play, height float64) (hud.Layout, engine.Seat) {
 	m := page.Match
 	if page.Race {
 		m = &engine.Match{Setup: m.Setup}

@@ -24,7 +24,7 @@ func (v *View) drawPreview(p paint.Pen, m *engine.Match, ghost bool, area paint.
 	const gap = 4
 	var seats [2]board.Board
 	boards, width := seats[:m.Seats()], area.W/float64(m.Seats())
-	for seat := range boards {
+	for seat := range engine.BySeat(boards) {
 		middle := p.At(area.X+(float64(seat)+0.5)*width, area.MidY())
 		boards[seat] = v.boards.NewBoard(m, seat, v.boards.Place(&m.Rules, middle, (width-gap)*p.Unit, area.H*p.Unit))
 		boards[seat].Ghost = ghost

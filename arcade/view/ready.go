@@ -17,8 +17,8 @@ import (
 func (v *View) Ready(page *pages.Ready) {
 	const gap, cardHeight, widest = 84, 402, 350
 	v.footer.prompts = page.Prompts
-	v.setStageOf(len(page.Cards), func(seat int) pages.Look { return page.Cards[seat].Look })
-	v.wearOf(len(page.Cards), func(seat int) pages.Look { return page.Cards[seat].Look })
+	v.setStageOf(len(page.Cards), func(seat engine.Seat) pages.Look { return page.Cards[seat].Look })
+	v.wearOf(len(page.Cards), func(seat engine.Seat) pages.Look { return page.Cards[seat].Look })
 	scenery.FallingPieces(v.screen, &v.cubes, 12, 840, 0.35)
 	p := v.page(2*widest+gap, 575)
 	widget.Header(p, page.Title, page.Subtitle)
@@ -28,7 +28,7 @@ func (v *View) Ready(page *pages.Ready) {
 	}
 	cards := page.Cards[:min(len(page.Cards), 2)]
 	width := (p.W - gap) / 2
-	for seat := range cards {
+	for seat := range engine.BySeat(cards) {
 		x := float64(seat) * (width + gap)
 		if len(cards) == 1 {
 			x = (p.W - width) / 2
@@ -42,7 +42,7 @@ func (v *View) Ready(page *pages.Ready) {
 	v.drawButtons(p, &page.List, paint.BoxAt(0, top+cardHeight+22, p.W, 36))
 }
 
-func (v *View) drawCard(p paint.Pen, c *pages.Card, seat int, b paint.Box) {
+func (v *View) drawCard(p paint.Pen, c *pages.Card, seat engine.Seat, b paint.Box) {
 	const pad, rowHeight, capHeight = 20, 39, 27
 	t, color := p.Theme, p.Theme.Seat(seat)
 	p.Panel(b, color)

@@ -26,7 +26,7 @@ func replayBarHeight(r *pages.ReplayBar) float64 {
 	return transportHeight
 }
 
-func (v *View) drawReplayBar(p paint.Pen, r *pages.ReplayBar, seats int) {
+func (v *View) drawReplayBar(p paint.Pen, r *pages.ReplayBar, seats engine.Seat) {
 	t, y := p.Theme, p.H-transportHeight/2
 	p.Rect(paint.BoxAt(-2*scenery.DriftReach, 0, p.W+4*scenery.DriftReach, p.H), t.Panel.Fade(0.85))
 	if ink := t.Legible(theme.Gold); r.Paused {
@@ -50,7 +50,7 @@ func (v *View) drawReplayBar(p paint.Pen, r *pages.ReplayBar, seats int) {
 			p.Rect(paint.BoxAt(min(from, now)-1, y-12, math.Abs(now-from)+2, 24), t.Legible(theme.Gold).Fade(0.35))
 		}
 		v.drawMarks(p, l.Marks, track)
-		for seat := 0; l.ShowsPresses && seat < seats; seat++ {
+		for seat := engine.Seat(0); l.ShowsPresses && seat < seats; seat++ {
 			drawPresses(p, &l.Pressed[seat], p.W*(float64(seat)+0.5)/float64(seats), t.Seat(seat))
 		}
 		if l.Saving {

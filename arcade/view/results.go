@@ -24,7 +24,7 @@ var measures = [...]struct {
 	{"SCORE", 0, func(s *engine.Stats, _ float64) float64 { return float64(s.Score) }},
 }
 
-func measureOf(r *pages.Results, row, seat int) float64 {
+func measureOf(r *pages.Results, row int, seat engine.Seat) float64 {
 	return measures[row].of(&r.Players[seat].Stats, float64(max(r.Ticks, 1))/engine.TicksPerSecond)
 }
 
@@ -38,8 +38,8 @@ func measureFigure(f paint.Figure, value float64, row int) paint.Figure {
 // Results draws the page after a game.
 func (v *View) Results(page *pages.Results) {
 	v.footer.prompts = page.Prompts
-	v.setStageOf(len(page.Players), func(seat int) pages.Look { return page.Players[seat].Look })
-	v.wearOf(len(page.Players), func(seat int) pages.Look { return page.Players[seat].Look })
+	v.setStageOf(len(page.Players), func(seat engine.Seat) pages.Look { return page.Players[seat].Look })
+	v.wearOf(len(page.Players), func(seat engine.Seat) pages.Look { return page.Players[seat].Look })
 	color := v.theme.Seat(page.Winner)
 	if page.Winner != engine.NoSeat {
 		scenery.Confetti(v.screen, paint.BoxAt(0, 0, v.screen.W, v.screen.H), color, v.clock.Ambient()+100, 70)
@@ -67,7 +67,7 @@ func drawVersusTable(p paint.Pen, r *pages.Results, b paint.Box) {
 	p.Text(p.Format("TONIGHT %d : %d", players[0].Tally, players[1].Tally),
 		b.MidX(), b.Y+46, paint.Arcade(10, t.Legible(theme.Gold)).Centred().Fit(2*middle))
 	side := b.W/2 - middle
-	for seat, d := range [2]paint.Direction{paint.Leftward, paint.Rightward} {
+	for seat, d := range engine.BySeat([]paint.Direction{paint.Leftward, paint.Rightward}) {
 		color := t.Seat(seat)
 		plate := paint.CentredBox(b.MidX()+d.X*(middle+side/2+4), b.Y+17, side-8, 34)
 		ink := theme.Night

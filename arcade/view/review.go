@@ -23,7 +23,7 @@ func (v *View) Review(page *pages.Review) {
 		return
 	}
 	width := (p.W + gap) / float64(max(len(page.Players), 1))
-	for seat := range page.Players {
+	for seat := range engine.BySeat(page.Players) {
 		drawAccuracy(p, &page.Players[seat], v.theme.Seat(seat), paint.BoxAt(float64(seat)*width, widget.HeaderHeight, width-gap, plates))
 	}
 	top := float64(widget.HeaderHeight + plates + gap)

@@ -166,7 +166,7 @@ func (v *View) drawRowValue(p paint.Pen, r *pages.Row, index int, b paint.Box, f
 	width := min(max(usualWidth, p.Measure(r.Value, f)+2*arrowWidth), b.W)
 	b = paint.BoxAt(b.Right()-width, b.Y, width, b.H)
 	if r.Adjustable {
-		for _, d := range [2]paint.Direction{paint.Leftward, paint.Rightward} {
+		for _, d := range []paint.Direction{paint.Leftward, paint.Rightward} {
 			x := b.MidX() + d.X*(b.W/2-5)
 			p.Triangle(x, b.MidY(), 6, d, f.Color)
 			if selectable(r) {

@@ -56,7 +56,7 @@ func record(rules engine.Rules, levels [2]int, pps float64, ticks int) []step {
 	var steps []step
 	for len(steps) < ticks && m.Stage == engine.Playing {
 		var events []engine.Event
-		for seat, driver := range drivers {
+		for seat, driver := range engine.BySeat(drivers) {
 			edges, err := driver.Edges(&m, seat, nil)
 			if err != nil {
 				panic(err)

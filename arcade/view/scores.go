@@ -46,7 +46,7 @@ func (v *View) Scores(page *pages.Scores) {
 		p.Text(row.Detail, b.Right()-18, b.MidY(), paint.Body(10, detail).Right().Fit(b.W*0.4-34))
 	}
 	if page.Arrows {
-		for _, d := range [2]paint.Direction{paint.Leftward, paint.Rightward} {
+		for _, d := range []paint.Direction{paint.Leftward, paint.Rightward} {
 			x, y := p.W/2+d.X*(p.W/2-16), widget.HeaderHeight+places*rowHeight/2.0
 			p.Triangle(x+d.X*3*v.clock.Pulse(time.Second), y, 15, d, t.Legible(theme.Gold))
 			v.addTarget(p, paint.CentredBox(x, y, arrowRoom, 3*rowHeight), pages.Hit{Arrow: int(d.X)})

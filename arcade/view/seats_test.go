@@ -25,14 +25,14 @@ func changedArea(v *View, before, after []uint32) (area image.Rectangle) {
 }
 
 func TestWhatIsASeatsShowsOnItsSideAlone(t *testing.T) {
-	report := func(e engine.Event) func(*View, *pages.Play, int) {
-		return func(v *View, p *pages.Play, seat int) {
+	report := func(e engine.Event) func(*View, *pages.Play, engine.Seat) {
+		return func(v *View, p *pages.Play, seat engine.Seat) {
 			e.Seat = seat
 			v.Observe(p.Match, []engine.Event{e}, 0)
 		}
 	}
 	v := New(smallest, defaultStyle())
-	show := func(change func(*View, *pages.Play, int), seat int) []uint32 {
+	show := func(change func(*View, *pages.Play, engine.Seat), seat engine.Seat) []uint32 {
 		page := &pages.Play{Match: stillMatch(engine.Modern(), someStack...), Seats: twoSeats}
 		page.Match.Rules.FirstTo = 9 // too many for pips, which leaves the number alone to show a win
 		v.ResetEffects()
@@ -40,21 +40,23 @@ func TestWhatIsASeatsShowsOnItsSideAlone(t *testing.T) {
 		pixels, _ := frame(v, 300*time.Millisecond, func(v *View) { v.Play(page) })
 		return slices.Clone(pixels)
 	}
-	plain := show(func(*View, *pages.Play, int) {}, 0)
-	for name, change := range map[string]func(*View, *pages.Play, int){
-		"name":     func(_ *View, p *pages.Play, seat int) { p.Seats[seat].Name = "Zoë" },
-		"badge":    func(_ *View, p *pages.Play, seat int) { p.Seats[seat].Badge = "" },
-		"ghost":    func(_ *View, p *pages.Play, seat int) { p.Seats[seat].Ghost = false },
-		"win":      func(_ *View, p *pages.Play, seat int) { p.Match.Wins[seat]++ },
-		"hold":     func(_ *View, p *pages.Play, seat int) { p.Match.Games[seat].Held = engine.O },
-		"preview":  func(_ *View, p *pages.Play, seat int) { p.Match.Games[seat].Next[0] = p.Match.Games[seat].Next[1] },
-		"score":    func(_ *View, p *pages.Play, seat int) { p.Match.Games[seat].Stats.Score++ },
+	plain := show(func(*View, *pages.Play, engine.Seat) {}, 0)
+	for name, change := range map[string]func(*View, *pages.Play, engine.Seat){
+		"name":  func(_ *View, p *pages.Play, seat engine.Seat) { p.Seats[seat].Name = "Zoë" },
+		"badge": func(_ *View, p *pages.Play, seat engine.Seat) { p.Seats[seat].Badge = "" },
+		"ghost": func(_ *View, p *pages.Play, seat engine.Seat) { p.Seats[seat].Ghost = false },
+		"win":   func(_ *View, p *pages.Play, seat engine.Seat) { p.Match.Wins[seat]++ },
+		"hold":  func(_ *View, p *pages.Play, seat engine.Seat) { p.Match.Games[seat].Held = engine.O },
+		"preview": func(_ *View, p *pages.Play, seat engine.Seat) {
+			p.Match.Games[seat].Next[0] = p.Match.Games[seat].Next[1]
+		},
+		"score":    func(_ *View, p *pages.Play, seat engine.Seat) { p.Match.Games[seat].Stats.Score++ },
 		"call-out": report(engine.Event{Kind: engine.EventLock, Clear: engine.Clear{Lines: 4}}),
 		"cancel":   report(engine.Event{Kind: engine.EventCancel, Count: 2}),
 		"level":    report(engine.Event{Kind: engine.EventLevel}),
 	} {
-		for seat := range 2 {
-			side := image.Rect(0, 0, smallest.X/2, smallest.Y).Add(image.Pt(seat*smallest.X/2, 0))
+		for seat := range engine.Seat(2) {
+			side := image.Rect(0, 0, smallest.X/2, smallest.Y).Add(image.Pt(int(seat)*smallest.X/2, 0))
 			if area := changedArea(v, plain, show(change, seat)); area.Empty() || !area.In(side) {
 				t.Errorf("the %s of seat %d changes %v", name, seat, area)
 			}
@@ -71,7 +73,7 @@ func TestTheLeftSeatIsBlueAndTheRightOneOrange(t *testing.T) {
 	for _, look := range allThemes {
 		v := New(smallest, styled(look, false))
 		pixels := showStill(v, m)
-		for seat := range 2 {
+		for seat := range engine.Seat(2) {
 			b := boardOf(v, m, seat)
 			plinth := pixelAt(v, pixels, b.At(5, -0.3))
 			if red, blue := uint8(plinth>>16), uint8(plinth); (blue > red) != (seat == 0) {

@@ -22,7 +22,7 @@ func TestTheBannerThatEndsARoundLeavesTheFiguresAndTheTopOutClear(t *testing.T) 
 			if slices.Equal(got, bare) {
 				t.Errorf("%v, flat %v: there is no banner", size, flat)
 			}
-			for seat := range 2 {
+			for seat := range engine.Seat(2) {
 				b := boardOf(v, m, seat)
 				upperHalf := image.Rect(0, 0, size.X, int(b.At(float64(m.Rules.Width), float64(b.Height)/2).Y))
 				if !sameIn(v, got, bare, v.screen.Pixels(layoutOf(v, m).Seats[seat].Stats)) || !sameIn(v, got, bare, upperHalf) {

@@ -78,7 +78,7 @@ func (c *simCmd) plan(ctx context.Context, g *globals) (sim.Plan, error) {
 	if c.Pieces != nil {
 		plan.Pieces = *c.Pieces
 	}
-	plan.Open = func(i int) (bot.Driver, error) {
+	plan.Open = func(i engine.Seat) (bot.Driver, error) {
 		// Two players of one level must not make the same mistakes.
 		options := bot.Options{Seed: 2*c.Seed + uint64(i), Think: time.Duration(c.ThinkMS) * time.Millisecond, Cancel: ctx.Done()}
 		if c.PPS != nil {

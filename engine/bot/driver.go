@@ -18,7 +18,7 @@ const (
 type Driver interface {
 	// Edges appends the presses and releases for this tick. Call it once before each Advance, and apply
 	// the result in order. An error means that the seat forfeits, and says why.
-	Edges(m *engine.Match, seat int, edges []engine.Edge) ([]engine.Edge, error)
+	Edges(m *engine.Match, seat engine.Seat, edges []engine.Edge) ([]engine.Edge, error)
 	// Close ends the driver's goroutines and processes. It waits for none of them, and may be called more than once.
 	Close()
 }

@@ -58,7 +58,7 @@ func (p *player) Close() {
 	}
 }
 
-func (p *player) Edges(m *engine.Match, seat int, edges []engine.Edge) ([]engine.Edge, error) {
+func (p *player) Edges(m *engine.Match, seat engine.Seat, edges []engine.Edge) ([]engine.Edge, error) {
 	g := &m.Games[seat]
 	if m.Stage != engine.Playing || g.Phase != engine.Falling {
 		return edges, nil
@@ -94,7 +94,7 @@ func mirrored(m *engine.Match) bool {
 }
 
 // decide aims the pilot, or reports that there is no plan yet.
-func (p *player) decide(m *engine.Match, seat int, hurry bool) bool {
+func (p *player) decide(m *engine.Match, seat engine.Seat, hurry bool) bool {
 	g := &m.Games[seat]
 	if p.thinker == nil {
 		p.question.position = search.See(&m.Rules, g)
@@ -121,7 +121,7 @@ func (p *player) decide(m *engine.Match, seat int, hurry bool) bool {
 }
 
 // improvise decides at a glance.
-func (p *player) improvise(m *engine.Match, seat int) bool {
+func (p *player) improvise(m *engine.Match, seat engine.Seat) bool {
 	p.question.position = search.See(&m.Rules, &m.Games[seat])
 	move, found := p.searcher.Choose(&p.question.rules, &p.question.position, glance(p.question.style))
 	if !p.follow(m, seat, answer{move: move, found: found}) {
@@ -130,7 +130,7 @@ func (p *player) improvise(m *engine.Match, seat int) bool {
 	return true
 }
 
-func (p *player) follow(m *engine.Match, seat int, a answer) bool {
+func (p *player) follow(m *engine.Match, seat engine.Seat, a answer) bool {
 	if !a.found || !p.slip(m, seat, &a.move) && !p.pilot.Aim(m, seat, a.move) {
 		return false
 	}
@@ -145,7 +145,7 @@ func (p *player) follow(m *engine.Match, seat int, a answer) bool {
 }
 
 // slip aims one tap wide of a move, if this is a piece to slip on.
-func (p *player) slip(m *engine.Match, seat int, move *search.Move) bool {
+func (p *player) slip(m *engine.Match, seat engine.Seat, move *search.Move) bool {
 	if !p.slipping {
 		return false
 	}

@@ -34,7 +34,7 @@ func newTable(rules engine.Rules, seed uint64, drivers ...Driver) *table {
 
 func (t *table) tick() {
 	t.events = t.events[:0]
-	for seat, d := range t.drivers {
+	for seat, d := range engine.BySeat(t.drivers) {
 		var err error
 		if t.edges, err = d.Edges(&t.Match, seat, t.edges[:0]); err != nil {
 			panic(err)

@@ -22,15 +22,16 @@ type Graph struct {
 }
 
 type pastRound struct {
-	samples       [2][keptSamples]uint8
-	ticks, winner int
+	samples [2][keptSamples]uint8
+	ticks   int
+	winner  engine.Seat
 }
 
 // Round is how the stacks stood through one round.
 type Round struct {
 	Number, Ticks int
-	Winner        int      // seat, or engine.NoSeat
-	Heights       [2][]int // at even steps
+	Winner        engine.Seat // seat, or engine.NoSeat
+	Heights       [2][]int    // at even steps
 }
 
 // New returns the graph of a round that has not begun.
@@ -91,7 +92,7 @@ func (r *Round) SwapSeats() {
 }
 
 // Of returns a seat's stack height at even steps through the round.
-func (g *Graph) Of(seat int) []int { return widen(g.samples[seat][:g.count]) }
+func (g *Graph) Of(seat engine.Seat) []int { return widen(g.samples[seat][:g.count]) }
 
 func widen(samples []uint8) []int {
 	heights := make([]int, len(samples))

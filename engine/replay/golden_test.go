@@ -31,7 +31,7 @@ func goldenPath(name string) string { return filepath.Join("testdata", name+Exte
 
 // drive plays one tick with a computer in each seat.
 func (r *recording) drive(t *testing.T, drivers []bot.Driver) {
-	for seat, driver := range drivers {
+	for seat, driver := range engine.BySeat(drivers) {
 		edges, err := driver.Edges(&r.match, seat, nil)
 		if err != nil {
 			t.Fatal(err)
@@ -49,7 +49,7 @@ func recordComputers(t *testing.T, rules engine.Rules, mode engine.Mode) *Replay
 	r.recorder.replay.Seats = [engine.MaxSeats]string{"cpu:7", "cpu:5"}
 	var drivers []bot.Driver
 	for seat := range r.match.Seats() {
-		drivers = append(drivers, bot.New(7-2*seat, bot.Options{Seed: uint64(seat)}))
+		drivers = append(drivers, bot.New(7-2*int(seat), bot.Options{Seed: uint64(seat)}))
 		defer drivers[seat].Close()
 	}
 	for r.match.Stage != engine.MatchOver && r.match.Tick < 10*60*engine.TicksPerSecond {

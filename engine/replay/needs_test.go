@@ -16,7 +16,7 @@ func recordPractisedHands() *Replay {
 	}
 	r.recorder.replay.Setup = r.match.Setup
 	for i := range 200 {
-		r.apply(i%2, engine.Edge{Button: engine.Rotate180, Down: i%4 < 2})
+		r.apply(engine.Seat(i%2), engine.Edge{Button: engine.Rotate180, Down: i%4 < 2})
 		r.mash(uint64(i), 20, 1)
 	}
 	return r.recorder.Finish(&r.match)

@@ -30,7 +30,7 @@ func record(rules engine.Rules, mode engine.Mode, seed uint64) *recording {
 	return &recording{match: engine.NewMatch(info.Setup), recorder: NewRecorder(info)}
 }
 
-func (r *recording) apply(seat int, edge engine.Edge) {
+func (r *recording) apply(seat engine.Seat, edge engine.Edge) {
 	r.recorder.Edge(&r.match, seat, edge)
 	r.events = r.match.Apply(seat, edge, r.events[:0])
 }
@@ -46,7 +46,7 @@ func (r *recording) mash(seed uint64, ticks, every int) []engine.Match {
 	states := []engine.Match{r.match}
 	for range ticks {
 		for random.IntN(every+1) == 0 {
-			r.apply(random.IntN(2), engine.Edge{Button: engine.Button(random.IntN(engine.Buttons)), Down: random.IntN(2) == 0})
+			r.apply(engine.Seat(random.IntN(2)), engine.Edge{Button: engine.Button(random.IntN(engine.Buttons)), Down: random.IntN(2) == 0})
 		}
 		r.advance()
 		states = append(states, r.match)
@@ -86,7 +86,7 @@ func TestAnyMatchPlaysBackToTheSameState(t *testing.T) {
 		if rapid.Bool().Draw(t, "a press after the last tick") {
 			r.apply(0, engine.Press(engine.HardDrop))
 		}
-		p := NewPlayer(reread(t, r.recorder.Forfeit(&r.match, rapid.IntRange(engine.NoSeat, 1).Draw(t, "loser"))))
+		p := NewPlayer(reread(t, r.recorder.Forfeit(&r.match, engine.Seat(rapid.IntRange(-1, 1).Draw(t, "loser")))))
 		for !p.Done() {
 			p.Step(nil)
 		}

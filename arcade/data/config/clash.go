@@ -27,7 +27,7 @@ func findClash(c *Config) (clash, bool) {
 	}
 	keyboard := map[input.Control]string{}
 	devices := []map[input.Control]string{keyboard, {}, {}}
-	for seat := range c.Players {
+	for seat := range engine.BySeat(c.Players[:]) {
 		for family := range input.Family(input.Families) {
 			jobs := devices[1+seat]
 			if family == input.Keyboard {

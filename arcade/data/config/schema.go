@@ -43,10 +43,12 @@ func Describe(key string) Description {
 }
 
 // PlayerKey returns the key of a setting of seat 0 or 1, such as players.p1.das_ms.
-func PlayerKey(seat int, name string) string { return fmt.Sprintf("players.p%d.%s", seat+1, name) }
+func PlayerKey(seat engine.Seat, name string) string {
+	return fmt.Sprintf("players.p%d.%s", seat+1, name)
+}
 
 // BindingKey returns the key of a button's controls, such as players.p1.keys.left.
-func BindingKey(seat int, family input.Family, button engine.Button) string {
+func BindingKey(seat engine.Seat, family input.Family, button engine.Button) string {
 	return PlayerKey(seat, [input.Families]string{"keys", "pad", "stick"}[family]+"."+button.String())
 }
 
@@ -97,7 +99,7 @@ func ruleSettings(r *Rules) []setting {
 	}
 }
 
-func playerSettings(seat int, p *Player) []setting {
+func playerSettings(seat engine.Seat, p *Player) []setting {
 	h := &p.Handling
 	all := []setting{
 		text(PlayerKey(seat, "name"), &p.Name, parse.Name),

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"isodrop/arcade/data/saved"
+	"isodrop/engine"
 )
 
 // Follow brings ratings and results into line with a party's played matches: it takes back those that were undone, and
@@ -39,7 +40,7 @@ func playedMatches(party *saved.Party) (matches []saved.CountedMatch) {
 		if step.Kind != saved.Played {
 			continue
 		}
-		m := saved.CountedMatch{Winner: slices.Index(step.Sides[:], step.Entrant), Ticks: step.Ticks}
+		m := saved.CountedMatch{Winner: engine.Seat(slices.Index(step.Sides[:], step.Entrant)), Ticks: step.Ticks}
 		for side, entrant := range step.Sides {
 			e := &party.Entrants[entrant]
 			m.Players[side], m.Levels[side], m.Points[side] = e.Player, e.Level, step.Scores[side].Points

@@ -5,11 +5,12 @@ import (
 
 	"isodrop/arcade/data/config"
 	"isodrop/arcade/data/handling"
+	"isodrop/engine"
 	"isodrop/input"
 )
 
 // habitKeys are how a side's player likes their controls, wherever they sit.
-func habitKeys(side int) []string {
+func habitKeys(side engine.Seat) []string {
 	keys := []string{config.PlayerKey(side, "ghost"), config.PlayerKey(side, "hint"), config.PlayerKey(side, "rumble"), config.PlayerKey(side, "swap_confirm")}
 	for _, setting := range handling.Settings {
 		keys = append(keys, config.PlayerKey(side, setting.Key))
@@ -21,12 +22,12 @@ func habitKeys(side int) []string {
 }
 
 // PersonalKeys are the settings that go with a person from side to side.
-func PersonalKeys(side int) []string {
+func PersonalKeys(side engine.Seat) []string {
 	return slices.Concat([]string{config.PlayerKey(side, "name")}, handicapKeys(side), habitKeys(side))
 }
 
 // Habits returns a side's handling and buttons as the settings of a new player. They have no handicap.
-func Habits(from *config.Settings, side int) map[string]string {
+func Habits(from *config.Settings, side engine.Seat) map[string]string {
 	settings := map[string]string{}
 	collect(settings, side, from, habitKeys(side))
 	return settings

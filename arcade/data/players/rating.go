@@ -80,12 +80,12 @@ func EvenDial(ratings [2]int, sides [engine.MaxSeats]engine.Player) int {
 // Receipt is what a match did to the saved players.
 type Receipt struct {
 	Sides  [2]Who
-	Winner int
+	Winner engine.Seat
 	Points [2]int // of rating, gained or lost
 }
 
 // Record counts a finished versus match for the saved players in it.
-func (r Roster) Record(sides [2]Who, winner int, played [engine.MaxSeats]engine.Player) Receipt {
+func (r Roster) Record(sides [2]Who, winner engine.Seat, played [engine.MaxSeats]engine.Player) Receipt {
 	receipt := r.Rate(sides, winner, played)
 	if winner != engine.NoSeat {
 		r.Store.ChangePlayers(func(all *saved.Players) { enter(all, &receipt, 1) })
@@ -102,19 +102,19 @@ func (r Roster) TakeBack(receipt Receipt) Receipt {
 }
 
 // Rated reports whether a match moves a side's rating. It does not against a guest, nor if either side has the hint.
-func (r Roster) Rated(sides [2]Who, side int, played [engine.MaxSeats]engine.Player) bool {
+func (r Roster) Rated(sides [2]Who, side engine.Seat, played [engine.MaxSeats]engine.Player) bool {
 	_, found := r.Get(sides[side].ID)
 	_, rated := r.Rating(sides[1-side])
 	return found && rated && !played[0].Hint && !played[1].Hint
 }
 
 // Rate says what a match is worth, allowing for the handicaps that it was played with, and changes nothing.
-func (r Roster) Rate(sides [2]Who, winner int, played [engine.MaxSeats]engine.Player) Receipt {
+func (r Roster) Rate(sides [2]Who, winner engine.Seat, played [engine.MaxSeats]engine.Player) Receipt {
 	receipt := Receipt{Sides: sides, Winner: winner}
 	if winner == engine.NoSeat {
 		return receipt
 	}
-	for side, who := range sides {
+	for side, who := range engine.BySeat(sides[:]) {
 		if !r.Rated(sides, side, played) {
 			continue
 		}
@@ -138,7 +138,7 @@ func worth(p *engine.Player) int { return p.AttackPercent - 100 + p.Assist*point
 
 // enter counts a match, or with a sign of -1 takes it back, even after later ones.
 func enter(all *saved.Players, receipt *Receipt, sign int) {
-	for side, who := range receipt.Sides {
+	for side, who := range engine.BySeat(receipt.Sides[:]) {
 		opponent := receipt.Sides[1-side]
 		if _, found := all.ByID[opponent.ID]; !found {
 			opponent.ID = ""

@@ -20,7 +20,7 @@ type Seats struct {
 }
 
 // Who has a side. A nil Seats has nobody but the sides' own guests.
-func (s *Seats) Who(side int) Who {
+func (s *Seats) Who(side engine.Seat) Who {
 	if s == nil {
 		return Who{}
 	}
@@ -28,7 +28,7 @@ func (s *Seats) Who(side int) Who {
 }
 
 // Player returns the saved player who has a side.
-func (s *Seats) Player(side int) (Player, bool) {
+func (s *Seats) Player(side engine.Seat) (Player, bool) {
 	if s.Who(side).ID == "" {
 		return Player{}, false
 	}
@@ -52,7 +52,7 @@ func (s *Seats) Set(who [2]Who) {
 var handicaps = []string{"attack_percent", "assist"}
 
 // handicapKeys are the settings of a side's handicap.
-func handicapKeys(side int) (keys []string) {
+func handicapKeys(side engine.Seat) (keys []string) {
 	for _, name := range handicaps {
 		keys = append(keys, config.PlayerKey(side, name))
 	}
@@ -60,7 +60,7 @@ func handicapKeys(side int) (keys []string) {
 }
 
 // NoHandicap is the change that takes a side's handicap away. It is empty if there is none.
-func NoHandicap(from *config.Settings, side int) map[string]string {
+func NoHandicap(from *config.Settings, side engine.Seat) map[string]string {
 	change := map[string]string{}
 	for _, key := range handicapKeys(side) {
 		if from.Get(key) != config.Default(key) {
@@ -71,7 +71,7 @@ func NoHandicap(from *config.Settings, side int) map[string]string {
 }
 
 // HabitsAndHandicap is [Habits] for a guest who is saved as they are.
-func HabitsAndHandicap(from *config.Settings, side int) map[string]string {
+func HabitsAndHandicap(from *config.Settings, side engine.Seat) map[string]string {
 	settings := Habits(from, side)
 	collect(settings, side, from, handicapKeys(side))
 	return settings
@@ -81,7 +81,7 @@ const keyboard = "keys."
 
 // storedName is what a player keeps a side's key under, and false for a key that is not a person's.
 // Keyboard keys are kept for each side, because two people share the keyboard.
-func storedName(side int, key string) (string, bool) {
+func storedName(side engine.Seat, key string) (string, bool) {
 	name, theirs := strings.CutPrefix(key, config.PlayerKey(side, ""))
 	if strings.HasPrefix(name, keyboard) {
 		name = strings.TrimPrefix(key, "players.")
@@ -90,7 +90,7 @@ func storedName(side int, key string) (string, bool) {
 }
 
 // own returns the settings that a side's occupant has of their own, by key.
-func (s *Seats) own(side int) map[string]string {
+func (s *Seats) own(side engine.Seat) map[string]string {
 	values := map[string]string{}
 	who := s.Who(side)
 	if who == (Who{}) {
@@ -124,7 +124,7 @@ func (s *Seats) own(side int) map[string]string {
 // so it is with a key that the other side has.
 func (s *Seats) Over(base *config.Settings) *config.Settings {
 	values := map[string]string{}
-	for side := range 2 {
+	for side := range engine.Seat(2) {
 		for key, value := range s.own(side) {
 			if !base.Flagged(key) || key == config.PlayerKey(side, "name") || slices.Contains(s.unmasked[side], key) {
 				values[key] = value
@@ -157,7 +157,7 @@ func (s *Seats) Over(base *config.Settings) *config.Settings {
 
 // Owns reports whether a change of a key goes to an occupant, and not into the settings.
 func (s *Seats) Owns(key string) bool {
-	for side := range 2 {
+	for side := range engine.Seat(2) {
 		if _, personal := storedName(side, key); personal && s.Who(side) != (Who{}) {
 			return true
 		}
@@ -168,7 +168,7 @@ func (s *Seats) Owns(key string) bool {
 // Keep gives the occupants those keys of a change that are theirs, with the values that they have in after.
 // A change of one binding keeps all of that device's, which only make sense together.
 func (s *Seats) Keep(keys []string, after *config.Settings) error {
-	for side, who := range s.who {
+	for side, who := range engine.BySeat(s.who[:]) {
 		chosen := map[string]string{}
 		for _, key := range keys {
 			name, personal := storedName(side, key)
@@ -189,7 +189,7 @@ func (s *Seats) Keep(keys []string, after *config.Settings) error {
 	return nil
 }
 
-func (s *Seats) keep(side int, chosen map[string]string) {
+func (s *Seats) keep(side engine.Seat, chosen map[string]string) {
 	who := s.who[side]
 	if _, found := s.Player(side); found {
 		s.Change(who.ID, func(p *saved.Player) { maps.Copy(p.Settings, chosen) })
@@ -202,21 +202,21 @@ func (s *Seats) keep(side int, chosen map[string]string) {
 	}
 }
 
-func collect(into map[string]string, side int, from *config.Settings, keys []string) {
+func collect(into map[string]string, side engine.Seat, from *config.Settings, keys []string) {
 	for _, key := range keys {
 		name, _ := storedName(side, key)
 		into[name] = from.Get(key)
 	}
 }
 
-func bindingKeys(side int, family input.Family) (keys []string) {
+func bindingKeys(side engine.Seat, family input.Family) (keys []string) {
 	for b := range engine.Button(engine.AllButtons) {
 		keys = append(keys, config.BindingKey(side, family, b))
 	}
 	return keys
 }
 
-func sameDevice(side int, key string) []string {
+func sameDevice(side engine.Seat, key string) []string {
 	for family := range input.Family(input.Families) {
 		if keys := bindingKeys(side, family); slices.Contains(keys, key) {
 			return keys

@@ -20,12 +20,12 @@ func (b *Balance) Assist(start int) [2]int {
 }
 
 // Shift gives a side so many steps more than the assist in force, taking the other side's away first.
-func (b *Balance) Shift(assist [2]int, side, steps int) {
-	b.dial, b.started = assist[0]-assist[1]+steps*(1-2*side), true
+func (b *Balance) Shift(assist [2]int, side engine.Seat, steps int) {
+	b.dial, b.started = assist[0]-assist[1]+steps*(1-2*int(side)), true
 }
 
 // Count follows a match that was played at the balance. Until both have won one, a clean sweep moves it two steps.
-func (b *Balance) Count(m *engine.Match, winner int) {
+func (b *Balance) Count(m *engine.Match, winner engine.Seat) {
 	if winner == engine.NoSeat {
 		return
 	}

@@ -13,9 +13,9 @@ import (
 type Result struct {
 	Mode    engine.Mode
 	Match   *engine.Match
-	Ticks   int   // of play
-	Winner  int   // or engine.NoSeat
-	Forfeit error // why a seat gave up, if one did
+	Ticks   int         // of play
+	Winner  engine.Seat // or engine.NoSeat
+	Forfeit error       // why a seat gave up, if one did
 	Replay  *replay.Replay
 	File    string // of the replay, once it is saved
 	Rounds  []heights.Round
@@ -30,14 +30,14 @@ func (r *Result) setsRecords() bool {
 type Record struct {
 	Table store.Table
 	ID    string
-	Side  int
+	Side  engine.Seat
 }
 
 // Book enters results in the high scores.
 type Book struct {
 	Store *store.Store
 	// Initials suggests those of a side's player, for a new record. Nil suggests none.
-	Initials func(side int) string
+	Initials func(side engine.Seat) string
 	Weekly   bool // results go into the best of the week too
 }
 
@@ -112,7 +112,7 @@ func (b *Book) AddMatch(tally *Tally, r *Result) (raised, ended *Record) {
 	return raised, ended
 }
 
-func (b *Book) add(r *Result, side int, entry store.Entry) *Record {
+func (b *Book) add(r *Result, side engine.Seat, entry store.Entry) *Record {
 	entry.Lines, entry.Level, entry.Ticks, entry.Replay = r.Match.Totals(side).Lines, r.Match.Games[side].Level, r.Ticks, r.File
 	record := &Record{Table: store.TableFor(r.Mode, r.Match.Rules), ID: entry.ID, Side: side}
 	// A streak has its ID from its first win, but may get into a full table only later.

@@ -9,7 +9,7 @@ import (
 )
 
 func TestAStreakThatClimbsIntoAFullTableHasItsInitials(t *testing.T) {
-	book := &Book{Store: store.OpenReadOnly(t.TempDir()), Initials: func(int) string { return "ADA" }}
+	book := &Book{Store: store.OpenReadOnly(t.TempDir()), Initials: func(engine.Seat) string { return "ADA" }}
 	for range store.TableSize {
 		book.Store.AddScore(store.Table{Mode: engine.Versus}, store.Entry{Value: 2})
 	}

@@ -27,8 +27,9 @@ type Tally struct {
 
 // Streak is one person's run of match wins. It outlasts a change of opponent.
 type Streak struct {
-	Side, Wins int
-	entryID    string // in the high scores
+	Side    engine.Seat
+	Wins    int
+	entryID string // in the high scores
 }
 
 // Seat starts a new score if the opponents are others.
@@ -53,8 +54,8 @@ func (p Person) is(other Person) bool {
 
 // Meet starts a new score if someone else has sat down. A streak lasts while its holder has either side.
 func (t *Tally) Meet(people [2]Person) {
-	stays := func(side int) bool { return t.people[side].is(people[side]) }
-	crosses := func(side int) bool { return t.people[side] != Person{} && t.people[side].is(people[1-side]) }
+	stays := func(side engine.Seat) bool { return t.people[side].is(people[side]) }
+	crosses := func(side engine.Seat) bool { return t.people[side] != Person{} && t.people[side].is(people[1-side]) }
 	if !stays(0) && !stays(1) && (crosses(0) || crosses(1)) {
 		seats := t.seats
 		t.SwapSides()
@@ -80,7 +81,7 @@ func (t *Tally) SwapSides() {
 }
 
 // count adds a match, and returns the streak that it ended, if any.
-func (t *Tally) count(winner int, rounds [2]int) (ended Streak) {
+func (t *Tally) count(winner engine.Seat, rounds [2]int) (ended Streak) {
 	t.rounds[0] += rounds[0]
 	t.rounds[1] += rounds[1]
 	if winner == engine.NoSeat {
@@ -97,7 +98,7 @@ func (t *Tally) count(winner int, rounds [2]int) (ended Streak) {
 }
 
 // Help returns the percent of extra attack for a side that keeps losing.
-func (t *Tally) Help(side int) int {
+func (t *Tally) Help(side engine.Seat) int {
 	behind := t.rounds[1-side] - t.rounds[side]
 	return max(0, min((behind-1)*helpPerRound, maxHelp))
 }

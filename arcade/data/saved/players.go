@@ -1,5 +1,7 @@
 package saved
 
+import "isodrop/engine"
+
 // Player is someone whom the game remembers.
 type Player struct {
 	Name   string `json:"name"`
@@ -32,9 +34,9 @@ type Counted struct {
 
 // CountedMatch is a match by side, with its players as they were then.
 type CountedMatch struct {
-	Players [2]string `json:"players"` // IDs, or "" for a guest or a computer
-	Levels  [2]int    `json:"levels,omitzero"`
-	Winner  int       `json:"winner"`
-	Points  [2]int    `json:"points,omitzero"`
-	Ticks   int       `json:"ticks"`
+	Players [2]string   `json:"players"` // IDs, or "" for a guest or a computer
+	Levels  [2]int      `json:"levels,omitzero"`
+	Winner  engine.Seat `json:"winner"`
+	Points  [2]int      `json:"points,omitzero"`
+	Ticks   int         `json:"ticks"`
 }

@@ -16,7 +16,7 @@ import (
 // climb is Arcade: the house in which one person meets the computer's levels in turn. It lasts until the game is closed.
 type climb struct {
 	*Home
-	side           int
+	side           engine.Seat
 	beaten, losses int
 }
 

@@ -56,7 +56,7 @@ func New(p Parts) *Home {
 	h.lineup.Unassisted = h.seating.unassisted
 	h.profiles = profiles.Pages{Kit: p.Kit, Prefs: p.Prefs}
 	h.book = &records.Book{Store: p.Store, Initials: h.suggestInitials}
-	school := &learn.School{Runner: p.Runner, Config: p.Prefs.Config, OpenOptions: p.Options.Open, Look: func(side int) pages.Look {
+	school := &learn.School{Runner: p.Runner, Config: p.Prefs.Config, OpenOptions: p.Options.Open, Look: func(side engine.Seat) pages.Look {
 		player, _ := p.Prefs.Seats.Player(side)
 		return play.LookOf(player)
 	}}

@@ -14,6 +14,7 @@ import (
 	"isodrop/arcade/screen/ui"
 	"isodrop/arcade/text"
 	"isodrop/arcade/view/pages"
+	"isodrop/engine"
 )
 
 // Arrange is the game that the ready screen shows.
@@ -90,7 +91,7 @@ func (c *counted) show(page *pages.Results, roster players.Roster) {
 	}
 }
 
-func (h *Home) noteBest(result *records.Result, side, value int) bool {
+func (h *Home) noteBest(result *records.Result, side engine.Seat, value int) bool {
 	return h.lineup.Seats.NoteBest(h.lineup.Who()[side].ID, store.TableFor(result.Mode, result.Match.Rules), value)
 }
 
@@ -114,13 +115,13 @@ func (h *Home) askInitials(record *records.Record, deaf int) {
 }
 
 // suggestInitials returns those that a side's player gave last, or else the start of their name.
-func (h *Home) suggestInitials(side int) string {
+func (h *Home) suggestInitials(side engine.Seat) string {
 	name := h.lineup.StoredName(side)
 	switch {
 	case h.signed[name] != "":
 		return h.signed[name]
 	case name == config.Default(config.PlayerKey(side, "name")), strings.ContainsFunc(name, beyondTheFont):
-		return "P" + strconv.Itoa(side+1) // initials are stored
+		return "P" + strconv.Itoa(int(side)+1) // initials are stored
 	}
 	letters := []rune(strings.ToUpper(name))
 	return strings.TrimSpace(string(letters[:min(len(letters), play.InitialsLength)]))

@@ -60,9 +60,9 @@ func (r *readyScreen) Compose() {
 }
 
 // opponent is the side of a computer that faces a person, or [engine.NoSeat].
-func (r *readyScreen) opponent() int {
+func (r *readyScreen) opponent() engine.Seat {
 	plan := r.lineup.Plan()
-	for side, spec := range plan.Seats {
+	for side, spec := range engine.BySeat(plan.Seats[:]) {
 		if spec.Level() > 0 && plan.Humans()[1-side] {
 			return side
 		}

@@ -62,7 +62,7 @@ func (s *seating) setPlan(p play.Plan) {
 	s.prefs.SeatChosen(p.Humans())
 }
 
-func (s *seating) seat(side int, spec seat.Spec) {
+func (s *seating) seat(side engine.Seat, spec seat.Spec) {
 	s.prefs.ChangeSides(func(from *config.Settings) map[string]string {
 		change := seatChanges(from, s.plannedSeats(from))
 		change[seatKey(side)] = spec.String()
@@ -77,24 +77,24 @@ func (s *seating) seat(side int, spec seat.Spec) {
 }
 
 // unassisted keeps the assist that a menu gave a guest from a computer that takes their side.
-func (s *seating) unassisted(side int) bool {
+func (s *seating) unassisted(side engine.Seat) bool {
 	key := config.PlayerKey(side, "assist")
 	_, byMenu := s.prefs.Store.Menu()[key]
 	return byMenu && !s.prefs.Settings.Flagged(key) && !s.computerAssisted && !s.lineup.Plan().Seats[side].Human()
 }
 
-func (s *seating) assistComputer(side, assist int) {
+func (s *seating) assistComputer(side engine.Seat, assist int) {
 	s.computerAssisted = true
 	s.prefs.Set(config.PlayerKey(side, "assist"), strconv.Itoa(max(0, min(assist, engine.MaxAssist))))
 }
 
-func seatKey(side int) string { return config.PlayerKey(side, "seat") }
+func seatKey(side engine.Seat) string { return config.PlayerKey(side, "seat") }
 
 // plannedSeats is the plan as settings. A seat that no menu has chosen is read from them, so that one from
 // --p1 or --p2 is never stored.
 func (s *seating) plannedSeats(from *config.Settings) (seats [2]string) {
 	given := s.planFor(engine.Versus)
-	for side, spec := range s.lineup.Plan().Seats {
+	for side, spec := range engine.BySeat(new(s.lineup.Plan().Seats)[:]) {
 		if seats[side] = spec.String(); spec == given.Seats[side] || !spec.Human() && spec.Level() == 0 {
 			seats[side] = from.Get(seatKey(side))
 		}
@@ -104,7 +104,7 @@ func (s *seating) plannedSeats(from *config.Settings) (seats [2]string) {
 
 func seatChanges(from *config.Settings, seats [2]string) map[string]string {
 	change := map[string]string{}
-	for side, value := range seats {
+	for side, value := range engine.BySeat(seats[:]) {
 		if value != from.Get(seatKey(side)) {
 			change[seatKey(side)] = value
 		}

@@ -6,6 +6,7 @@ import (
 	"isodrop/arcade/screen/ui"
 	"isodrop/arcade/text"
 	"isodrop/arcade/view/pages"
+	"isodrop/engine"
 	"isodrop/engine/bot"
 	"isodrop/engine/bot/seat"
 )
@@ -29,7 +30,7 @@ func (h *Home) setupItems() []ui.Item {
 	})
 	auto.Disabled = h.lineup.Evened()
 	items = append(items, o.Row(options.EvenItUp), auto)
-	for side, title := range sideTitles {
+	for side, title := range engine.BySeat(sideTitles[:]) {
 		items = append(items, ui.Heading(text.T(title)), h.seatRow(side))
 		if plan.Seats[side].Human() {
 			items = append(items, h.profiles.PlayerRow(side, plan.TwoPeople()), o.NameRow(side), o.PresetRow("Handling", side))
@@ -43,7 +44,7 @@ func (h *Home) setupItems() []ui.Item {
 func (h *Home) openPlayers() {
 	h.parts.Kit.OpenMenu(ui.MenuPage{Name: "players", Title: "Players", Dress: h.sideBySide, Items: func() (items []ui.Item) {
 		plan := h.lineup.Plan()
-		for side, human := range plan.Humans() {
+		for side, human := range engine.BySeat(new(plan.Humans())[:]) {
 			if plan.TwoPeople() {
 				items = append(items, ui.Heading(text.T(sideTitles[side])))
 			}
@@ -56,7 +57,7 @@ func (h *Home) openPlayers() {
 }
 
 // assistRow shows the assist that a side will play with, which "Even it up" may have chosen.
-func (h *Home) assistRow(side int) ui.Item {
+func (h *Home) assistRow(side engine.Seat) ui.Item {
 	assist := h.lineup.Fixture().Setup.Players[side].Assist
 	switch {
 	case h.lineup.Evened():
@@ -71,7 +72,7 @@ func (h *Home) assistRow(side int) ui.Item {
 	return h.parts.Options.AssistRow(side)
 }
 
-func (h *Home) seatRow(side int) ui.Item {
+func (h *Home) seatRow(side engine.Seat) ui.Item {
 	spec, value := h.lineup.Plan().Seats[side], text.T("A person")
 	if level := spec.Level(); level > 0 {
 		value = text.Facts(cast.Rank(level), cast.Name(level))

@@ -11,7 +11,7 @@ import (
 
 // This is how people take turns on the ready screen: each side steps through the saved players, and a spare pad takes a seat.
 
-func (r *readyScreen) hasChoice(side int) bool {
+func (r *readyScreen) hasChoice(side engine.Seat) bool {
 	plan := r.lineup.Plan()
 	return plan.Humans()[side] && len(r.profiles.Choices(side, plan.TwoPeople())) > 1
 }
@@ -19,7 +19,7 @@ func (r *readyScreen) hasChoice(side int) bool {
 // offerPlayers says how to change player. Against a computer it is by hold, since up and down set its level.
 func (r *readyScreen) offerPlayers() {
 	offered := false
-	for side := range r.page.Cards {
+	for side := range engine.BySeat(r.page.Cards) {
 		r.page.Cards[side].Arrows = r.hasChoice(side) && r.opponent() == engine.NoSeat
 		offered = offered || r.hasChoice(side)
 	}
@@ -66,7 +66,7 @@ func (r *readyScreen) offerSeat(s *input.Signal) bool {
 	}
 	var choices []ui.Item
 	device, runner := s.Device, r.seating.runner
-	for side, human := range humans {
+	for side, human := range engine.BySeat(humans[:]) {
 		if human {
 			choices = append(choices, ui.Button(text.Format("Play as %s", r.lineup.Name(side)), "", func() {
 				r.kit.Sound.Play(sound.Join)

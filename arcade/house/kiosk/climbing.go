@@ -4,6 +4,7 @@ import (
 	"isodrop/arcade/screen/play"
 	"isodrop/arcade/screen/ui"
 	"isodrop/arcade/text"
+	"isodrop/engine"
 	"isodrop/engine/bot"
 )
 
@@ -11,7 +12,7 @@ import (
 const climbTicks = 4 * ui.Second
 
 // showClimb follows a guest's win over the computer with their step up the ladder, or with the ending.
-func (k *Kiosk) showClimb(side int) {
+func (k *Kiosk) showClimb(side engine.Seat) {
 	climb := play.Climb{
 		Beaten: k.ladder.rung - 1, Climbed: true, Side: side, Patience: climbTicks, Expire: k.carryOn,
 		Buttons: []ui.Item{ui.Button(text.T("Start"), "", k.carryOn)},

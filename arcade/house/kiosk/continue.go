@@ -4,6 +4,7 @@ import (
 	"isodrop/arcade/screen/ui"
 	"isodrop/arcade/sound"
 	"isodrop/arcade/view/pages"
+	"isodrop/engine"
 	"isodrop/input"
 )
 
@@ -13,7 +14,7 @@ const continueTicks = 10 * ui.Second
 type continueScreen struct {
 	kit    *ui.Kit
 	signs  *signs
-	side   int
+	side   engine.Seat
 	expire func()
 
 	ticksLeft int

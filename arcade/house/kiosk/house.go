@@ -59,7 +59,7 @@ func (k *Kiosk) Settle(result *records.Result) play.Outcome {
 }
 
 // endMatch returns the side of the guest who lost, if one did, and what they could try again.
-func (k *Kiosk) endMatch(result *records.Result) (loser int, stake string) {
+func (k *Kiosk) endMatch(result *records.Result) (loser engine.Seat, stake string) {
 	raised, ended := k.book.AddMatch(&k.lineup.Tally, result)
 	if loser = engine.NoSeat; k.ladder.players[1-result.Winner] {
 		loser = 1 - result.Winner
@@ -73,7 +73,7 @@ func (k *Kiosk) endMatch(result *records.Result) (loser int, stake string) {
 }
 
 // offerMore asks a guest whose game is over to continue.
-func (k *Kiosk) offerMore(side int, stake string) {
+func (k *Kiosk) offerMore(side engine.Seat, stake string) {
 	if side == engine.NoSeat || k.schedule.closed() {
 		k.carryOn()
 		return

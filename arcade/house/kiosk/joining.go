@@ -24,12 +24,12 @@ const (
 	fareRiding // its game has begun
 )
 
-func (k *Kiosk) hasRoomFor(side int) bool {
+func (k *Kiosk) hasRoomFor(side engine.Seat) bool {
 	return side != engine.NoSeat && !k.ladder.players[side] && !k.parts.Kit.Stack.Holds(k.initials)
 }
 
 // join lets a side pay and play, and reports whether the press was used up by that.
-func (k *Kiosk) join(side int) bool {
+func (k *Kiosk) join(side engine.Seat) bool {
 	switch data := k.parts.Store; {
 	case !k.hasRoomFor(side):
 		return false
@@ -54,7 +54,7 @@ func (k *Kiosk) join(side int) bool {
 
 // collectFares admits or refuses those whom the disk has answered, and reports whether it had been asked.
 func (k *Kiosk) collectFares() (asked bool) {
-	for side := range k.fares {
+	for side := range engine.BySeat(k.fares[:]) {
 		f := &k.fares[side]
 		if f.stage != fareAsked {
 			if f.eager && k.parts.Kit.Stack.Showing(k.lobby) {
@@ -90,7 +90,7 @@ func (k *Kiosk) refuse() {
 	k.parts.Kit.Refuse(text.T("Insert a coin to play"))
 }
 
-func (k *Kiosk) admit(side int) {
+func (k *Kiosk) admit(side engine.Seat) {
 	kit := k.parts.Kit
 	challenge := k.ladder.players[1-side] && !kit.Stack.Showing(k.lobby)
 	again := !k.ladder.occupied() && !k.ladder.champion
@@ -118,7 +118,7 @@ func (k *Kiosk) admit(side int) {
 	}
 }
 
-func (k *Kiosk) refund(side int) {
+func (k *Kiosk) refund(side engine.Seat) {
 	k.parts.Store.RefundPlay(k.fares[side].ticket)
 	k.fares[side] = fare{}
 	if k.till.price() > 0 {
@@ -137,7 +137,7 @@ func (k *Kiosk) ride() {
 
 // closeFares follows a match that is played out, or players who have gone. A fare that bought no play is given back.
 func (k *Kiosk) closeFares() {
-	for side, f := range k.fares {
+	for side, f := range engine.BySeat(k.fares[:]) {
 		switch f.stage {
 		case farePaid:
 			k.refund(side)

@@ -119,7 +119,7 @@ func (k *Kiosk) Configure() {
 	k.logo.refresh()
 	cfg, router := &k.parts.Prefs.Config().Kiosk, k.parts.Router
 	router.Kiosk = &input.KioskControls{Coin: cfg.Coin, Service: cfg.Service, Start: cfg.Start, Cabinet: cfg.Controls == "cabinet"}
-	for side := range router.Bindings {
+	for side := range engine.BySeat(router.Bindings[:]) {
 		router.Kiosk.OwnPadBindings[side] = !hasDefaultPad(k.parts.Prefs.Settings, side)
 		if router.Cabinet() {
 			router.Bindings[side][input.Keyboard], router.HalfTurn[side][input.Keyboard] = input.CabinetLayout.Bindings(side), nil
@@ -127,7 +127,7 @@ func (k *Kiosk) Configure() {
 	}
 }
 
-func hasDefaultPad(settings *config.Settings, side int) bool {
+func hasDefaultPad(settings *config.Settings, side engine.Seat) bool {
 	for b := range engine.Button(engine.AllButtons) {
 		if key := config.BindingKey(side, input.Gamepad, b); settings.Get(key) != config.Default(key) {
 			return false

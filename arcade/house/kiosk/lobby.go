@@ -108,7 +108,7 @@ func (l *lobbyScreen) Compose() {
 		l.page.Title = text.T("Choose your game")
 	}
 	l.page.Panel = panelOf(l.router)
-	for side, present := range fixture.Humans() {
+	for side, present := range engine.BySeat(new(fixture.Humans())[:]) {
 		if !present {
 			l.page.Cards[side].Note = l.signs.callToJoin(side)
 		}

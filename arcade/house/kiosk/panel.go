@@ -19,7 +19,7 @@ var plainWords = map[engine.Button]text.Message{
 
 var stickSwitches = map[input.Action]int{input.Left: pages.SwitchLeft, input.Right: pages.SwitchRight, input.Up: pages.SwitchUp, input.Down: pages.SwitchDown}
 
-func hasEncoder(router *input.Router, side int) bool {
+func hasEncoder(router *input.Router, side engine.Seat) bool {
 	_, pad := router.PadAt(side)
 	return pad != nil && pad.Family == input.Joystick
 }
@@ -30,7 +30,7 @@ func panelOf(router *input.Router) *pages.Panel {
 		return nil
 	}
 	panel := &pages.Panel{}
-	for side := range panel {
+	for side := range engine.BySeat(panel[:]) {
 		switches := &panel[side].Switches
 		for i, label := range [pages.Switches]text.Message{
 			pages.SwitchLeft: "Move", pages.SwitchRight: "Move", pages.SwitchDown: "Fall faster", pages.SwitchStart: "START", pages.SwitchCoin: "COIN",

@@ -9,6 +9,7 @@ import (
 	"isodrop/arcade/screen/ui"
 	"isodrop/arcade/sound"
 	"isodrop/arcade/text"
+	"isodrop/engine"
 )
 
 // How long there is for initials: less while someone waits to play.
@@ -26,7 +27,7 @@ type unsigned struct {
 }
 
 // leave notes that a side's game is over, with a record or nil.
-func (k *Kiosk) leave(side int, record *records.Record) {
+func (k *Kiosk) leave(side engine.Seat, record *records.Record) {
 	u := &k.unsigned[side]
 	if u.due = true; record != nil {
 		u.records = append(u.records, record)
@@ -41,7 +42,7 @@ func (k *Kiosk) initialsToCome() bool {
 
 // askInitials opens the entry for a guest who is leaving with a record, and reports whether there was one.
 func (k *Kiosk) askInitials(next func()) bool {
-	for side, u := range k.unsigned {
+	for side, u := range engine.BySeat(k.unsigned[:]) {
 		if !u.due {
 			continue
 		}
@@ -75,7 +76,7 @@ func (k *Kiosk) bestPlace(earned []*records.Record) string {
 	return ""
 }
 
-func (k *Kiosk) openInitials(side int, place string, earned []*records.Record, next func()) {
+func (k *Kiosk) openInitials(side engine.Seat, place string, earned []*records.Record, next func()) {
 	p, patience := &k.parts, signingTicks
 	if k.ladder.occupied() {
 		patience = hurriedTicks

@@ -6,6 +6,7 @@ import (
 	"isodrop/arcade/screen/ui"
 	"isodrop/arcade/text"
 	"isodrop/arcade/view/pages"
+	"isodrop/engine"
 	"isodrop/input"
 )
 
@@ -25,20 +26,20 @@ type signs struct {
 var weekdays = [7]text.Message{"Sun", "Mon", "Tue", "Wed", "Thu", "Fri", "Sat"}
 
 // hasStartButton is true for a side on a pad or a panel, whose Start is marked so.
-func (s *signs) hasStartButton(side int) bool {
+func (s *signs) hasStartButton(side engine.Seat) bool {
 	_, pad := s.router.PadAt(side)
 	return pad != nil || s.router.Cabinet() || len(s.config().Kiosk.Start[side]) == 0
 }
 
 // startKey is what to press to join on a side.
-func (s *signs) startKey(side int) string {
+func (s *signs) startKey(side engine.Seat) string {
 	if s.hasStartButton(side) {
 		return text.T("START")
 	}
 	return s.keys.Name(s.config().Kiosk.Start[side][0])
 }
 
-func (s *signs) callToJoin(side int) string {
+func (s *signs) callToJoin(side engine.Seat) string {
 	switch {
 	case s.schedule.closed():
 		return ""
@@ -50,7 +51,7 @@ func (s *signs) callToJoin(side int) string {
 
 // invitation asks for a second player while there is room for one.
 func (s *signs) invitation() string {
-	for side, present := range s.ladder.players {
+	for side, present := range engine.BySeat(s.ladder.players[:]) {
 		switch {
 		case present || !s.ladder.players[1-side] || s.schedule.closed():
 		case !s.till.canPlay():
@@ -63,7 +64,7 @@ func (s *signs) invitation() string {
 }
 
 // call is the big sign, for one side.
-func (s *signs) call(side int) pages.Call {
+func (s *signs) call(side engine.Seat) pages.Call {
 	switch {
 	case s.schedule.closed():
 		return pages.Call{Text: text.T("CLOSED"), Terms: s.opening(), Shut: true}

@@ -27,7 +27,7 @@ func (k *Kiosk) games() []game {
 }
 
 // loneSide is where a guest with no opponent stands.
-func (l *ladder) loneSide() int {
+func (l *ladder) loneSide() engine.Seat {
 	if l.players[1] {
 		return 1
 	}
@@ -45,7 +45,7 @@ func (k *Kiosk) seatAlone(mode engine.Mode) {
 }
 
 // sideOf is where a press of Start came from. A pad's signal names the board that it plays.
-func (k *Kiosk) sideOf(s *input.Signal) int {
+func (k *Kiosk) sideOf(s *input.Signal) engine.Seat {
 	if k.parts.Router.Crossed && s.Device != input.TheKeyboard && s.Seat != engine.NoSeat {
 		return 1 - s.Seat
 	}

@@ -4,6 +4,7 @@ import (
 	"isodrop/arcade/screen/ui"
 	"isodrop/arcade/sound"
 	"isodrop/arcade/view/pages"
+	"isodrop/engine"
 	"isodrop/input"
 )
 
@@ -11,7 +12,7 @@ import (
 type titleScreen struct {
 	kit   *ui.Kit
 	signs *signs
-	join  func(side int) bool
+	join  func(side engine.Seat) bool
 	page  pages.Attract
 
 	afterPlay bool // the last guest may still be tapping, which must not spend a credit

@@ -118,7 +118,7 @@ func (c *contest) Flow() session.Flow {
 	return session.Flow{Phase: session.Playing, Ticks: frames + 1}
 }
 
-func (c *contest) Apply(side int, edge engine.Edge) {
+func (c *contest) Apply(side engine.Seat, edge engine.Edge) {
 	if side == 0 {
 		c.match.Apply(edge)
 		c.show()
@@ -139,7 +139,7 @@ func (*contest) NextRound()      {}
 func (c *contest) Close()        { c.open = false }
 func (c *contest) Over() bool    { return c.result != nil }
 
-func (c *contest) Winner() int {
+func (c *contest) Winner() engine.Seat {
 	switch {
 	case c.result == nil:
 		return c.Picture().Winner
@@ -165,7 +165,7 @@ func (c *contest) Void() string {
 
 func (c *contest) Played() int { return c.match.Played() }
 
-func (c *contest) Heights(side int) []int { return c.match.Heights(c.match.Side(side)) }
+func (c *contest) Heights(side engine.Seat) []int { return c.match.Heights(c.match.Side(side)) }
 
 func (c *contest) Result() *records.Result {
 	r := &records.Result{Mode: engine.Versus, Match: c.Picture(), Ticks: c.match.Played(), Winner: c.Winner()}
@@ -181,7 +181,7 @@ func (c *contest) Result() *records.Result {
 	return r
 }
 
-func (c *contest) name(seat int) string {
+func (c *contest) name(seat engine.Seat) string {
 	info := c.match.Info()
 	return shownName(info.Names[seat], info.Seats[seat])
 }

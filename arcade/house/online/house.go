@@ -25,7 +25,7 @@ func (h house) Arrange() play.Fixture {
 // Label also says who a match that stands still is waiting for.
 func (h house) Label(page *pages.Play) {
 	r, fixture := h.room, h.Arrange()
-	for side := range page.Seats {
+	for side := range engine.BySeat(page.Seats[:]) {
 		page.Seats[side] = pages.Seat{
 			Name: fixture.Names[side], Badge: play.Handicap(&fixture.Setup.Players[side], false), Ghost: r.online.parts.Prefs.Config().Players[0].Ghost,
 			Look: lookOf(&h.seats[h.match.Side(side)]),
@@ -83,7 +83,7 @@ type sequel struct{ contest *contest }
 func (s sequel) Offer(page *pages.Results) []ui.Item {
 	c, r := s.contest, s.contest.room
 	// The tally and the headline can still change, on word that the other player gave up too.
-	for side := range page.Players {
+	for side := range engine.BySeat(page.Players) {
 		page.Players[side].Tally = c.match.Tally()[c.match.Side(side)]
 	}
 	if c.result.BothGaveUp {

@@ -39,7 +39,7 @@ func (l *lobbyScreen) Compose() {
 	}
 	page.Title, page.Subtitle = text.Format("%s's room", r.name(0)), play.DescribeRules(engine.Versus, &lobby.Rules)
 	page.Status, page.Tallied = r.status(), lobby.Tally != [2]int{}
-	for side := range page.Seats {
+	for side := range engine.BySeat(page.Seats[:]) {
 		seat := r.seatOn(side)
 		card := pages.LobbySeat{Name: r.name(seat), State: text.T("Not ready"), Ready: lobby.Ready[seat], Tally: lobby.Tally[seat]}
 		who := &lobby.Seats[seat]

@@ -59,7 +59,7 @@ func (o *Online) newRoom(c connection, how entrance) *room {
 }
 
 // mySeat is this machine's player: player 1 of the settings, on whichever seat.
-func (o *Online) mySeat(seat int) netplay.Seat {
+func (o *Online) mySeat(seat engine.Seat) netplay.Seat {
 	cfg, spec := o.parts.Prefs.Config(), o.parts.Player
 	me := netplay.Seat{Name: cfg.Players[0].Name, Kind: spec.String(), Player: cfg.Setup(engine.Versus, 0).Players[0]}
 	if seat == 1 && me.Name == config.Default(config.PlayerKey(0, "name")) {
@@ -80,9 +80,9 @@ func (o *Online) mySeat(seat int) netplay.Seat {
 func (r *room) watching() bool { return r.net.Seat() == engine.NoSeat }
 
 // seatOn is the seat that is shown on a side, and the other way round.
-func (r *room) seatOn(side int) int { return side ^ max(r.net.Seat(), 0) }
+func (r *room) seatOn(side engine.Seat) engine.Seat { return side ^ max(r.net.Seat(), 0) }
 
-func (r *room) name(seat int) string {
+func (r *room) name(seat engine.Seat) string {
 	s := r.net.Lobby().Seats[seat]
 	return shownName(s.Name, s.Kind)
 }

@@ -114,7 +114,7 @@ func (b *boardScreen) Tick() {
 }
 
 // buzz shows a player which pad is meant.
-func (b *boardScreen) buzz(side int) {
+func (b *boardScreen) buzz(side engine.Seat) {
 	if parts := &b.party.parts; b.devices[side] != input.TheKeyboard && parts.Prefs.Config().Players[side].Rumble {
 		parts.Rumble(b.devices[side], 0.5, 250*time.Millisecond)
 	}
@@ -131,13 +131,13 @@ func (b *boardScreen) Handle(s *input.Signal) {
 			b.party.play()
 		}
 	case pad && dx != 0:
-		b.takeSide((dx+1)/2, s.Device)
+		b.takeSide(engine.Seat(dx+1)/2, s.Device)
 	case pad && dy == 0:
 		b.pressPad(s.Device)
 	case !pad && s.Kind == input.ControlDown && s.Plays:
 		b.getReady(s.Seat, input.TheKeyboard)
 	case !pad && (ui.Confirms(s) || ui.Clicked(s)):
-		if side := b.firstWaiting(func(int) bool { return true }); side != engine.NoSeat {
+		if side := b.firstWaiting(func(engine.Seat) bool { return true }); side != engine.NoSeat {
 			b.getReady(side, b.devices[side])
 		}
 	}
@@ -156,10 +156,12 @@ func (b *boardScreen) back(s *input.Signal) {
 	b.party.openMenu()
 }
 
-func (b *boardScreen) waits(side int) bool { return !b.ready[side] && b.party.at(side).Level == 0 }
+func (b *boardScreen) waits(side engine.Seat) bool {
+	return !b.ready[side] && b.party.at(side).Level == 0
+}
 
-func (b *boardScreen) firstWaiting(suits func(side int) bool) int {
-	for side := range b.ready {
+func (b *boardScreen) firstWaiting(suits func(side engine.Seat) bool) engine.Seat {
+	for side := range engine.BySeat(b.ready[:]) {
 		if b.waits(side) && suits(side) {
 			return side
 		}
@@ -168,19 +170,19 @@ func (b *boardScreen) firstWaiting(suits func(side int) bool) int {
 }
 
 // shares is false for a side whose entrant has a pad of their own at hand.
-func (b *boardScreen) shares(side int) bool {
+func (b *boardScreen) shares(side engine.Seat) bool {
 	_, owns := b.party.pads.ownPad(b.party.at(side))
 	return !owns
 }
 
 func (b *boardScreen) pressPad(pad input.Device) {
-	side, owner := slices.Index(b.devices[:], pad), b.party.ownerOf(pad)
+	side, owner := engine.Seat(slices.Index(b.devices[:], pad)), b.party.ownerOf(pad)
 	switch {
 	case side >= 0:
 	case owner == nil:
 		side = b.firstWaiting(b.shares)
 	default:
-		if side = b.firstWaiting(func(side int) bool { return b.party.at(side) == owner }); side == engine.NoSeat {
+		if side = b.firstWaiting(func(side engine.Seat) bool { return b.party.at(side) == owner }); side == engine.NoSeat {
 			b.kit.Refuse(text.Format("That pad is %s's own", text.Name(owner.Name)))
 		}
 	}
@@ -190,7 +192,7 @@ func (b *boardScreen) pressPad(pad input.Device) {
 }
 
 // takeSide moves a pad that is passed round, for two who have picked up each other's.
-func (b *boardScreen) takeSide(side int, pad input.Device) {
+func (b *boardScreen) takeSide(side engine.Seat, pad input.Device) {
 	if !b.waits(side) || !b.shares(side) || b.party.ownerOf(pad) != nil || b.devices[side] == pad {
 		return
 	}
@@ -202,7 +204,7 @@ func (b *boardScreen) takeSide(side int, pad input.Device) {
 	b.kit.Stack.Changed()
 }
 
-func (b *boardScreen) getReady(side int, device input.Device) {
+func (b *boardScreen) getReady(side engine.Seat, device input.Device) {
 	if !b.waits(side) {
 		return
 	}
@@ -212,7 +214,7 @@ func (b *boardScreen) getReady(side int, device input.Device) {
 		return
 	}
 	p := b.party
-	for side, device := range b.devices {
+	for side, device := range engine.BySeat(b.devices[:]) {
 		if e := p.at(side); e.Level == 0 && !e.OwnsPad {
 			e.Pad = p.pads.nameOf(device)
 		}

@@ -9,6 +9,7 @@ import (
 	"isodrop/arcade/screen/play"
 	"isodrop/arcade/text"
 	"isodrop/arcade/view/pages"
+	"isodrop/engine"
 )
 
 func (p *Party) shown(entrant int) pages.Entrant {
@@ -85,7 +86,7 @@ func (p *Party) bracket(n *tournament.Node, arriving bool) *pages.Bracket {
 	if n.From[0] == nil {
 		return b
 	}
-	for i, from := range n.From {
+	for i, from := range engine.BySeat(n.From[:]) {
 		b.From[i] = p.bracket(from, arriving)
 		switch n.Entrant {
 		case tournament.Nobody:

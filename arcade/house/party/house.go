@@ -19,16 +19,16 @@ func whoIs(e *saved.Entrant) players.Who {
 	return players.Who{ID: e.Player, Name: e.Name, Level: e.Level}
 }
 
-func (p *Party) at(side int) *saved.Entrant { return &p.t.Entrants[p.sides[side]] }
-func (p *Party) who() [2]players.Who        { return [2]players.Who{whoIs(p.at(0)), whoIs(p.at(1))} }
-func (p *Party) names() [2]string           { return [2]string{p.at(0).Name, p.at(1).Name} }
+func (p *Party) at(side engine.Seat) *saved.Entrant { return &p.t.Entrants[p.sides[side]] }
+func (p *Party) who() [2]players.Who                { return [2]players.Who{whoIs(p.at(0)), whoIs(p.at(1))} }
+func (p *Party) names() [2]string                   { return [2]string{p.at(0).Name, p.at(1).Name} }
 
 // seatNext puts the next two entrants' own settings in force.
 func (p *Party) seatNext() {
 	sides, _ := p.t.Next()
 	p.announced, p.sides = p.announced && sides == p.sides, sides
 	plan := play.Plan{Mode: engine.Versus}
-	for side := range sides {
+	for side := range engine.BySeat(sides[:]) {
 		if level := p.at(side).Level; level > 0 {
 			plan.Seats[side] = seat.CPU(level)
 		}
@@ -68,7 +68,7 @@ func (p *Party) Arrange() play.Fixture {
 
 func (p *Party) evenAssist(playing [engine.MaxSeats]engine.Player) [2]int {
 	var ratings [2]int
-	for side, entrant := range p.sides {
+	for side, entrant := range engine.BySeat(p.sides[:]) {
 		tally := p.t.Tally(entrant)
 		ratings[side] = players.PartyRating(p.at(side), tally.Won, tally.Lost)
 	}
@@ -118,9 +118,9 @@ func (p *Party) PauseRows() []ui.Item {
 	}
 }
 
-func resultOf(kind string, sides [2]int, winner int, m *engine.Match, ticks int) saved.Step {
+func resultOf(kind string, sides [2]int, winner engine.Seat, m *engine.Match, ticks int) saved.Step {
 	step := saved.Step{Kind: kind, Sides: sides, Entrant: sides[winner], Ticks: ticks}
-	for side := range sides {
+	for side := range engine.BySeat(sides[:]) {
 		s := m.Totals(side)
 		step.Scores[side] = saved.Score{Rounds: m.Wins[side], Pieces: s.Pieces, Lines: s.Lines, Attack: s.Attack, Spins: s.Spins, Combo: s.BestCombo}
 	}

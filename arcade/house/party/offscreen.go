@@ -62,7 +62,7 @@ func offScreenSession(fixture play.Fixture) *session.Session {
 }
 
 // playOut returns the winning side. After too many drawn rounds that is the one ahead, or else the left.
-func playOut(ctx context.Context, s *session.Session, scored func(rounds [2]int)) int {
+func playOut(ctx context.Context, s *session.Session, scored func(rounds [2]int)) engine.Seat {
 	const mostDraws = 5
 	m := &s.Match
 	for !s.Over() && ctx.Err() == nil && m.Round-1-[2]int(m.Wins[:])[0]-[2]int(m.Wins[:])[1] < mostDraws {

@@ -24,7 +24,7 @@ type pads struct {
 }
 
 func (p *pads) borrow() {
-	for side := range p.before {
+	for side := range engine.BySeat(p.before[:]) {
 		p.before[side], _ = p.router.PadAt(side)
 	}
 	p.router.SeatsClosed = true
@@ -32,7 +32,7 @@ func (p *pads) borrow() {
 
 func (p *pads) seat(devices [2]input.Device) {
 	p.lost = [2]bool{}
-	for side, device := range devices {
+	for side, device := range engine.BySeat(devices[:]) {
 		p.router.SeatPad(side, device)
 	}
 }
@@ -110,7 +110,7 @@ func (p *Party) ownerOf(device input.Device) *saved.Entrant {
 // a pad that nobody has had, any that is passed round, and in the end the keyboard.
 func (p *Party) deal(devices *[2]input.Device, ready [2]bool) {
 	dealt := ready
-	for side := range devices {
+	for side := range engine.BySeat(devices[:]) {
 		if !ready[side] {
 			devices[side], dealt[side] = input.TheKeyboard, p.at(side).Level > 0 || p.at(side).Pad == keyboardName
 		}
@@ -123,7 +123,7 @@ func (p *Party) deal(devices *[2]input.Device, ready [2]bool) {
 		func(*saved.Entrant, string) bool { return true },
 	} {
 		for _, pad := range p.parts.Router.Pads() {
-			for side := range devices {
+			for side := range engine.BySeat(devices[:]) {
 				e, owner := p.at(side), p.ownerOf(pad)
 				if !dealt[side] && (owner == nil || owner == e) && !slices.Contains(devices[:], pad) && suits(e, p.pads.nameOf(pad)) {
 					devices[side], dealt[side] = pad, true
@@ -169,7 +169,7 @@ func (p *Party) isBystandersKey(s *input.Signal) bool {
 	case s.Seat != engine.NoSeat:
 		return !s.Plays
 	}
-	for side, human := range p.lineup.Plan().Humans() {
+	for side, human := range engine.BySeat(new(p.lineup.Plan().Humans())[:]) {
 		if _, pad := p.parts.Router.PadFor(side); human && pad == nil {
 			return false
 		}
@@ -178,7 +178,7 @@ func (p *Party) isBystandersKey(s *input.Signal) bool {
 }
 
 func (p *Party) replaceLost(device input.Device) {
-	for side, lost := range p.pads.lost {
+	for side, lost := range engine.BySeat(p.pads.lost[:]) {
 		_, seated := p.parts.Router.PadAt(side)
 		if owner := p.ownerOf(device); lost && seated == nil && (owner == nil || owner == p.at(side)) {
 			p.pads.lost[side] = false

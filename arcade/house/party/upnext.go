@@ -14,7 +14,7 @@ func (b *boardScreen) Compose() {
 	p, keys := b.party, b.kit.Keys
 	b.page = p.chart(b.before)
 	b.page.Stage, b.page.Progress = p.stage(), text.Facts(text.Format("Match %d", p.t.Matches()+1), p.timeLeft(p.t, "About %d minutes left", "About %d hours left"))
-	for side := range b.page.Next {
+	for side := range engine.BySeat(b.page.Next[:]) {
 		b.page.Next[side] = b.contender(side)
 	}
 	if p.computersOnly() {
@@ -28,7 +28,7 @@ func (b *boardScreen) Compose() {
 	}
 }
 
-func (b *boardScreen) contender(side int) pages.Contender {
+func (b *boardScreen) contender(side engine.Seat) pages.Contender {
 	p := b.party
 	c := pages.Contender{Entrant: p.shown(p.sides[side]), Side: text.T([...]text.Message{"LEFT", "RIGHT"}[side]), Controls: text.T("Computer")}
 	c.Handicap = play.Handicap(new(p.Arrange().Setup.Players[side]), false)
@@ -48,7 +48,7 @@ func (b *boardScreen) contender(side int) pages.Contender {
 	return c
 }
 
-func (b *boardScreen) describeControls(c *pages.Contender, side int) {
+func (b *boardScreen) describeControls(c *pages.Contender, side engine.Seat) {
 	router, device := b.party.parts.Router, b.devices[side]
 	var press []pages.Cap
 	if pad := router.Describe(device); pad != nil {

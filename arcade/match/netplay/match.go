@@ -72,7 +72,7 @@ func (m *Match) Played() int { return m.played }
 func (m *Match) Rounds() []heights.Round { return m.heights.Rounds(&m.confirmed.match) }
 
 // Heights returns a seat's stack height at even steps through the round.
-func (m *Match) Heights(seat int) []int { return m.heights.Of(seat) }
+func (m *Match) Heights(seat engine.Seat) []int { return m.heights.Of(seat) }
 
 // Info says who plays what. The host is seat 0.
 func (m *Match) Info() replay.Info {

@@ -134,7 +134,7 @@ func TestAnOutageIsWaitedOut(t *testing.T) {
 	w.cut(w.guest.conns[0], 29*time.Second)
 	w.cut(w.guest.conns[0].far, 29*time.Second)
 	w.run(10 * time.Second)
-	for m, want := range map[*machine]int{w.host: 1, w.guest: 0, watcher: 1} {
+	for m, want := range map[*machine]engine.Seat{w.host: 1, w.guest: 0, watcher: 1} {
 		if m.count(Waiting) != 1 || m.WaitingFor() != want || m.match.StillFor() < 9*time.Second {
 			t.Errorf("seat %d has waited %v for seat %d, and was told %d times", m.seat, m.match.StillFor(), m.WaitingFor(), m.count(Waiting))
 		}
@@ -168,7 +168,7 @@ func TestALongOutageHasNoWinnerWhicheverWayItIsCut(t *testing.T) {
 
 // What it finds waiting when it wakes is from a friend who has long gone, and whose goodbye may never come.
 func TestAGameThatWasFrozenThroughTheWaitEndsAsItWakes(t *testing.T) {
-	for seat := range 2 {
+	for seat := range engine.Seat(2) {
 		w := inPlay(t, calmRules(), farApart)
 		sleeper, other := w.players()[seat], w.players()[1-seat]
 		sleeper.frozen = true
@@ -230,7 +230,7 @@ func TestWhoGivesUpInAnOutageHandsNobodyAWin(t *testing.T) {
 }
 
 func TestWhoLeavesLosesOnEveryMachine(t *testing.T) {
-	for seat := range 2 {
+	for seat := range engine.Seat(2) {
 		w := inPlay(t, calmRules(), farApart)
 		w.joinWatcher(weather{})
 		w.host.hands, w.guest.hands = masher(1), masher(2)
@@ -282,7 +282,7 @@ func TestComputersPlayAWholeMatch(t *testing.T) {
 	}
 	w.finish()
 	w.wantOneReplay(w.machines...)
-	for seat, m := range w.players() {
+	for seat, m := range engine.BySeat(new(w.players())[:]) {
 		wantNoCorrection(t, m, *seen[seat])
 		if !slices.ContainsFunc(m.log, func(e engine.Event) bool { return e.Kind == engine.EventAttack && e.Seat == seat }) {
 			t.Errorf("seat %d never attacked", seat)

@@ -85,12 +85,12 @@ type feed struct {
 }
 
 type end struct {
-	Ending  Ending `json:"ending"`
-	Quitter int    `json:"quitter,omitempty"` // the seat that gave up
-	Frames  int    `json:"frames"`            // that count
-	Sum     uint64 `json:"sum"`               // of the match after them
-	First   int    `json:"first,omitempty"`   // frame at which Presses starts
-	Presses []byte `json:"presses,omitempty"` // the sender's that were not acknowledged
+	Ending  Ending      `json:"ending"`
+	Quitter engine.Seat `json:"quitter,omitempty"` // the seat that gave up
+	Frames  int         `json:"frames"`            // that count
+	Sum     uint64      `json:"sum"`               // of the match after them
+	First   int         `json:"first,omitempty"`   // frame at which Presses starts
+	Presses []byte      `json:"presses,omitempty"` // the sender's that were not acknowledged
 }
 
 type recording struct {
@@ -99,8 +99,8 @@ type recording struct {
 }
 
 type greeting struct {
-	Seat   int `json:"seat"`
-	Number int `json:"number"`
+	Seat   engine.Seat `json:"seat"`
+	Number int         `json:"number"`
 }
 
 // parseMessage checks all that can be checked without knowing what was said before, and cleans the names.
@@ -151,9 +151,9 @@ func (m *message) check() error {
 		if !slices.Contains([]Ending{Finished, GaveUp, Lost, Desync, Foul}, m.End.Ending) {
 			return errors.New("an unknown ending")
 		}
-		return errors.Join(within(0, 1, m.End.Quitter), within(0, maxFrames, m.End.Frames, m.End.First))
+		return errors.Join(within(0, 1, int(m.End.Quitter)), within(0, maxFrames, m.End.Frames, m.End.First))
 	case m.Greeting != nil:
-		return errors.Join(within(0, 1, m.Greeting.Seat), within(0, Greetings-1, m.Greeting.Number))
+		return errors.Join(within(0, 1, int(m.Greeting.Seat)), within(0, Greetings-1, m.Greeting.Number))
 	}
 	return nil
 }

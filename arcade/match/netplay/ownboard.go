@@ -9,7 +9,7 @@ import (
 // ownBoard is a player's own well: the confirmed match, run ahead with their presses alone.
 type ownBoard struct {
 	timeline
-	seat      int
+	seat      engine.Seat
 	confirmed *timeline
 	presses   *presses
 	maxLead   int
@@ -78,7 +78,7 @@ func (b *ownBoard) try(change func(*timeline) []engine.Event) bool {
 
 // isOwnNews reports whether an event is certain as soon as it happens on a seat's own board.
 // Whether rows are sent or cancel others depends on attacks that may still be on their way.
-func isOwnNews(e *engine.Event, seat int) bool {
+func isOwnNews(e *engine.Event, seat engine.Seat) bool {
 	switch e.Kind {
 	case engine.EventAttack, engine.EventCancel, engine.EventIncoming, engine.EventRound, engine.EventMatch:
 		return false

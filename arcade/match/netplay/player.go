@@ -26,7 +26,7 @@ type player struct {
 	recordings recordingSwap
 }
 
-func newPlayersMatch(s *start, seat int, other *peer, now time.Duration) *Match {
+func newPlayersMatch(s *start, seat engine.Seat, other *peer, now time.Duration) *Match {
 	m := newMatch(s, now)
 	m.buffer.most = playerBuffer
 	m.player = &player{peer: other, packet: make([]byte, 0, maxDatagram), board: ownBoard{

@@ -23,7 +23,7 @@ const (
 // Result is how a match ended.
 type Result struct {
 	Ending Ending
-	Winner int // a seat, or engine.NoSeat
+	Winner engine.Seat // a seat, or engine.NoSeat
 	Final  engine.Match
 	Replay *replay.Replay
 	// TheirReplay is the other player's recording. It comes a little after a Desync, if at all.

@@ -173,7 +173,7 @@ func calmRules() engine.Rules {
 	return r
 }
 
-func (w *world) wantEnding(ending Ending, winner int, machines ...*machine) {
+func (w *world) wantEnding(ending Ending, winner engine.Seat, machines ...*machine) {
 	w.t.Helper()
 	for _, m := range machines {
 		if r := m.result(); r == nil {

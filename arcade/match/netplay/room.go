@@ -26,15 +26,16 @@ const (
 
 // Notice is something that has happened in a room.
 type Notice struct {
-	Kind           NoticeKind
-	Seat, Greeting int
-	Err            error
-	Match          *Match
+	Kind     NoticeKind
+	Seat     engine.Seat
+	Greeting int
+	Err      error
+	Match    *Match
 }
 
 // Room is a lobby and its matches, as the host, the guest or a watcher has it. It is not safe for concurrent use.
 type Room struct {
-	seat  int // engine.NoSeat for a watcher
+	seat  engine.Seat // engine.NoSeat for a watcher
 	me    Seat
 	lobby Lobby
 	other *peer // the other player, or for a watcher the host
@@ -51,7 +52,7 @@ type Room struct {
 }
 
 // Seat is this machine's seat: 0 for the host, 1 for the guest and engine.NoSeat for a watcher.
-func (r *Room) Seat() int { return r.seat }
+func (r *Room) Seat() engine.Seat { return r.seat }
 
 // Lobby is the terms of the next match. Its Revision is 0 until the host has been heard.
 func (r *Room) Lobby() Lobby { return r.lobby }
@@ -65,7 +66,7 @@ func (r *Room) Path() Path {
 }
 
 // WaitingFor is the seat that a match which stands still is waiting for.
-func (r *Room) WaitingFor() int {
+func (r *Room) WaitingFor() engine.Seat {
 	switch {
 	case r.seat != engine.NoSeat:
 		return 1 - r.seat

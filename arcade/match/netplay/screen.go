@@ -17,7 +17,7 @@ type screen struct {
 
 // Side returns where a seat is shown, 0 being the left, and also the seat that is shown on a side.
 // Players see their own boards on the left.
-func (m *Match) Side(seat int) int {
+func (m *Match) Side(seat engine.Seat) engine.Seat {
 	if seat != engine.NoSeat && m.player != nil && m.player.board.seat == 1 {
 		return 1 - seat
 	}

@@ -43,7 +43,7 @@ type timeline struct {
 func (t *timeline) over() bool { return t.match.Stage == engine.MatchOver }
 
 // apply takes an edge of the frame that is open. The recorder may be nil.
-func (t *timeline) apply(seat int, edge engine.Edge, recorder *replay.Recorder, events []engine.Event) []engine.Event {
+func (t *timeline) apply(seat engine.Seat, edge engine.Edge, recorder *replay.Recorder, events []engine.Event) []engine.Event {
 	if t.phase != Playing {
 		return events
 	}
@@ -54,7 +54,7 @@ func (t *timeline) apply(seat int, edge engine.Edge, recorder *replay.Recorder, 
 }
 
 // advance closes the open frame for one seat, or for bothSeats.
-func (t *timeline) advance(seat int, recorder *replay.Recorder, events []engine.Event) []engine.Event {
+func (t *timeline) advance(seat engine.Seat, recorder *replay.Recorder, events []engine.Event) []engine.Event {
 	t.frame++
 	t.phaseFrames++
 	switch {
@@ -78,7 +78,7 @@ func (t *timeline) advance(seat int, recorder *replay.Recorder, events []engine.
 
 // play runs the next frame with both seats' presses.
 func (t *timeline) play(both *[2]presses, recorder *replay.Recorder, events []engine.Event) []engine.Event {
-	for seat := range both {
+	for seat := range engine.BySeat(both[:]) {
 		for _, edge := range both[seat].at(t.frame) {
 			events = t.apply(seat, edge, recorder, events)
 		}

@@ -31,24 +31,24 @@ type logEntry struct {
 
 // logLine has every field of the log. Each event fills in its own.
 type logLine struct {
-	Event     string   `json:"event"`
-	Tick      *int     `json:"tick,omitempty"`
-	Name      string   `json:"name,omitempty"`
-	Names     []string `json:"names,omitempty"`
-	Seat      int      `json:"seat,omitempty"`
-	Piece     string   `json:"piece,omitempty"`
-	Cells     [][2]int `json:"cells,omitempty"`
-	Lines     *int     `json:"lines,omitempty"`
-	Spin      string   `json:"spin,omitempty"`
-	Rows      int      `json:"rows,omitempty"`
-	Holes     []int8   `json:"holes,omitempty"`
-	Winner    *int     `json:"winner,omitempty"`
-	State     string   `json:"state,omitempty"`
-	Credits   *int     `json:"credits,omitempty"`
-	Code      string   `json:"code,omitempty"`
-	WatchCode string   `json:"watch_code,omitempty"`
-	Waited    *int     `json:"waited,omitempty"`
-	Count     int      `json:"count,omitempty"`
+	Event     string      `json:"event"`
+	Tick      *int        `json:"tick,omitempty"`
+	Name      string      `json:"name,omitempty"`
+	Names     []string    `json:"names,omitempty"`
+	Seat      engine.Seat `json:"seat,omitempty"`
+	Piece     string      `json:"piece,omitempty"`
+	Cells     [][2]int    `json:"cells,omitempty"`
+	Lines     *int        `json:"lines,omitempty"`
+	Spin      string      `json:"spin,omitempty"`
+	Rows      int         `json:"rows,omitempty"`
+	Holes     []int8      `json:"holes,omitempty"`
+	Winner    *int        `json:"winner,omitempty"`
+	State     string      `json:"state,omitempty"`
+	Credits   *int        `json:"credits,omitempty"`
+	Code      string      `json:"code,omitempty"`
+	WatchCode string      `json:"watch_code,omitempty"`
+	Waited    *int        `json:"waited,omitempty"`
+	Count     int         `json:"count,omitempty"`
 }
 
 // OpenEventLog appends to a file, which is rotated when it grows large, or writes to a pipe or a device.
@@ -97,8 +97,8 @@ func (l *EventLog) add(entry logEntry) {
 func (l *EventLog) Screen(name string) { l.add(logEntry{name: "screen", text: name}) }
 
 // Device logs that a seat's pad has "joined" or is "lost".
-func (l *EventLog) Device(seat int, state string) {
-	l.add(logEntry{name: "device", count: seat, text: state})
+func (l *EventLog) Device(seat engine.Seat, state string) {
+	l.add(logEntry{name: "device", count: int(seat), text: state})
 }
 
 // Credit logs the kiosk's credits.
@@ -146,7 +146,7 @@ func (entry *logEntry) line() logLine {
 	case "screen", "champion":
 		return logLine{Event: entry.name, Name: entry.text}
 	case "device":
-		return logLine{Event: entry.name, Seat: entry.count + 1, State: entry.text}
+		return logLine{Event: entry.name, Seat: engine.Seat(entry.count + 1), State: entry.text}
 	case "room":
 		return logLine{Event: entry.name, Code: entry.text, WatchCode: entry.more}
 	case "peer":
@@ -169,7 +169,7 @@ func (entry *logEntry) line() logLine {
 	case engine.EventGarbage:
 		line.Rows, line.Holes = e.Count, e.Holes[:e.Count]
 	default:
-		line.Seat, line.Winner = 0, new(e.Seat+1)
+		line.Seat, line.Winner = 0, new(int(e.Seat)+1)
 	}
 	return line
 }

@@ -44,7 +44,7 @@ type Session struct {
 
 // progress is the rest of what changes during a match. It is a plain value, so a snapshot misses none of it.
 type progress struct {
-	quitter  int
+	quitter  engine.Seat
 	nextLook int // in ticks played
 	held     [2][engine.AllButtons]bool
 	heights  heights.Graph
@@ -85,7 +85,7 @@ func (s *Session) openDrivers() {
 
 // Input takes a person's press or release at once, and tells nobody. It ignores those for a computer's seat,
 // and all while play is stopped.
-func (s *Session) Input(seat int, edge engine.Edge) {
+func (s *Session) Input(seat engine.Seat, edge engine.Edge) {
 	if seat >= 0 && seat < s.Match.Seats() && s.drivers[seat] == nil && s.Flow.Phase == Playing && !s.Flow.Paused &&
 		(edge.Down || s.held[seat][edge.Button]) {
 		s.apply(seat, edge)
@@ -102,7 +102,7 @@ func (s *Session) Publish() {
 }
 
 // Apply is [Session.Input], published.
-func (s *Session) Apply(seat int, edge engine.Edge) {
+func (s *Session) Apply(seat engine.Seat, edge engine.Edge) {
 	s.Input(seat, edge)
 	s.Publish()
 }
@@ -120,14 +120,14 @@ func (s *Session) ReleaseAll() {
 }
 
 func (s *Session) letGo() {
-	for seat, driver := range s.drivers {
+	for seat, driver := range engine.BySeat(s.drivers[:]) {
 		if driver == nil {
 			s.release(seat)
 		}
 	}
 }
 
-func (s *Session) release(seat int) {
+func (s *Session) release(seat engine.Seat) {
 	for b, held := range s.held[seat] {
 		if held {
 			s.apply(seat, engine.Release(engine.Button(b)))
@@ -135,7 +135,7 @@ func (s *Session) release(seat int) {
 	}
 }
 
-func (s *Session) apply(seat int, edge engine.Edge) {
+func (s *Session) apply(seat engine.Seat, edge engine.Edge) {
 	s.held[seat][edge.Button] = edge.Down
 	if s.Over() || s.Match.Stage != engine.Playing {
 		return
@@ -148,7 +148,7 @@ func (s *Session) apply(seat int, edge engine.Edge) {
 
 // advance lets the computers press their buttons, and runs one tick of the rules.
 func (s *Session) advance() {
-	for seat, driver := range s.drivers {
+	for seat, driver := range engine.BySeat(s.drivers[:]) {
 		if driver == nil || s.Over() {
 			continue
 		}
@@ -173,7 +173,7 @@ func (s *Session) advance() {
 	s.heights.Observe(&s.Match)
 }
 
-func (s *Session) forfeit(seat int, why error) {
+func (s *Session) forfeit(seat engine.Seat, why error) {
 	s.Forfeit, s.quitter = why, seat
 	s.events = append(s.events, engine.Event{Kind: engine.EventMatch, Seat: s.Winner(), Tick: s.Match.Tick})
 }
@@ -182,7 +182,7 @@ func (s *Session) forfeit(seat int, why error) {
 func (s *Session) Over() bool { return s.Forfeit != nil || s.Match.Stage == engine.MatchOver }
 
 // Winner is the seat that won the round or the match that just ended, or [engine.NoSeat].
-func (s *Session) Winner() int {
+func (s *Session) Winner() engine.Seat {
 	if s.Forfeit != nil && !s.Match.Rules.Solo {
 		return 1 - s.quitter
 	}
@@ -193,7 +193,7 @@ func (s *Session) Winner() int {
 func (s *Session) Rounds() []heights.Round { return s.heights.Rounds(&s.Match) }
 
 // Heights returns a seat's stack height at even steps through the round.
-func (s *Session) Heights(seat int) []int { return s.heights.Of(seat) }
+func (s *Session) Heights(seat engine.Seat) []int { return s.heights.Of(seat) }
 
 // Replay returns the recording so far. The session must have been started with Record.
 func (s *Session) Replay() *replay.Replay {

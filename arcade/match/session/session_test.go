@@ -17,7 +17,7 @@ func TestARecordedMatchVerifiesAndItsGraphStaysSmall(t *testing.T) {
 	s := New(Options{Setup: engine.NewSetup(rules, 5), Mode: engine.Versus, Seats: [2]seat.Spec{{}, seat.CPU(1)}, Record: true})
 	defer s.Close()
 	for tick := 0; !s.Over(); tick++ {
-		s.Apply(tick%2, engine.Press(engine.Button(tick/7%2)))
+		s.Apply(engine.Seat(tick%2), engine.Press(engine.Button(tick/7%2)))
 		if tick%50 == 0 {
 			s.ReleaseAll()
 		}

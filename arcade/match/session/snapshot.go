@@ -27,7 +27,7 @@ func (s *Session) Restore(snapshot *Snapshot) {
 	s.progress, s.recorder, s.events = snapshot.progress, cloned(snapshot.recorder), s.events[:0]
 	s.Close()
 	s.openDrivers()
-	for seat, driver := range s.drivers {
+	for seat, driver := range engine.BySeat(s.drivers[:]) {
 		if driver != nil {
 			s.release(seat)
 		}

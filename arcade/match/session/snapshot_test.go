@@ -39,7 +39,7 @@ func mash(s *Session, random *rand.Rand) {
 	case n < 5:
 		s.NextRound()
 	case n < 200:
-		s.Input(random.IntN(2), engine.Edge{Button: engine.Button(random.IntN(engine.Buttons)), Down: random.IntN(2) == 0})
+		s.Input(engine.Seat(random.IntN(2)), engine.Edge{Button: engine.Button(random.IntN(engine.Buttons)), Down: random.IntN(2) == 0})
 	}
 	s.Step()
 }

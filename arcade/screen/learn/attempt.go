@@ -90,7 +90,7 @@ func (a *attempt) play(edge engine.Edge) {
 	a.apply(edge)
 }
 
-func (a *attempt) hardDrop(seat int) {
+func (a *attempt) hardDrop(seat engine.Seat) {
 	a.session.Apply(seat, engine.Press(drop))
 	a.session.Apply(seat, engine.Release(drop))
 }

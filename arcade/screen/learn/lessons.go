@@ -5,11 +5,12 @@ import (
 
 	"isodrop/arcade/screen/ui"
 	"isodrop/arcade/text"
+	"isodrop/engine"
 )
 
 // Visit is a guest's go at the basics, of which nothing is stored.
 type Visit struct {
-	Side    int                 // whose controls
+	Side    engine.Seat         // whose controls
 	Lessons int                 // how many, from the first; 0 is all the basics
 	Done    func(finished bool) // called once they have closed, unless the house closed them itself
 }
@@ -23,7 +24,7 @@ func (s *School) Basics(v Visit) {
 	l.open(0)
 }
 
-func (s *School) newLessons(side, end int, done func(finished bool)) *lessonScreen {
+func (s *School) newLessons(side engine.Seat, end int, done func(finished bool)) *lessonScreen {
 	return &lessonScreen{desk: s.sit(side), runner: s.Runner, openOptions: s.OpenOptions, end: end, done: done}
 }
 

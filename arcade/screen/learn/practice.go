@@ -42,7 +42,7 @@ func (s *School) Practice(pages []fumen.Page) {
 
 // PracticeFrom opens free play on one board of a match, with its hold, its waiting garbage and the pieces that it
 // was going to get. Leaving returns to the screen that is now in front.
-func (s *School) PracticeFrom(m *engine.Match, seat int) {
+func (s *School) PracticeFrom(m *engine.Match, seat engine.Seat) {
 	rules := m.Rules
 	rules.StartLevel = min(m.Games[seat].Level, engine.MaxStartLevel)
 	side := seat
@@ -52,7 +52,7 @@ func (s *School) PracticeFrom(m *engine.Match, seat int) {
 	s.openPractice(rules, m.Position(seat), side)
 }
 
-func (s *School) openPractice(rules engine.Rules, start engine.Position, side int) *practiceScreen {
+func (s *School) openPractice(rules engine.Rules, start engine.Position, side engine.Seat) *practiceScreen {
 	rules = rules.ForMode(engine.Practice)
 	rules.NoGravity, rules.LinesPerLevel = true, 0
 	p := &practiceScreen{desk: s.sit(side), runner: s.Runner, openOptions: s.OpenOptions, start: start, garbage: firstGarbage}

@@ -16,9 +16,9 @@ import (
 // School opens practice and the lessons.
 type School struct {
 	Runner      *play.Runner
-	Config      func() *config.Config     // the settings to play by
-	OpenOptions func()                    // nil where players may change nothing
-	Look        func(side int) pages.Look // nil where no player is saved
+	Config      func() *config.Config             // the settings to play by
+	OpenOptions func()                            // nil where players may change nothing
+	Look        func(side engine.Seat) pages.Look // nil where no player is saved
 }
 
 // desk is one person at a live board.
@@ -26,14 +26,14 @@ type desk struct {
 	kit    *ui.Kit
 	router *input.Router
 	config func() *config.Config
-	side   int // whose controls and handling
+	side   engine.Seat // whose controls and handling
 	look   pages.Look
 	humans [2]bool // as the house had them
 	pushUp play.PushUp
 }
 
 // sit gives a side the controls.
-func (s *School) sit(side int) desk {
+func (s *School) sit(side engine.Seat) desk {
 	d := desk{kit: s.Runner.Kit, router: s.Runner.Router, config: s.Config, side: side, humans: s.Runner.Router.Human}
 	d.router.Human = [2]bool{side == 0, side == 1}
 	if s.Look != nil {

@@ -5,11 +5,12 @@ import (
 	"isodrop/arcade/data/handling"
 	"isodrop/arcade/screen/ui"
 	"isodrop/arcade/text"
+	"isodrop/engine"
 	"isodrop/engine/bot/seat"
 )
 
 // PresetRow steps a player through the handling presets.
-func (o *Menus) PresetRow(label text.Message, side int) ui.Item {
+func (o *Menus) PresetRow(label text.Message, side engine.Seat) ui.Item {
 	current := handling.PresetOf(o.Prefs.Config().Players[side].Handling)
 	return ui.Spinner(text.T(label), current.Name(), text.T("Relaxed suits beginners. Pro slides straight to the wall."), func(step int) {
 		change, next := map[string]string{}, ui.Wrap(int(current)+step, handling.Presets)
@@ -20,7 +21,7 @@ func (o *Menus) PresetRow(label text.Message, side int) ui.Item {
 	})
 }
 
-func handlingSetting(s *handling.Setting, side int) Setting {
+func handlingSetting(s *handling.Setting, side engine.Seat) Setting {
 	row := Setting{Key: config.PlayerKey(side, s.Key), Label: s.Label, Help: s.Help, Unit: s.Unit, Names: map[string]text.Message{s.Spell(0): s.Zero}}
 	for _, step := range s.Steps {
 		row.Values = append(row.Values, s.Spell(step))
@@ -29,7 +30,7 @@ func handlingSetting(s *handling.Setting, side int) Setting {
 }
 
 // HintRow switches a side's hint.
-func (o *Menus) HintRow(side int) ui.Item {
+func (o *Menus) HintRow(side engine.Seat) ui.Item {
 	return o.Row(Setting{Label: "Hint", Key: config.PlayerKey(side, "hint"), Help: "Shows where the computer would put the piece. Your opponent sees it too, and it sets no records or ratings."})
 }
 

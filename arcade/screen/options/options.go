@@ -46,7 +46,7 @@ var backgroundNames = map[string]text.Message{
 }
 
 func (o *Menus) openPicture() {
-	o.Kit.OpenMenu(ui.MenuPage{Name: "picture", Title: "Picture", Aside: o.newSideBoard(seat.CPU(5), new(0)), Items: func() []ui.Item {
+	o.Kit.OpenMenu(ui.MenuPage{Name: "picture", Title: "Picture", Aside: o.newSideBoard(seat.CPU(5), new(engine.Seat)), Items: func() []ui.Item {
 		items := o.Rows(
 			Setting{Label: "Theme", Key: "video.theme", Help: "Contrast gives each piece a pattern, for colour-blind players and bright rooms."},
 			Setting{Label: "View", Key: "video.view", Help: "Isometric cubes, or flat tiles."},

@@ -8,6 +8,7 @@ import (
 	"isodrop/arcade/data/config"
 	"isodrop/arcade/screen/ui"
 	"isodrop/arcade/text"
+	"isodrop/engine"
 )
 
 // Setting is a menu row that shows and changes one key.
@@ -89,11 +90,13 @@ func neighbour(values []string, value string, step int) string {
 }
 
 // playerRow chooses whose settings a page shows.
-func (o *Menus) playerRow(side *int) ui.Item {
+func (o *Menus) playerRow(side *engine.Seat) ui.Item {
 	return ui.Spinner(text.T("Player"), o.playerName(*side), text.T("Each player has their own."), func(int) { *side = 1 - *side })
 }
 
-func (o *Menus) playerName(side int) string { return text.Name(o.Prefs.Config().Players[side].Name) }
+func (o *Menus) playerName(side engine.Seat) string {
+	return text.Name(o.Prefs.Config().Players[side].Name)
+}
 
 // FirstTo is the length of a match, which both set-up and the operator's menu offer.
 var FirstTo = Setting{Label: "First to", Key: "rules.first_to", Help: "The rounds that win a match."}

@@ -26,7 +26,7 @@ func (o *Menus) RuleRows(versus bool) []ui.Item {
 }
 
 // AttackRow is a side's handicap.
-func (o *Menus) AttackRow(side int) ui.Item {
+func (o *Menus) AttackRow(side engine.Seat) ui.Item {
 	return o.Row(Setting{
 		Label: "Attack", Key: config.PlayerKey(side, "attack_percent"), Step: 25, Unit: "%d%%",
 		Help: "A handicap: scales the garbage that this side sends.",
@@ -34,7 +34,7 @@ func (o *Menus) AttackRow(side int) ui.Item {
 }
 
 // AssistRow is a side's assist.
-func (o *Menus) AssistRow(side int) ui.Item {
+func (o *Menus) AssistRow(side engine.Seat) ui.Item {
 	assist := o.Prefs.Config().Players[side].Handling.Assist
 	return AssistDial(assist, "Slower pieces, less and cleaner garbage, and every line attacks. An assisted solo game sets no record.", func(step int) {
 		o.Prefs.Set(config.PlayerKey(side, "assist"), strconv.Itoa(max(0, min(assist+step, engine.MaxAssist))))
@@ -49,7 +49,7 @@ func AssistDial(assist int, help text.Message, adjust func(step int)) ui.Item {
 }
 
 // NameRow gives a side to whoever types their name: a saved player, or else a guest.
-func (o *Menus) NameRow(side int) ui.Item {
+func (o *Menus) NameRow(side engine.Seat) ui.Item {
 	key := config.PlayerKey(side, "name")
 	current := text.Name(o.Prefs.Get(key))
 	it := ui.Button(text.T("Name"), text.T("A saved player's name seats them. Any other is a guest's, who starts with no handicap."), func() {

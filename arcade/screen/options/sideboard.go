@@ -24,12 +24,12 @@ type sideBoard struct {
 	config func() *config.Config
 
 	player  seat.Spec
-	side    *int // whose handling and ghost
+	side    *engine.Seat // whose handling and ghost
 	trying  bool
 	session *session.Session
 }
 
-func (o *Menus) newSideBoard(player seat.Spec, side *int) *sideBoard {
+func (o *Menus) newSideBoard(player seat.Spec, side *engine.Seat) *sideBoard {
 	return &sideBoard{kit: o.Kit, clock: o.Clock, router: o.Router, runner: o.Runner, config: o.Prefs.Config, player: player, side: side}
 }
 

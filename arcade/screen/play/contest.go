@@ -11,7 +11,7 @@ type Contest interface {
 	// Picture is the match as it should be drawn now.
 	Picture() *engine.Match
 	Flow() session.Flow
-	Apply(side int, edge engine.Edge)
+	Apply(side engine.Seat, edge engine.Edge)
 	Tick()
 
 	// Stoppable reports whether Pause stops the match. If not, it only lets go of the buttons.
@@ -23,12 +23,12 @@ type Contest interface {
 
 	Over() bool
 	// Winner is the side that won the round or the match that just ended, or [engine.NoSeat].
-	Winner() int
+	Winner() engine.Seat
 	// Void says in a few words why a match is over with no winner, and is otherwise "".
 	Void() string
 	// Played is the ticks of play so far.
 	Played() int
-	Heights(side int) []int
+	Heights(side engine.Seat) []int
 	Result() *records.Result
 	Close()
 }

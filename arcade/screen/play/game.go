@@ -196,9 +196,9 @@ func (g *gameScreen) interrupts(s *input.Signal) bool {
 }
 
 // interrupt pauses a match that is not yet decided, given the seat that lost its pad or [engine.NoSeat].
-func (g *gameScreen) interrupt(lostSeat int) { g.pause(lostSeat, ReflexTicks) }
+func (g *gameScreen) interrupt(lostSeat engine.Seat) { g.pause(lostSeat, ReflexTicks) }
 
-func (g *gameScreen) pause(lostSeat, reflex int) {
+func (g *gameScreen) pause(lostSeat engine.Seat, reflex int) {
 	if g.outcome != nil {
 		return
 	}

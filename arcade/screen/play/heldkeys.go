@@ -7,11 +7,11 @@ import (
 )
 
 type seatButton struct {
-	seat   int
+	seat   engine.Seat
 	button engine.Button
 }
 
-func (g *gameScreen) apply(seat int, edge engine.Edge) {
+func (g *gameScreen) apply(seat engine.Seat, edge engine.Edge) {
 	key := seatButton{seat, edge.Button}
 	if g.held = slices.DeleteFunc(g.held, func(held seatButton) bool { return held == key }); edge.Down {
 		g.held = append(g.held, key)

@@ -44,7 +44,7 @@ func (p Plan) Humans() [2]bool { return [2]bool{p.Seats[0].Human(), p.Seats[1].H
 func (p Plan) TwoPeople() bool { return p.Humans() == [2]bool{true, true} }
 
 // Sides is the number of boards.
-func (p Plan) Sides() int {
+func (p Plan) Sides() engine.Seat {
 	if p.Solo() {
 		return 1
 	}

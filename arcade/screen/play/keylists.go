@@ -9,7 +9,7 @@ import (
 
 // KeyLists is the controls of each person who is playing. One alone sees those of the device that was pressed last.
 func KeyLists(kit *ui.Kit, router *input.Router, rules *engine.Rules, names [2]string) (lists []pages.KeyList) {
-	for side, human := range router.Human {
+	for side, human := range engine.BySeat(router.Human[:]) {
 		if !human {
 			continue
 		}

@@ -6,6 +6,7 @@ import (
 	"isodrop/arcade/sound"
 	"isodrop/arcade/text"
 	"isodrop/arcade/view/pages"
+	"isodrop/engine"
 	"isodrop/engine/bot"
 	"isodrop/input"
 )
@@ -21,7 +22,7 @@ const (
 type Climb struct {
 	Beaten  int  // levels; all of them bring the ending
 	Climbed bool // the last of them in the match just played
-	Side    int
+	Side    engine.Seat
 	Look    pages.Look
 	Note    string
 

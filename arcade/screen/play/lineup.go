@@ -21,7 +21,7 @@ type Lineup struct {
 	Seats  *players.Seats        // nil where nobody is remembered
 	Tally  records.Tally
 	// Unassisted, unless nil, says that the assist in a side's settings is not meant for whoever plays it.
-	Unassisted func(side int) bool
+	Unassisted func(side engine.Seat) bool
 
 	plan Plan
 }
@@ -39,12 +39,12 @@ func (l *Lineup) SetPlan(p Plan) {
 }
 
 // Name is who plays a side, as the screens say it.
-func (l *Lineup) Name(side int) string {
+func (l *Lineup) Name(side engine.Seat) string {
 	return ShownName(l.StoredName(side), l.plan.Seats[side].Level())
 }
 
 // StoredName is what files and logs call them, in every language.
-func (l *Lineup) StoredName(side int) string {
+func (l *Lineup) StoredName(side engine.Seat) string {
 	if spec := l.plan.Seats[side]; !spec.Human() {
 		return spec.Name()
 	}
@@ -53,7 +53,7 @@ func (l *Lineup) StoredName(side int) string {
 
 // Who is the two sides as the ratings know them.
 func (l *Lineup) Who() (who [2]players.Who) {
-	for side, spec := range l.plan.Seats {
+	for side, spec := range engine.BySeat(l.plan.Seats[:]) {
 		if who[side].Level = spec.Level(); spec.Human() {
 			who[side] = l.Seats.Who(side)
 		}
@@ -81,7 +81,7 @@ func (l *Lineup) Fixture() Fixture {
 }
 
 // AutoHandicap is the percent of extra attack that a side gets for being behind.
-func (l *Lineup) AutoHandicap(side int) int {
+func (l *Lineup) AutoHandicap(side engine.Seat) int {
 	if !l.Config().Rules.AutoHandicap || l.Evened() || l.plan.Solo() || !l.plan.Seats[side].Human() {
 		return 0
 	}
@@ -122,7 +122,7 @@ func (l *Lineup) Describe(page *pages.Ready) {
 	}
 }
 
-func (l *Lineup) card(side int, setup *engine.Setup) pages.Card {
+func (l *Lineup) card(side engine.Seat, setup *engine.Setup) pages.Card {
 	card := pages.Card{Name: l.Name(side), Device: text.T("Computer"), Note: Handicap(&setup.Players[side], l.plan.Solo())}
 	switch {
 	case l.plan.Solo() && setup.Assisted():

@@ -16,7 +16,7 @@ import (
 func LookOf(p players.Player) pages.Look { return pages.Look{Colour: p.Colour, Emblem: p.Emblem} }
 
 // Look is a side's saved player's, or its computer's character.
-func (l *Lineup) Look(side int) pages.Look {
+func (l *Lineup) Look(side engine.Seat) pages.Look {
 	p, _ := l.player(side)
 	look := LookOf(p)
 	look.Character = l.plan.Seats[side].Level()
@@ -54,7 +54,7 @@ func InCharacter(s pages.Seat, level int) pages.Seat {
 }
 
 // player is the saved player who plays a side.
-func (l *Lineup) player(side int) (players.Player, bool) {
+func (l *Lineup) player(side engine.Seat) (players.Player, bool) {
 	if !l.plan.Seats[side].Human() {
 		return players.Player{}, false
 	}

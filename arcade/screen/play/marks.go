@@ -35,7 +35,7 @@ func surveyReplay(ctx context.Context, r *replay.Replay) *survey {
 	m, roundStart := player.Match(), 0
 	var rounds, attacks []mark
 	var events []engine.Event
-	at := func(seat, rows int) mark {
+	at := func(seat engine.Seat, rows int) mark {
 		return mark{pages.Moment{Position: float64(m.Tick) / float64(r.Ticks), Seat: seat, Rows: rows}, max(m.Tick-markLead, roundStart)}
 	}
 	for !player.Done() {

@@ -6,6 +6,7 @@ import (
 
 	"isodrop/arcade/screen/ui"
 	"isodrop/arcade/text"
+	"isodrop/engine"
 	"isodrop/input"
 )
 
@@ -32,7 +33,7 @@ func (r *Runner) seatRows(house House) []ui.Item {
 }
 
 // seatRow steps through no pad, and every pad that the other seat does not have.
-func (r *Runner) seatRow(side int, label string) ui.Item {
+func (r *Runner) seatRow(side engine.Seat, label string) ui.Item {
 	pads := r.Router.Pads()
 	own, pad := r.Router.PadAt(side)
 	others, _ := r.Router.PadAt(1 - side)

@@ -32,7 +32,7 @@ type pauseScreen struct {
 	reflex int     // ticks for which presses are still meant for the game
 }
 
-func (p *pauseScreen) open(lostSeat int) {
+func (p *pauseScreen) open(lostSeat engine.Seat) {
 	p.kit.Sound.Duck(true)
 	if lostSeat == engine.NoSeat {
 		p.kit.Sound.Play(sound.Pause)
@@ -53,7 +53,7 @@ func (p *pauseScreen) Tick() {
 
 func (p *pauseScreen) Compose() {
 	var lines []string
-	for side, lost := range p.lost {
+	for side, lost := range engine.BySeat(p.lost[:]) {
 		board := p.router.BoardOf(side, input.Gamepad)
 		if _, pad := p.router.PadFor(board); lost && pad == nil && p.router.Human[board] {
 			lines = append(lines, text.Format("%s's pad was unplugged.", text.Name(p.house.Arrange().Names[board])))

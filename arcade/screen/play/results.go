@@ -10,7 +10,7 @@ import (
 )
 
 // bannerFor announces the round or the game that has just ended on a page.
-func bannerFor(page *pages.Play, winner int, over bool) pages.Banner {
+func bannerFor(page *pages.Play, winner engine.Seat, over bool) pages.Banner {
 	m, banner := page.Match, pages.Banner{Seat: winner}
 	switch {
 	case m.Rules.Solo && winner == engine.NoSeat:

@@ -18,7 +18,7 @@ import (
 type reviewScreen struct {
 	kit      *ui.Kit
 	replay   *replay.Replay
-	practise func(m *engine.Match, seat int)
+	practise func(m *engine.Match, seat engine.Seat)
 
 	stop     context.CancelFunc
 	ticks    atomic.Int64 // reviewed so far
@@ -83,7 +83,7 @@ func (s *reviewScreen) composeVerdict() {
 	var items []ui.Item
 	moves := map[int]*pages.Comparison{} // by row
 	s.page.Note = text.T("No piece was placed, so there is nothing to review.")
-	for seat := range s.verdict.players {
+	for seat := range engine.BySeat(s.verdict.players) {
 		p, name := &s.verdict.players[seat], playerName(s.replay, seat)
 		s.page.Players = append(s.page.Players, pages.Accuracy{Name: name, Figure: accuracy(p), Percent: p.Accuracy})
 		if p.Moves > 0 {
@@ -103,7 +103,7 @@ func (s *reviewScreen) composeVerdict() {
 	}
 }
 
-func (s *reviewScreen) row(seat int, m *coach.Mistake) ui.Item {
+func (s *reviewScreen) row(seat engine.Seat, m *coach.Mistake) ui.Item {
 	it := ui.Fact(Reason(m), "")
 	if s.practise != nil {
 		it = ui.Button(Reason(m), "", func() { s.try(seat, m) })
@@ -112,13 +112,13 @@ func (s *reviewScreen) row(seat int, m *coach.Mistake) ui.Item {
 	return it
 }
 
-func (s *reviewScreen) try(seat int, m *coach.Mistake) {
+func (s *reviewScreen) try(seat engine.Seat, m *coach.Mistake) {
 	match := engine.NewMatch(s.replay.Setup)
 	match.Games[seat] = m.Before
 	s.practise(&match, seat)
 }
 
-func (s *reviewScreen) compare(seat int, m *coach.Mistake) *pages.Comparison {
+func (s *reviewScreen) compare(seat engine.Seat, m *coach.Mistake) *pages.Comparison {
 	c := &pages.Comparison{Rules: &s.replay.Setup.Rules, Before: &m.Before, Seat: seat, Played: m.Played, Better: m.Better, Reason: Reason(m)}
 	var round, hold string
 	if s.replay.Wins[0]+s.replay.Wins[1] > 1 || m.Round > 1 {
@@ -149,7 +149,7 @@ func nextPieces(g *engine.Game) string {
 }
 
 // playerName is who played a seat of a replay.
-func playerName(r *replay.Replay, seat int) string {
+func playerName(r *replay.Replay, seat engine.Seat) string {
 	return cmp.Or(ReplayNames(&r.Info)[seat], text.Format("Player %d", seat+1))
 }
 

@@ -26,12 +26,12 @@ type Runner struct {
 	EventLog *session.EventLog
 	Seed     uint64 // of the next match
 	Live     bool   // computers think off the frame loop
-	Rumble   func(seat int, strength float64, duration time.Duration)
+	Rumble   func(seat engine.Seat, strength float64, duration time.Duration)
 	Warn     func(problem string)
 	// FixedPads keeps the seats' pads out of the pause menu, where they are not the players' to change.
 	FixedPads bool
 	// Practise opens one board of a match in free play, over the screens that are open. It is nil in a kiosk.
-	Practise func(m *engine.Match, seat int)
+	Practise func(m *engine.Match, seat engine.Seat)
 
 	game         *gameScreen // nil between matches
 	clip         *clipJob    // nil unless one is being saved
@@ -163,7 +163,7 @@ func (r *Runner) SwapPads() {
 }
 
 // SeatPad gives a side a pad, or with the keyboard none, and remembers that.
-func (r *Runner) SeatPad(side int, device input.Device) {
+func (r *Runner) SeatPad(side engine.Seat, device input.Device) {
 	r.Router.SeatPad(side, device)
 	r.Store.SetPadSeats(r.Router.Paths())
 }

@@ -7,7 +7,7 @@ import (
 
 // fromSparePad reports a signal from a pad with no seat, while everyone who plays has a pad of their own.
 func fromSparePad(router *input.Router, s *input.Signal) bool {
-	for side, human := range router.Human {
+	for side, human := range engine.BySeat(router.Human[:]) {
 		if _, pad := router.PadFor(side); human && pad == nil {
 			return false
 		}

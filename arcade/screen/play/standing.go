@@ -19,7 +19,7 @@ func (l *Lineup) Standing() records.Tally {
 		return tally
 	}
 	var people [2]records.Person
-	for side, who := range l.Who() {
+	for side, who := range engine.BySeat(new(l.Who())[:]) {
 		if name := l.StoredName(side); who.ID != "" || name != config.Default(config.PlayerKey(side, "name")) {
 			people[side] = records.Person{ID: who.ID, Name: name}
 		}
@@ -41,7 +41,7 @@ func (l *Lineup) evenAssist() [2]int {
 }
 
 // ShiftAssist moves "Even it up" by hand.
-func (l *Lineup) ShiftAssist(side, steps int) {
+func (l *Lineup) ShiftAssist(side engine.Seat, steps int) {
 	l.Tally = l.Standing()
 	l.Tally.Balance.Shift(l.evenAssist(), side, steps)
 }
@@ -75,7 +75,7 @@ func ShowRatings(page *pages.Results, roster players.Roster, receipt *players.Re
 // history is all the matches between the two sides, if one is a saved player and neither a guest.
 func (l *Lineup) history() string {
 	who := l.Who()
-	for side := range who {
+	for side := range engine.BySeat(who[:]) {
 		if p, saved := l.player(side); saved && (who[1-side].ID != "" || who[1-side].Level > 0) {
 			var wins [2]int
 			if wins[side], wins[1-side] = p.Against(who[1-side]); wins != [2]int{} {

@@ -7,13 +7,14 @@ import (
 	"isodrop/arcade/data/config"
 	"isodrop/arcade/data/players"
 	"isodrop/arcade/data/saved"
+	"isodrop/engine"
 )
 
 // SeatChosen seats the players who were last chosen for the sides that people play.
 // A name from a flag chooses for this run, until a menu does.
 func (p *Prefs) SeatChosen(people [2]bool) {
 	var who [2]players.Who
-	for side, id := range p.Store.Players().Seats {
+	for side, id := range engine.BySeat(new(p.Store.Players().Seats)[:]) {
 		player, found := p.Seats.Get(id)
 		if key := config.PlayerKey(side, "name"); p.Settings.Flagged(key) && !p.chose[side] {
 			player, found = p.Seats.Find(p.Settings.Get(key))
@@ -29,7 +30,7 @@ func (p *Prefs) SeatChosen(people [2]bool) {
 
 // Choose seats a saved player, or for "" the side's own guest, and remembers that.
 // Someone who has the other side changes places with whoever has this one.
-func (p *Prefs) Choose(side int, id string) {
+func (p *Prefs) Choose(side engine.Seat, id string) {
 	who := [2]players.Who{p.Seats.Who(0), p.Seats.Who(1)}
 	if id != "" && who[1-side].ID == id {
 		who[1-side] = who[side]
@@ -41,14 +42,14 @@ func (p *Prefs) Choose(side int, id string) {
 	p.Seat(who)
 }
 
-func (p *Prefs) remember(side int, id string) {
+func (p *Prefs) remember(side engine.Seat, id string) {
 	p.chose[side] = true
 	p.Store.ChangePlayers(func(all *saved.Players) { all.Seats[side] = id })
 }
 
 // SwapChosen exchanges the two sides' chosen players, for [Prefs.SeatChosen]. Call it before their names are swapped.
 func (p *Prefs) SwapChosen() {
-	for side := range p.chose { // a flag's name must not unseat the one who comes to its side
+	for side := range engine.BySeat(p.chose[:]) { // a flag's name must not unseat the one who comes to its side
 		p.chose[side] = p.chose[side] || !p.Settings.Flagged(config.PlayerKey(side, "name"))
 	}
 	slices.Reverse(p.chose[:])
@@ -57,7 +58,7 @@ func (p *Prefs) SwapChosen() {
 
 // Welcome gives a side to whoever has a name: a saved player, or else a guest, who starts with no handicap.
 // It reports whether it took one away.
-func (p *Prefs) Welcome(side int, name string) (levelled bool) {
+func (p *Prefs) Welcome(side engine.Seat, name string) (levelled bool) {
 	if player, found := p.Seats.Find(name); found {
 		p.Choose(side, player.ID)
 		return false
@@ -67,7 +68,7 @@ func (p *Prefs) Welcome(side int, name string) (levelled bool) {
 }
 
 // RenameGuest makes a side's own guest someone else, and reports whether that took a handicap away.
-func (p *Prefs) RenameGuest(side int, name string) (levelled bool) {
+func (p *Prefs) RenameGuest(side engine.Seat, name string) (levelled bool) {
 	key := config.PlayerKey(side, "name")
 	p.ChangeSides(func(from *config.Settings) map[string]string {
 		change := map[string]string{key: name}

@@ -11,6 +11,7 @@ import (
 	"isodrop/arcade/screen/ui"
 	"isodrop/arcade/text"
 	"isodrop/arcade/view/pages"
+	"isodrop/engine"
 )
 
 // Pages opens them.
@@ -20,7 +21,7 @@ type Pages struct {
 }
 
 // Choices lists the IDs that a side steps through, from "" for its guest. A rival on the other side is left out.
-func (g Pages) Choices(side int, rival bool) []string {
+func (g Pages) Choices(side engine.Seat, rival bool) []string {
 	ids := []string{""}
 	for _, p := range g.Prefs.Seats.All() {
 		if !rival || p.ID != g.Prefs.Seats.Who(1-side).ID {
@@ -31,7 +32,7 @@ func (g Pages) Choices(side int, rival bool) []string {
 }
 
 // Step seats the next or the last of a side's [Pages.Choices].
-func (g Pages) Step(side int, rival bool, step int) {
+func (g Pages) Step(side engine.Seat, rival bool, step int) {
 	ids := g.Choices(side, rival)
 	id := ids[ui.Wrap(slices.Index(ids, g.Prefs.Seats.Who(side).ID)+step, len(ids))]
 	if !rival && id != "" && id == g.Prefs.Seats.Who(1-side).ID {
@@ -41,7 +42,7 @@ func (g Pages) Step(side int, rival bool, step int) {
 }
 
 // PlayerRow steps a side through the saved players, and opens the list of them.
-func (g Pages) PlayerRow(side int, rival bool) ui.Item {
+func (g Pages) PlayerRow(side engine.Seat, rival bool) ui.Item {
 	value := text.T("Guest")
 	p, saved := g.Prefs.Seats.Player(side)
 	if saved {
@@ -54,7 +55,7 @@ func (g Pages) PlayerRow(side int, rival bool) ui.Item {
 }
 
 // SideRows say who has a side, and let them be saved or dressed.
-func (g Pages) SideRows(side int, rival bool) []ui.Item {
+func (g Pages) SideRows(side engine.Seat, rival bool) []ui.Item {
 	items := []ui.Item{g.PlayerRow(side, rival), g.newRow(side, func() {})}
 	if p, saved := g.Prefs.Seats.Player(side); saved {
 		items = append(items, g.lookRows(&p)...)
@@ -64,14 +65,14 @@ func (g Pages) SideRows(side int, rival bool) []ui.Item {
 
 // Looks are those of whoever is seated.
 func (g Pages) Looks() (looks [2]pages.Look) {
-	for side := range looks {
+	for side := range engine.BySeat(looks[:]) {
 		p, _ := g.Prefs.Seats.Player(side)
 		looks[side] = play.LookOf(p)
 	}
 	return looks
 }
 
-func (g Pages) openChoice(side int) {
+func (g Pages) openChoice(side engine.Seat) {
 	choose := func(id string) func() {
 		return func() {
 			g.Kit.Stack.Pop()
@@ -90,7 +91,7 @@ func (g Pages) openChoice(side int) {
 }
 
 // guestName is "" unless the side's own guest has been given one.
-func (g Pages) guestName(side int) string {
+func (g Pages) guestName(side engine.Seat) string {
 	key := config.PlayerKey(side, "name")
 	if name := g.Prefs.Settings.Get(key); name != config.Default(key) {
 		return name
@@ -100,7 +101,7 @@ func (g Pages) guestName(side int) string {
 
 // newRow saves a player and seats them. They start with the side's own handling and buttons.
 // A guest who saves themselves under their own name keeps their handicap too, and leaves the side to the next guest.
-func (g Pages) newRow(side int, done func()) ui.Item {
+func (g Pages) newRow(side engine.Seat, done func()) ui.Item {
 	return ui.Button(text.T("New player"), text.T("Save a player, and give them this side."), func() {
 		guest, suggestion := g.guestName(side), ""
 		if _, taken := g.Prefs.Seats.Find(guest); !taken && g.Prefs.Seats.Who(side).ID == "" {
@@ -126,7 +127,7 @@ func (g Pages) newRow(side int, done func()) ui.Item {
 }
 
 // askName asks again for as long as take refuses the name.
-func (g Pages) askName(title text.Message, suggestion string, side int, take func(name string) error) {
+func (g Pages) askName(title text.Message, suggestion string, side engine.Seat, take func(name string) error) {
 	g.Kit.OpenEntry(ui.Entry{
 		Name: "name", Title: text.T(title), Suggestion: suggestion, Length: ui.NameLength, KeepCase: true, Seat: side,
 		Done: func(name string) {

@@ -25,9 +25,9 @@ type Entry struct {
 	Title, Subtitle string
 	Suggestion      string
 	Length          int
-	Digits          bool // and no letters
-	Seat            int  // whose colour it takes, or engine.NoSeat
-	Private         bool // only that seat's controls count, where strangers stand side by side
+	Digits          bool        // and no letters
+	Seat            engine.Seat // whose colour it takes, or engine.NoSeat
+	Private         bool        // only that seat's controls count, where strangers stand side by side
 	Masked          bool
 	KeepCase        bool   // any text is taken as it is typed; otherwise only letters, as capitals, and digits
 	Wheel           string // what a stick dials, if not those

@@ -32,7 +32,7 @@ var (
 // Keys shows controls as the player sees them, and writes prompts for the sort of device that was pressed last.
 type Keys struct {
 	Family input.Family // of the last press
-	Side   int          // of the last press if a pad made it, so that its owner's settings open first
+	Side   engine.Seat  // of the last press if a pad made it, so that its owner's settings open first
 	Brand  input.Brand  // of the gamepad that was pressed last
 
 	router *input.Router
@@ -121,7 +121,7 @@ func (k *Keys) Caps(controls ...input.Control) []pages.Cap {
 }
 
 // CapsAt is [Keys.Caps] with the markings of the pad that drives a seat's board, if one does.
-func (k *Keys) CapsAt(seat int, controls ...input.Control) []pages.Cap {
+func (k *Keys) CapsAt(seat engine.Seat, controls ...input.Control) []pages.Cap {
 	caps := k.Caps(controls...)
 	if _, pad := k.router.PadFor(seat); pad != nil {
 		for i := range caps {
@@ -194,9 +194,9 @@ func (k *Keys) Light(page *pages.KeyTest) {
 		if label := k.Typed(c); label != c.String() {
 			key.Label = label
 		}
-		for side := range k.router.Bindings {
+		for side := range engine.BySeat(k.router.Bindings[:]) {
 			if _, bound := k.router.Button(side, c); bound {
-				key.Player = side + 1
+				key.Player = int(side) + 1
 			}
 		}
 		page.Keys[code] = key

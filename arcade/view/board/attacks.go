@@ -9,6 +9,7 @@ import (
 	"isodrop/arcade/view/internal/motion"
 	"isodrop/arcade/view/internal/paint"
 	"isodrop/arcade/view/internal/theme"
+	"isodrop/engine"
 )
 
 const glowRadius = 32
@@ -35,7 +36,7 @@ type Lane struct {
 }
 
 // at is the point a fraction of the way from a seat's end.
-func (l *Lane) at(seat int, t float64) canvas.Point {
+func (l *Lane) at(seat engine.Seat, t float64) canvas.Point {
 	t = motion.Clamp(t)
 	from, to := l.Ends[seat], l.Ends[1-seat]
 	along := func(a, b, c float64) float64 { return motion.Mix(motion.Mix(a, b, t), motion.Mix(b, c, t), t) }

@@ -36,7 +36,7 @@ type Board struct {
 
 	Match *engine.Match
 	Game  *engine.Game // nil while hidden
-	Seat  int
+	Seat  engine.Seat
 	Ghost bool
 
 	fx        *seatEffects
@@ -46,7 +46,7 @@ type Board struct {
 }
 
 // NewBoard returns a seat's board for this frame, shaken and coloured by its effects.
-func (bp *Painter) NewBoard(m *engine.Match, seat int, p cube.Plane) Board {
+func (bp *Painter) NewBoard(m *engine.Match, seat engine.Seat, p cube.Plane) Board {
 	g := &m.Games[seat]
 	b := Board{
 		Well: bp.NewWell(p, &g.Space, m.Rules.Height, bp.Screen.Theme.Seat(seat)), screen: bp.Screen, clock: bp.Screen.Clock, cubes: bp.Cubes,

@@ -104,7 +104,7 @@ func (b *Board) stamp(word text.Message, ink, star canvas.Color, delay time.Dura
 	}
 	at, room := b.At(b.verdictCentre()), b.stampRoom()
 	if after := phaseAfter(b.roundOver, b.clock.Now, delay+slamTime, sparkTime); after > 0 && after < 1 {
-		b.sparkRing(at, 30, b.Seat, room, after, ink)
+		b.sparkRing(at, 30, int(b.Seat), room, after, ink)
 	}
 	f := paint.Headline(room/3.7, ink).Fit(room * 0.92)
 	if star != 0 {

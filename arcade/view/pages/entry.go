@@ -1,5 +1,7 @@
 package pages
 
+import "isodrop/engine"
+
 // SlotsInSight is the most slots that an entry shows. More than that scroll.
 const SlotsInSight = 20
 
@@ -7,12 +9,12 @@ const SlotsInSight = 20
 type Entry struct {
 	Title    string
 	Subtitle string
-	Slots    []rune // 0 or a space is an empty slot
-	Whole    string // the text again, if it is too long for the slots in sight, or its letters join
-	Cursor   int    // len(Slots) is the OK button
-	Selected bool   // all the text is, and typing would replace it
-	Masked   bool   // only the slot under the cursor shows its character
-	Seconds  int    // that are left, if there is a limit
-	Seat     int    // whose colour it takes
+	Slots    []rune      // 0 or a space is an empty slot
+	Whole    string      // the text again, if it is too long for the slots in sight, or its letters join
+	Cursor   int         // len(Slots) is the OK button
+	Selected bool        // all the text is, and typing would replace it
+	Masked   bool        // only the slot under the cursor shows its character
+	Seconds  int         // that are left, if there is a limit
+	Seat     engine.Seat // whose colour it takes
 	Prompts  []Prompt
 }

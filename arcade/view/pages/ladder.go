@@ -1,14 +1,18 @@
 package pages
 
-import "time"
+import (
+	"time"
+
+	"isodrop/engine"
+)
 
 // Ladder is a stair with one of the computer's characters on each step, and a cup at the top. Its rows are buttons in one line.
 type Ladder struct {
 	Title   string
-	Note    string // beside the title
-	Beaten  int    // characters, from the bottom. With all ten it is the ending
-	Climbed bool   // the last of them has only just fallen, so the climber hops up
-	Seat    int    // the climber's
+	Note    string      // beside the title
+	Beaten  int         // characters, from the bottom. With all ten it is the ending
+	Climbed bool        // the last of them has only just fallen, so the climber hops up
+	Seat    engine.Seat // the climber's
 	Look    Look
 	Speaker Speaker
 	Age     time.Duration

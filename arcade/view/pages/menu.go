@@ -75,7 +75,7 @@ type Dialog struct {
 // KeyList is one player's controls, as a dialog shows them under its rows.
 type KeyList struct {
 	Name string // may be ""
-	Seat int
+	Seat engine.Seat
 	Keys []Prompt
 }
 

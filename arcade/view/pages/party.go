@@ -1,6 +1,10 @@
 package pages
 
-import "time"
+import (
+	"time"
+
+	"isodrop/engine"
+)
 
 // Entrant is someone in a party.
 type Entrant struct {
@@ -50,7 +54,7 @@ type Bracket struct {
 	Mark    Mark
 	Score   string      // in the match that follows
 	From    [2]*Bracket // the two sides of the match; nil at an entrant's first place
-	Winner  int         // which of them
+	Winner  engine.Seat // which of them
 	Fresh   bool        // it has just been decided
 }
 

@@ -26,7 +26,7 @@ type Countdown struct {
 type Banner struct {
 	Title    string
 	Subtitle string
-	Seat     int // whose colour it takes, or engine.NoSeat
+	Seat     engine.Seat // whose colour it takes, or engine.NoSeat
 }
 
 // Play is a match in progress. Solo goals are read from its rules.
@@ -67,9 +67,9 @@ type ReplayBar struct {
 
 // Moment is a mark on a replay's timeline.
 type Moment struct {
-	Position float64 // 0 to 1
-	Seat     int     // who attacked or won the round, or engine.NoSeat
-	Rows     int     // of an attack; 0 is the end of a round
+	Position float64     // 0 to 1
+	Seat     engine.Seat // who attacked or won the round, or engine.NoSeat
+	Rows     int         // of an attack; 0 is the end of a round
 }
 
 // Timeline is what the viewer shows beside the time.

@@ -19,19 +19,19 @@ type Standing struct {
 // Round is a finished round on the results' graph.
 type Round struct {
 	Number, Ticks int
-	Winner        int      // seat, or engine.NoSeat
-	Heights       [2][]int // of each stack, at even steps
+	Winner        engine.Seat // seat, or engine.NoSeat
+	Heights       [2][]int    // of each stack, at even steps
 }
 
 // Results follows a game. Its rows are buttons in one line.
 type Results struct {
 	Headline string
-	Winner   int        // seat, or engine.NoSeat
-	Players  []Standing // one for a solo game
-	Ticks    int        // played, for the rates and the time
-	Timed    bool       // a solo game's result is its time, not its score
-	Height   int        // of the well, which is the top of the graph
-	Rounds   []Round    // if set, these are graphed in place of the players' Heights
+	Winner   engine.Seat // seat, or engine.NoSeat
+	Players  []Standing  // one for a solo game
+	Ticks    int         // played, for the rates and the time
+	Timed    bool        // a solo game's result is its time, not its score
+	Height   int         // of the well, which is the top of the graph
+	Rounds   []Round     // if set, these are graphed in place of the players' Heights
 	Note     string
 	List
 	Prompts []Prompt
@@ -60,7 +60,7 @@ type Accuracy struct {
 type Comparison struct {
 	Rules          *engine.Rules
 	Before         *engine.Game
-	Seat           int
+	Seat           engine.Seat
 	Played, Better engine.Piece
 	Reason, Detail string
 }

@@ -69,7 +69,7 @@ func (w *weighing) mark() float64 {
 }
 
 // weigh judges a move. It returns false if the game was lost whatever the move.
-func (j *judge) weigh(seat int, position search.Position, played search.Move) (w weighing, counts bool) {
+func (j *judge) weigh(seat engine.Seat, position search.Position, played search.Move) (w weighing, counts bool) {
 	w.position, w.played = position, played
 	if w.attacking, counts = j.opinion(&w.position, w.played, j.attacking); w.attacking.cost == 0 {
 		return w, counts

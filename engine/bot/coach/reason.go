@@ -65,7 +65,7 @@ var faults = []struct {
 
 // explain picks the plainest fault of a move, and the better move that shows it. It returns false for a move
 // that cost little, or has no fault to see.
-func (j *judge) explain(seat int, w *weighing) (Mistake, bool) {
+func (j *judge) explain(seat engine.Seat, w *weighing) (Mistake, bool) {
 	if w.cost() < mistakeCost {
 		return Mistake{}, false
 	}
@@ -87,7 +87,7 @@ func (j *judge) explain(seat int, w *weighing) (Mistake, bool) {
 	return Mistake{}, false
 }
 
-func (j *judge) outcomeOf(seat int, p *search.Position, move search.Move) outcome {
+func (j *judge) outcomeOf(seat engine.Seat, p *search.Position, move search.Move) outcome {
 	r, player := j.rules, &j.setup.Players[seat]
 	board := p.Board
 	cleared := board.Put(move.Piece, r.Width)

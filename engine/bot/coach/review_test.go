@@ -46,10 +46,10 @@ func reviewed(t *testing.T, r *replay.Replay, width int) []Player {
 		t.Fatal(err)
 	}
 	player := replay.NewPlayer(r)
-	if len(players) != player.Match().Seats() {
+	if len(players) != player.Match().Boards() {
 		t.Fatalf("%d reviews", len(players))
 	}
-	for seat, p := range players {
+	for seat, p := range engine.BySeat(players) {
 		if pieces := r.Players[seat].Pieces; p.Moves > pieces || p.Moves < pieces/2 || p.Accuracy < 0 || p.Accuracy > 100 || len(p.Mistakes) > mostMistakes {
 			t.Errorf("of %d pieces: %d moves, accuracy %v, %d mistakes", pieces, p.Moves, p.Accuracy, len(p.Mistakes))
 		}
@@ -193,7 +193,7 @@ func TestTheMoveThatReachesTheGoalIsNeverAMistake(t *testing.T) {
 	m.Advance(nil)
 	// It stands over nothing at all, which would cost any other move its mark.
 	lock := &engine.Event{Piece: m.Games[0].Piece.Moved(0, -5)}
-	for winner, marks := range map[int]float64{0: 1, engine.NoSeat: 0} {
+	for winner, marks := range map[engine.Seat]float64{0: 1, engine.NoSeat: 0} {
 		var card scorecard
 		m.Winner = winner
 		if card.add(newJudge(&replay.Replay{Info: replay.Info{Setup: m.Setup}}), &m.Games[0], lock, &m); card.marks != marks || card.Moves != 1 {

@@ -18,7 +18,7 @@ type dellacherie struct {
 
 func (d *dellacherie) Close() {}
 
-func (d *dellacherie) Edges(m *engine.Match, seat int, edges []engine.Edge) ([]engine.Edge, error) {
+func (d *dellacherie) Edges(m *engine.Match, seat engine.Seat, edges []engine.Edge) ([]engine.Edge, error) {
 	g := &m.Games[seat]
 	if m.Stage != engine.Playing || g.Phase != engine.Falling {
 		return edges, nil

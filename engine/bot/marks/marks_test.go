@@ -14,7 +14,7 @@ import (
 func TestDellacherieSurvivesAlone(t *testing.T) {
 	r, err := sim.Run(t.Context(), sim.Plan{
 		Setup: engine.NewSetup(engine.Modern(), 1), Games: 1, Pieces: 5000,
-		Open: func(seat int) (bot.Driver, error) {
+		Open: func(seat engine.Seat) (bot.Driver, error) {
 			return []bot.Driver{&dellacherie{pilot: pilot.New(duelPace)}, nil}[seat], nil
 		},
 	})

@@ -62,7 +62,7 @@ func record(level int, rules engine.Rules, seed uint64, pps float64) (*replay.Re
 		drivers[1] = open(level, seed+1, pps*0.9)
 	}
 	for m.Tick < reviewTicks && m.Stage != engine.MatchOver {
-		for seat, driver := range drivers {
+		for seat, driver := range engine.BySeat(drivers[:]) {
 			edges, err := driver.Edges(&m, seat, nil)
 			if err != nil {
 				return nil, err

@@ -21,7 +21,7 @@ type Plan struct {
 	Games  int
 	Pieces int // a game ends when a player has placed this many; 0 is no limit
 	// Open starts the player of a seat. A second seat with no driver makes the games solo.
-	Open func(seat int) (bot.Driver, error)
+	Open func(seat engine.Seat) (bot.Driver, error)
 	// FirstTo is the rounds that win a duel. 0 is 1.
 	FirstTo int
 	// Adjust, if set, may change each duel's setup, given the last one as it ended or at first nil.
@@ -79,7 +79,7 @@ type table struct {
 
 // seatPlayers starts each player that is not running: at first, and after a forfeit.
 func (t *table) seatPlayers() error {
-	for seat, driver := range t.drivers {
+	for seat, driver := range engine.BySeat(t.drivers[:]) {
 		if driver != nil {
 			continue
 		}
@@ -92,7 +92,7 @@ func (t *table) seatPlayers() error {
 	return nil
 }
 
-func (t *table) dismiss(seat int) {
+func (t *table) dismiss(seat engine.Seat) {
 	if t.drivers[seat] != nil {
 		t.drivers[seat].Close()
 		t.drivers[seat] = nil

@@ -13,14 +13,14 @@ import (
 // quitter forfeits at once.
 type quitter struct{ closed *int }
 
-func (quitter) Edges(_ *engine.Match, _ int, edges []engine.Edge) ([]engine.Edge, error) {
+func (quitter) Edges(_ *engine.Match, _ engine.Seat, edges []engine.Edge) ([]engine.Edge, error) {
 	return edges, errors.New("had enough")
 }
 func (q quitter) Close() { *q.closed++ }
 
 // plan seats two levels, where 0 is nobody.
 func plan(games int, levels ...int) Plan {
-	return Plan{Setup: engine.NewSetup(engine.Modern(), 1), Games: games, Open: func(seat int) (bot.Driver, error) {
+	return Plan{Setup: engine.NewSetup(engine.Modern(), 1), Games: games, Open: func(seat engine.Seat) (bot.Driver, error) {
 		if levels[seat] == 0 {
 			return nil, nil
 		}
@@ -51,7 +51,7 @@ func TestPiecesEndAGame(t *testing.T) {
 func TestEachGameHasTheNextSeed(t *testing.T) {
 	var seeds []uint64
 	p := plan(3)
-	p.Open = func(int) (bot.Driver, error) { return seedSpy{&seeds}, nil }
+	p.Open = func(engine.Seat) (bot.Driver, error) { return seedSpy{&seeds}, nil }
 	if _, err := Run(t.Context(), p); err != nil || !slices.Equal(slices.Compact(seeds), []uint64{1, 2, 3}) {
 		t.Errorf("seeds %v, %v", seeds, err)
 	}
@@ -60,7 +60,7 @@ func TestEachGameHasTheNextSeed(t *testing.T) {
 // seedSpy notes the seed, and forfeits.
 type seedSpy struct{ seeds *[]uint64 }
 
-func (s seedSpy) Edges(m *engine.Match, _ int, edges []engine.Edge) ([]engine.Edge, error) {
+func (s seedSpy) Edges(m *engine.Match, _ engine.Seat, edges []engine.Edge) ([]engine.Edge, error) {
 	*s.seeds = append(*s.seeds, m.Seed)
 	return edges, errors.New("seen it")
 }
@@ -68,7 +68,7 @@ func (seedSpy) Close() {}
 
 func TestAForfeitLosesOneGameAndThePlayerIsStartedAgain(t *testing.T) {
 	closed, p := 0, plan(2)
-	p.Open = func(seat int) (bot.Driver, error) {
+	p.Open = func(seat engine.Seat) (bot.Driver, error) {
 		return []bot.Driver{quitter{&closed}, bot.New(1, bot.Options{})}[seat], nil
 	}
 	r, err := Run(t.Context(), p)
@@ -95,7 +95,7 @@ func TestCancellingKeepsTheFinishedGames(t *testing.T) {
 // cutShort fails because the run is cancelled while it thinks.
 type cutShort struct{ cancel func() }
 
-func (c cutShort) Edges(_ *engine.Match, _ int, edges []engine.Edge) ([]engine.Edge, error) {
+func (c cutShort) Edges(_ *engine.Match, _ engine.Seat, edges []engine.Edge) ([]engine.Edge, error) {
 	c.cancel()
 	return edges, errors.New("stopped")
 }
@@ -104,7 +104,7 @@ func (cutShort) Close() {}
 func TestAPlayerThatIsCutShortDoesNotForfeit(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	p := plan(1)
-	p.Open = func(int) (bot.Driver, error) { return cutShort{cancel}, nil }
+	p.Open = func(engine.Seat) (bot.Driver, error) { return cutShort{cancel}, nil }
 	if r, err := Run(ctx, p); r.Games != 0 || r.Forfeits != nil || !errors.Is(err, context.Canceled) {
 		t.Errorf("got %+v, %v", r, err)
 	}
@@ -112,7 +112,7 @@ func TestAPlayerThatIsCutShortDoesNotForfeit(t *testing.T) {
 
 func TestEqualPlayersDoNotMirrorEachOther(t *testing.T) {
 	p := plan(1)
-	p.Pieces, p.Open = 80, func(seat int) (bot.Driver, error) { return bot.New(8, bot.Options{Seed: uint64(seat)}), nil }
+	p.Pieces, p.Open = 80, func(seat engine.Seat) (bot.Driver, error) { return bot.New(8, bot.Options{Seed: uint64(seat)}), nil }
 	if r, err := Run(t.Context(), p); err != nil || r.Players[0] == r.Players[1] {
 		t.Errorf("got %+v, %v", r, err)
 	}

@@ -82,7 +82,7 @@ func (c *client) end(why error, grace time.Duration) {
 	}
 }
 
-func (c *client) Edges(m *engine.Match, seat int, edges []engine.Edge) ([]engine.Edge, error) {
+func (c *client) Edges(m *engine.Match, seat engine.Seat, edges []engine.Edge) ([]engine.Edge, error) {
 	g := &m.Games[seat]
 	if c.failure != nil || m.Stage != engine.Playing || g.Phase != engine.Falling {
 		return edges, c.failure
@@ -101,7 +101,7 @@ func (c *client) Edges(m *engine.Match, seat int, edges []engine.Edge) ([]engine
 }
 
 // converse goes on until there is a move for the falling piece, or, if live, until it would have to wait.
-func (c *client) converse(m *engine.Match, seat int) error {
+func (c *client) converse(m *engine.Match, seat engine.Seat) error {
 	if err := Check(&m.Rules); err != nil {
 		return err
 	}
@@ -263,7 +263,7 @@ func (c *client) judge(r *engine.Rules, p *search.Position, suggested move) (sea
 }
 
 // aim lets the piece drop where it is if gravity or a low top has barred the way to its place. That is no foul.
-func (c *client) aim(m *engine.Match, seat int) {
+func (c *client) aim(m *engine.Match, seat engine.Seat) {
 	c.floor = m.Games[seat].Space.Floor
 	if !c.pilot.Aim(m, seat, c.move) {
 		c.pilot.AimDown(m, seat)

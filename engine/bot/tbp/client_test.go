@@ -120,7 +120,7 @@ func startFake(t *testing.T, live bool, args ...string) *client {
 func playUntil(m *engine.Match, see func(engine.Event) bool, drivers ...bot.Driver) error {
 	for m.Stage != engine.MatchOver {
 		var events []engine.Event
-		for seat, d := range drivers {
+		for seat, d := range engine.BySeat(drivers) {
 			// A live bot is given its time in ticks, and these would take none.
 			if c, ok := d.(*client); ok && c.live && c.owed != "" {
 				for start := time.Now(); len(c.process.replies) == 0 && time.Since(start) < c.patience[c.owed]/100; {

@@ -44,13 +44,13 @@ func once(name string, act func(x *sound.Mixer, m *engine.Match)) Scene {
 }
 
 // Event is one event of a seat.
-func Event(name string, seat int, e engine.Event) Scene {
+func Event(name string, seat engine.Seat, e engine.Event) Scene {
 	e.Seat = seat
 	return once(name, func(x *sound.Mixer, m *engine.Match) { x.Observe(m, []engine.Event{e}) })
 }
 
 // Pile builds a seat's stack up to a height.
-func Pile(m *engine.Match, seat, rows int) {
+func Pile(m *engine.Match, seat engine.Seat, rows int) {
 	space := &m.Games[seat].Space
 	space.Rows = [engine.MaxRows]uint16{}
 	for y := range rows {
@@ -68,7 +68,7 @@ func Music(name string, track sound.Track, stack int) Scene {
 }
 
 // OfSeat lists the sounds that come from a seat's side.
-func OfSeat(seat int) []Scene {
+func OfSeat(seat engine.Seat) []Scene {
 	event := func(name string, kind engine.EventKind, count int) Scene {
 		return Event(name, seat, engine.Event{Kind: kind, Count: count})
 	}
@@ -164,7 +164,7 @@ func FullTilt() Scene {
 		if tick%20 == 0 {
 			events = append(events, bigClear...)
 		}
-		for seat := range 2 {
+		for seat := range engine.Seat(2) {
 			for i := range events {
 				events[i].Seat = seat
 			}

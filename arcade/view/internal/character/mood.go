@@ -105,7 +105,7 @@ func (r *Reactions) Observe(events []engine.Event, now time.Duration) {
 }
 
 // Pose is how a seat takes the match as it stands.
-func (r *Reactions) Pose(m *engine.Match, seat int, now time.Duration) Pose {
+func (r *Reactions) Pose(m *engine.Match, seat engine.Seat, now time.Duration) Pose {
 	g := &m.Games[seat]
 	through, reacting := r[seat].Phase(now, reactionTime)
 	switch {

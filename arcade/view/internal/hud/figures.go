@@ -8,7 +8,7 @@ import (
 )
 
 // drawFigures draws a seat's figures down their panel, or across it. Live rates lengthen the panel, or else take a third of it.
-func drawFigures(s paint.Pen, m *engine.Match, seat int, layout *Layout) {
+func drawFigures(s paint.Pen, m *engine.Match, seat engine.Seat, layout *Layout) {
 	const share = 0.68
 	box, rates, zoom := layout.Seats[seat].Stats, layout.Seats[seat].Rates, layout.zoom
 	switch {
@@ -33,7 +33,7 @@ type stat struct {
 }
 
 // drawStats leads with the lines left where the clock is what counts, and with the score elsewhere.
-func drawStats(p paint.Pen, m *engine.Match, seat int, across bool) {
+func drawStats(p paint.Pen, m *engine.Match, seat engine.Seat, across bool) {
 	g, timed := &m.Games[seat], rankedByTime(&m.Rules)
 	stats := [...]stat{{"SCORE", g.Stats.Score}, {"LINES", g.Stats.Lines}, {"LEVEL", g.Level}}
 	if timed {
@@ -55,7 +55,7 @@ func drawStats(p paint.Pen, m *engine.Match, seat int, across bool) {
 }
 
 // drawRates draws the round's pieces a second, attack a minute and finesse faults.
-func drawRates(p paint.Pen, m *engine.Match, seat int, across bool) {
+func drawRates(p paint.Pen, m *engine.Match, seat engine.Seat, across bool) {
 	// The time moves in half seconds, or the digits would flicker.
 	const step = engine.TicksPerSecond / 2
 	g, ticks := &m.Games[seat], max((m.RoundTick+step/2)/step*step, 2*step)

@@ -96,7 +96,7 @@ func measure(screen paint.Pen, m *engine.Match, s board.Shape) frame {
 func (f frame) reach() float64 { return f.well/2 + max(f.left, f.right) }
 
 // outward is the way from the middle of the screen to a seat's well.
-func (f frame) outward(seat int) float64 {
+func (f frame) outward(seat engine.Seat) float64 {
 	if f.solo {
 		return 0
 	}

@@ -8,6 +8,7 @@ import (
 	"isodrop/arcade/view/internal/paint"
 	"isodrop/arcade/view/internal/theme"
 	"isodrop/arcade/view/internal/widget"
+	"isodrop/engine"
 )
 
 // DrawPanels draws all that stands round one board.
@@ -27,7 +28,7 @@ func DrawPanels(s paint.Pen, cubes *cube.Painter, b *board.Board, name, badge st
 	drawCallouts(s.Within(at.Callouts, layout.zoom), b, align)
 }
 
-func drawNamePlate(p paint.Pen, name, badge string, seat int, b paint.Box, badgeRoom float64) {
+func drawNamePlate(p paint.Pen, name, badge string, seat engine.Seat, b paint.Box, badgeRoom float64) {
 	color := p.Theme.Seat(seat)
 	p.Glossy(b, color)
 	widget.Name(p, name, p.Theme.Worn[seat].Emblem, b, paint.Arcade(15, theme.Night))

@@ -64,7 +64,7 @@ func layOutStacked(s paint.Pen, m *engine.Match, shape board.Shape, height float
 		at.placeHeader(l.Tally, at.Hold.X, width, true)
 	}
 	// Attacks swing from board to board under the plinths.
-	under := func(seat int) canvas.Point { return l.Seats[seat].Plane.At(float64(m.Rules.Width)/2, -1.2) }
+	under := func(seat engine.Seat) canvas.Point { return l.Seats[seat].Plane.At(float64(m.Rules.Width)/2, -1.2) }
 	l.Lane = board.Lane{Ends: [2]canvas.Point{under(0), under(1)}, Bend: s.At(s.W/2, l.Seats[0].Stats.Y+f.tuck()/2)}
 	return l
 }

@@ -17,7 +17,7 @@ func DrawTally(p paint.Pen, m *engine.Match) {
 	t, middle := p.Theme, p.W/2
 	drawGlass(p, paint.BoxAt(0, 0, p.W, p.H-2))
 	p.Text(":", middle, 20, paint.Arcade(16, t.Dim).Centred())
-	for seat, d := range [2]paint.Direction{paint.Leftward, paint.Rightward} {
+	for seat, d := range engine.BySeat([]paint.Direction{paint.Leftward, paint.Rightward}) {
 		p.Print(p.Figure().Number(m.Wins[seat]), middle+d.X*25, 21, p.Crisp(paint.Headline(26, t.Seat(seat))).Fit(38))
 		if m.Rules.FirstTo > mostPips {
 			continue

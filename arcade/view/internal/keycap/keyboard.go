@@ -3,6 +3,7 @@ package keycap
 import (
 	"isodrop/arcade/view/internal/paint"
 	"isodrop/arcade/view/internal/theme"
+	"isodrop/engine"
 )
 
 // drawnKey is a key of the drawn keyboard, or with no scancode a gap. Its width is in keys.
@@ -80,7 +81,7 @@ func drawTestKey(p paint.Pen, key drawnKey, state KeyState, b paint.Box) {
 	}
 	color := theme.White
 	if state.Player > 0 {
-		color = t.Seat(state.Player - 1)
+		color = t.Seat(engine.Seat(state.Player - 1))
 		l.color, f.Color = color.Mix(t.Panel, 0.55), t.Ink
 	}
 	if state.Held {

@@ -103,7 +103,7 @@ var (
 )
 
 // Robot stands in for the keys of a computer player.
-func Robot(p paint.Pen, cubes *cube.Painter, b paint.Box, seat int) {
+func Robot(p paint.Pen, cubes *cube.Painter, b paint.Box, seat engine.Seat) {
 	head := cube.Plane{Projection: cubes.Isometric(22 * p.Unit)}
 	centre := head.At(3.7, 3)
 	head.Origin = p.At(b.MidX(), b.MidY()+5*math.Sin(2*p.Clock.Ambient())).Add(-centre.X, -centre.Y).Round()

@@ -1,6 +1,9 @@
 package theme
 
-import "isodrop/arcade/view/canvas"
+import (
+	"isodrop/arcade/view/canvas"
+	"isodrop/engine"
+)
 
 // Look is what a saved player wears. The zero value leaves a seat as the theme has it.
 type Look struct {
@@ -26,7 +29,7 @@ func (t *Theme) Wear(looks [2]Look) {
 	if !alike(t.Seat(0), t.Seat(1)) {
 		return
 	}
-	yields := 1
+	yields := engine.Seat(1)
 	if looks[0].Color == 0 {
 		yields = 0
 	}

@@ -99,7 +99,7 @@ func (t Theme) WithBackground(c color.RGBA) Theme {
 var SeatCubes = [2]engine.Kind{engine.I, engine.L}
 
 // Seat is a player's colour, and gold for nobody's.
-func (t *Theme) Seat(seat int) canvas.Color {
+func (t *Theme) Seat(seat engine.Seat) canvas.Color {
 	if seat == 0 || seat == 1 {
 		return cmp.Or(t.Worn[seat].Color, t.Seats[seat])
 	}

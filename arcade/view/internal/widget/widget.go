@@ -8,6 +8,7 @@ import (
 	"isodrop/arcade/view/internal/motion"
 	"isodrop/arcade/view/internal/paint"
 	"isodrop/arcade/view/internal/theme"
+	"isodrop/engine"
 )
 
 // HeaderHeight is the room that [Header] takes at the top of a page.
@@ -17,7 +18,7 @@ const HeaderHeight = 84
 func Header(p paint.Pen, title, subtitle string) {
 	const y = 34
 	half := p.Text(title, p.W/2, y, paint.Headline(26, theme.Gold).Fit(p.W-130))/2 + 16
-	for seat, d := range [2]paint.Direction{paint.Leftward, paint.Rightward} {
+	for seat, d := range engine.BySeat([]paint.Direction{paint.Leftward, paint.Rightward}) {
 		for i := range 3 {
 			c := p.Theme.Seat(seat).Fade(1 - 0.3*float64(i))
 			p.Bar(paint.CentredBox(p.W/2+d.X*(half+6+float64(i)*14), y+1, 9-2*float64(i), 22), c, c)

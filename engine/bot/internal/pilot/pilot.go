@@ -50,7 +50,7 @@ func New(pps float64) *Pilot {
 }
 
 // NewTurn reports whether the falling piece is a new one, and if so starts its clock.
-func (p *Pilot) NewTurn(m *engine.Match, seat int) bool {
+func (p *Pilot) NewTurn(m *engine.Match, seat engine.Seat) bool {
 	now, t := m.Tick*tick, turn{m.Round, m.Games[seat].Stats.Pieces}
 	if t == p.turn {
 		return false
@@ -75,7 +75,7 @@ func (p *Pilot) Abandon() { p.aimed = false }
 
 // Aim sets where the piece is to go, by way of hold if the move is of another kind, and reports whether it can.
 // The move's rows count from the top of the solid ones.
-func (p *Pilot) Aim(m *engine.Match, seat int, move search.Move) bool {
+func (p *Pilot) Aim(m *engine.Match, seat engine.Seat, move search.Move) bool {
 	g := &m.Games[seat]
 	p.holding = move.Piece.Kind != g.Piece.Kind
 	from, ok := p.start(m, g)
@@ -87,7 +87,7 @@ func (p *Pilot) Aim(m *engine.Match, seat int, move search.Move) bool {
 }
 
 // AimDown sends the piece straight down from where it is.
-func (p *Pilot) AimDown(m *engine.Match, seat int) {
+func (p *Pilot) AimDown(m *engine.Match, seat engine.Seat) {
 	g := &m.Games[seat]
 	p.Aim(m, seat, search.Move{Piece: g.Ghost().Moved(0, -g.Space.Floor)})
 }
@@ -114,7 +114,7 @@ func (p *Pilot) start(m *engine.Match, g *engine.Game) (pose, bool) {
 	return from, true
 }
 
-func (p *Pilot) plot(m *engine.Match, seat int, from pose) bool {
+func (p *Pilot) plot(m *engine.Match, seat engine.Seat, from pose) bool {
 	singleRows := m.Players[seat].SoftDrop != engine.InstantSoftDrop
 	p.steps, p.aimed = p.router.route(&m.Rules, &m.Games[seat].Space, from, p.goal, singleRows, p.steps[:0])
 	p.next = 0
@@ -140,7 +140,7 @@ func (p *Pilot) effort(from pose) int {
 }
 
 // Steer appends this tick's presses. If the goal has gone out of reach it appends none, and is no longer aimed.
-func (p *Pilot) Steer(m *engine.Match, seat int, edges []engine.Edge) []engine.Edge {
+func (p *Pilot) Steer(m *engine.Match, seat engine.Seat, edges []engine.Edge) []engine.Edge {
 	if !p.aimed {
 		return edges
 	}
