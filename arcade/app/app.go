@@ -52,8 +52,8 @@ type Options struct {
 	Alive func()
 	// Lockstep makes computers think within the tick, for a host whose clock is simulated.
 	Lockstep bool
-
-	wallClock func() time.Time // a test's, for a kiosk's hours and books
+	// WallClock, if set, replaces the system's for a kiosk's hours and books.
+	WallClock func() time.Time
 }
 
 // venue is the house that owns the title screen, and has a say on every other: the home or the kiosk.
@@ -131,7 +131,7 @@ func New(o Options) *App {
 func (a *App) openKiosk(o *Options, runner *play.Runner, menus *options.Menus) {
 	k := kiosk.New(kiosk.Parts{
 		Kit: a.kit, Clock: &a.time, Prefs: a.prefs, Store: a.store, Router: a.router, Runner: runner, Options: menus,
-		EventLog: a.eventLog, Quit: a.quit, VolumeChanged: a.applyVolumes, WallClock: o.wallClock, Report: a.tellOperator,
+		EventLog: a.eventLog, Quit: a.quit, VolumeChanged: a.applyVolumes, WallClock: o.WallClock, Report: a.tellOperator,
 	})
 	a.open(k)
 	k.Boot()

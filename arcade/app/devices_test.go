@@ -1,9 +1,10 @@
-package app
+package app_test
 
 import (
 	"testing"
-	"time"
 
+	"isodrop/arcade/app/apptest"
+	"isodrop/arcade/screen/ui"
 	"isodrop/input"
 )
 
@@ -22,34 +23,34 @@ var devices = map[string]device{
 
 // walker plays on one device alone.
 type walker struct {
-	*cabinet
+	*apptest.Game
 	device
 }
 
-func (d device) takeUp(c *cabinet) walker {
+func (d device) takeUp(c *apptest.Game) walker {
 	if d.family != input.Keyboard {
-		c.join(1, d.family)
+		c.Join(1, d.family)
 	}
 	return walker{c, d}
 }
 
-func (w walker) confirm() *cabinet { return w.tap(menuKeys[w.family][2]) }
+func (w walker) confirm() *apptest.Game { return w.Tap(apptest.MenuKeys[w.family][2]) }
 
-func (w walker) interrupt() *cabinet {
-	return w.until("play").wait(1).hold(w.pause).wait(2 * second).release(w.pause)
+func (w walker) interrupt() *apptest.Game {
+	return w.Until("play").Wait(1).Hold(w.pause).Wait(2 * ui.Second).Release(w.pause)
 }
 
 // visit opens each screen by its rows, and comes back.
 func (w walker) visit(screens map[string][]string) {
-	w.t.Helper()
-	from := w.kit.Stack.Top()
+	w.T.Helper()
+	from := w.Kit.Stack.Top()
 	for name, rows := range screens {
-		w.choose(rows...).on(name).wait(second)
-		for presses := 0; !w.kit.Stack.Showing(from); presses++ {
+		w.Choose(rows...).On(name).Wait(ui.Second)
+		for presses := 0; !w.Kit.Stack.Showing(from); presses++ {
 			if presses > 30 { // a dialled name goes back a letter at a time
-				w.t.Fatalf("no way back from %s: stuck on %s", name, w.screen())
+				w.T.Fatalf("no way back from %s: stuck on %s", name, w.Screen())
 			}
-			w.tap(w.back)
+			w.Tap(w.back)
 		}
 	}
 }
@@ -58,84 +59,84 @@ func (w walker) visit(screens map[string][]string) {
 var journeys = map[string]func(t *testing.T, d device){
 	"games": func(t *testing.T, d device) {
 		for _, route := range [][]string{{"Versus"}, {"Vs computer"}, {"Solo", "Marathon"}, {"Solo", "Arcade"}} {
-			w := d.takeUp(boot(t))
-			w.choose(route...).wait(2 * second).choose("Start")
-			w.interrupt().on("pause").choose("Resume")
-			w.interrupt().on("pause").choose("Quit").wait(second)
-			if w.screen() == "confirm" { // two people share this one
-				w.choose("Quit")
+			w := d.takeUp(apptest.Boot(t))
+			w.Choose(route...).Wait(2 * ui.Second).Choose("Start")
+			w.interrupt().On("pause").Choose("Resume")
+			w.interrupt().On("pause").Choose("Quit").Wait(ui.Second)
+			if w.Screen() == "confirm" { // two people share this one
+				w.Choose("Quit")
 			}
-			want(t, "still in "+route[len(route)-1], w.runner.InMatch(), false)
+			apptest.Want(t, "still in "+route[len(route)-1], w.Runner.InMatch(), false)
 		}
 	},
 	"players": func(t *testing.T, d device) {
-		w := d.takeUp(boot(t).withPlayers("Ana"))
-		w.choose("Records", "Players")
+		w := d.takeUp(apptest.Boot(t).WithPlayers("Ana"))
+		w.Choose("Records", "Players")
 		w.visit(map[string][]string{"player": {"Ana"}, "name": {"Ana", "Rename"}, "confirm": {"Ana", "Delete"}})
-		w.choose("New player").on("name").wait(second).tap(menuKeys[w.family][0])
+		w.Choose("New player").On("name").Wait(ui.Second).Tap(apptest.MenuKeys[w.family][0])
 		for range 20 {
-			if w.screen() == "name" {
+			if w.Screen() == "name" {
 				w.confirm()
 			}
 		}
-		w.on("player").tap(w.back).on("roster")
-		want(t, "rows", len(w.see().list.Rows), 3)
+		w.On("player").Tap(w.back).On("roster")
+		apptest.Want(t, "rows", len(w.See().List.Rows), 3)
 	},
 	"learning": func(t *testing.T, d device) {
-		w := d.takeUp(boot(t))
-		w.choose("Solo")
+		w := d.takeUp(apptest.Boot(t))
+		w.Choose("Solo")
 		w.visit(map[string][]string{"ghosts": {"Race a ghost"}})
-		w.choose("Lessons")
-		w.interrupt().choose("Skip this lesson")
+		w.Choose("Lessons")
+		w.interrupt().Choose("Skip this lesson")
 		w.interrupt()
 		w.visit(map[string][]string{"options": {"Options"}})
-		w.choose("Leave").on("lessons").tap(w.back).choose("Practice").tap(map[input.Family]string{input.Keyboard: "Space", input.Gamepad: "Pad Y", input.Joystick: "Button 3"}[w.family])
+		w.Choose("Leave").On("lessons").Tap(w.back).Choose("Practice").Tap(map[input.Family]string{input.Keyboard: "Space", input.Gamepad: "Pad Y", input.Joystick: "Button 3"}[w.family])
 		w.interrupt()
 		w.visit(map[string][]string{"replay": {"Watch the replay"}, "review": {"Review"}, "keys": {"Keys and options"}})
-		w.choose("Leave practice").on("solo")
+		w.Choose("Leave practice").On("solo")
 	},
 	"replays": func(t *testing.T, d device) {
-		w := d.takeUp(boot(t, "rules.first_to=1", "rules.board.height=8"))
-		lostMatch(w.cabinet).choose("Replay").on("replay").tap(w.more).on("replay-menu")
-		w.choose("Next mark").tap(w.more).choose("Review").on("review").tap(w.back, w.back).wait(second).choose("Title", "Records", "Replays").settle()
-		w.await("the list", func() bool { return w.see().list.Rows[0].Value != "" })
-		w.tap(menuKeys[w.family][1]).on("replay-actions").choose("Rename").on("replay-name").until("replays", func() { w.tap(w.back) })
-		w.tap(menuKeys[w.family][1]).choose("Delete").on("confirm").tap(w.back).on("replays")
+		w := d.takeUp(apptest.Boot(t, "rules.first_to=1", "rules.board.height=8"))
+		apptest.LostMatch(w.Game).Choose("Replay").On("replay").Tap(w.more).On("replay-menu")
+		w.Choose("Next mark").Tap(w.more).Choose("Review").On("review").Tap(w.back, w.back).Wait(ui.Second).Choose("Title", "Records", "Replays").Settle()
+		w.Await("the list", func() bool { return w.See().List.Rows[0].Value != "" })
+		w.Tap(apptest.MenuKeys[w.family][1]).On("replay-actions").Choose("Rename").On("replay-name").Until("replays", func() { w.Tap(w.back) })
+		w.Tap(apptest.MenuKeys[w.family][1]).Choose("Delete").On("confirm").Tap(w.back).On("replays")
 	},
 	"party": func(t *testing.T, d device) {
-		w := d.takeUp(boot(t, "rules.first_to=1", "rules.board.height=8").withPlayers("Ana"))
-		w.choose("Party")
+		w := d.takeUp(apptest.Boot(t, "rules.first_to=1", "rules.board.height=8").WithPlayers("Ana"))
+		w.Choose("Party")
 		w.visit(map[string][]string{"party-rules": {"Rules"}, "party-players": {"Entrants", "Add saved players"}})
-		w.choose("Entrants", "Add a guest", "Add a computer", "Loam", "Add a computer", "Loam").tap(w.back).choose("Format", "Start").wait(second).tap(w.back).on("party-menu")
+		w.Choose("Entrants", "Add a guest", "Add a computer", "Loam", "Add a computer", "Loam").Tap(w.back).Choose("Format", "Start").Wait(ui.Second).Tap(w.back).On("party-menu")
 		w.visit(map[string][]string{"party-give": {"Give the match"}, "entrant": {"Entrants", "Guest 1"}, "options": {"Options"}})
-		w.tap(w.back).wait(second)
+		w.Tap(w.back).Wait(ui.Second)
 		w.confirm()
-		w.interrupt().on("pause").choose("Resume").until("party", w.lose(0))
-		for w.screen() != "champion" {
-			w.wait(second).tap(w.back).choose("Give the match").tap(menuKeys[w.family][0])
-			w.confirm().wait(second)
+		w.interrupt().On("pause").Choose("Resume").Until("party", w.Lose(0))
+		for w.Screen() != "champion" {
+			w.Wait(ui.Second).Tap(w.back).Choose("Give the match").Tap(apptest.MenuKeys[w.family][0])
+			w.confirm().Wait(ui.Second)
 		}
-		w.wait(6 * second)
+		w.Wait(6 * ui.Second)
 		w.visit(map[string][]string{"standings": {"Standings"}})
 	},
 	"guest": func(t *testing.T, d device) {
 		start := map[input.Family]string{input.Keyboard: "1", input.Gamepad: "Pad Start", input.Joystick: "Button 6"}[d.family]
-		w := d.takeUp(bootKiosk(t, "kiosk.start1=1, Button 6", "rules.board.height=8"))
-		w.tap(start).on("ready").choose("Learn to play")
-		w.interrupt().choose("Leave").beatComputer().until("continue", w.lose(0)).wait(second).tap(start).on("ready").tap(start)
-		w.until("initials", w.lose(0)).wait(second)
+		w := d.takeUp(apptest.BootKiosk(t, "kiosk.start1=1, Button 6", "rules.board.height=8"))
+		w.Tap(start).On("ready").Choose("Learn to play")
+		w.interrupt().Choose("Leave").BeatComputer().Until("continue", w.Lose(0)).Wait(ui.Second).Tap(start).On("ready").Tap(start)
+		w.Until("initials", w.Lose(0)).Wait(ui.Second)
 		for range 4 {
 			w.confirm()
 		}
-		w.settle().on("title")
+		w.Settle().On("title")
 	},
 	"operator": func(t *testing.T, d device) {
-		w := d.takeUp(bootKiosk(t).tap("F2").on("operator")) // the service switch is behind the lock
+		w := d.takeUp(apptest.BootKiosk(t).Tap("F2").On("operator")) // the service switch is behind the lock
 		w.visit(map[string][]string{
 			"venue": {"Venue"}, "sign": {"Venue", "Name"}, "hours": {"Hours"}, "books": {"Books"}, "days": {"Books", "Day by day"},
 			"options": {"Options"}, "removescore": {"Remove a score"}, "confirm": {"Reset scores"},
 		})
-		w.choose("Input test").on("inputtest").hold(w.back).wait(5 * second).release(w.back).on("operator").tap(w.back).on("title")
+		w.Choose("Input test").On("inputtest").Hold(w.back).Wait(5 * ui.Second).Release(w.back).On("operator").Tap(w.back).On("title")
 	},
 }
 
@@ -148,26 +149,13 @@ func TestEveryJourneyCanBeMadeOnEachDeviceAlone(t *testing.T) {
 }
 
 func TestOnlyAPlayersStickHeldStraightUpPauses(t *testing.T) {
-	c := boot(t).join(1, input.Joystick).choose("Vs computer", "Start")
-	want(t, "prompt", c.see().play.Prompts[0].Text, "Hold to pause")
-	want(t, "prompts in play", len(c.until("play").see().play.Prompts), 0)
-	c.hold("Hat Up").wait(second / 3).release("Hat Up").wait(second).on("play")
-	c.hold("Hat Up").hold("Hat Left").wait(second).on("play").release("Hat Left").release("Hat Up")
-	c.join(2, input.Joystick).send(c.edge(2, "Hat Up", input.Pressed)).wait(second).on("play")
-	want(t, "cursor", c.hold("Hat Up").wait(2*second).on("pause").see().list.Cursor, 0)
+	c := apptest.Boot(t).Join(1, input.Joystick).Choose("Vs computer", "Start")
+	apptest.Want(t, "prompt", c.See().Play.Prompts[0].Text, "Hold to pause")
+	apptest.Want(t, "prompts in play", len(c.Until("play").See().Play.Prompts), 0)
+	c.Hold("Hat Up").Wait(ui.Second / 3).Release("Hat Up").Wait(ui.Second).On("play")
+	c.Hold("Hat Up").Hold("Hat Left").Wait(ui.Second).On("play").Release("Hat Left").Release("Hat Up")
+	c.Join(2, input.Joystick).Send(c.Edge(2, "Hat Up", input.Pressed)).Wait(ui.Second).On("play")
+	apptest.Want(t, "cursor", c.Hold("Hat Up").Wait(2*ui.Second).On("pause").See().List.Cursor, 0)
 
-	bootKiosk(t).join(1, input.Joystick).tap("1").until("play").hold("Hat Up").wait(second).on("play")
-}
-
-func TestACabinetsLessonSaysHowToSkipIt(t *testing.T) {
-	c := bootKiosk(t, "kiosk.controls=cabinet").tap("1").moveTo("Learn to play").tap("Left Ctrl").wait(second)
-	wantText(t, c.see().play.Prompts[0].Text, "START to skip")
-	c.tap("1").on("pause").row("Skip this lesson")
-}
-
-func TestTheBooksGivePlayTimeInHoursAndMinutes(t *testing.T) {
-	c := bootKiosk(t).tap("F2").choose("Books")
-	want(t, "none", c.value("Play time"), "0 min")
-	c.store.AddPlayTime(26*time.Hour + 5*time.Minute)
-	want(t, "a day's", c.settle().tap("Escape").choose("Books").value("Play time"), "26 h 5 min")
+	apptest.BootKiosk(t).Join(1, input.Joystick).Tap("1").Until("play").Hold("Hat Up").Wait(ui.Second).On("play")
 }

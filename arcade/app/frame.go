@@ -43,7 +43,7 @@ func (a *App) present() {
 	a.view.Resize(a.host.Size())
 	a.view.Begin(a.time.Now)
 	a.kit.Stack.Draw()
-	a.drawOverlays()
+	a.drawOverlays(a.view)
 	pixels, damage := a.view.End()
 	drawn, changed := a.host.Now(), area(damage)
 

@@ -7,6 +7,7 @@ import (
 
 	"isodrop/arcade/screen/ui"
 	"isodrop/arcade/text"
+	"isodrop/arcade/view"
 )
 
 // Run plays until the player quits, the context ends or the display is lost.
@@ -49,15 +50,15 @@ func (a *App) step() {
 	}
 }
 
-func (a *App) drawOverlays() {
+func (a *App) drawOverlays(v *view.View) {
 	if status := a.venue.Status(); status != "" {
-		a.view.Status(status)
+		v.Status(status)
 	}
 	if toast := a.kit.Toasts.Shown(); toast != "" {
-		a.view.Toast(toast)
+		v.Toast(toast)
 	}
 	if a.meter.Shown {
-		a.view.Figures(a.meter.Figures(a.time.Now))
+		v.Figures(a.meter.Figures(a.time.Now))
 	}
 }
 

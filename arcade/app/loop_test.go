@@ -1,111 +1,133 @@
-package app
+package app_test
 
 import (
+	"io"
 	"runtime/pprof"
 	"strings"
 	"testing"
 	"time"
 
+	"isodrop/arcade/app"
+	"isodrop/arcade/app/apptest"
 	"isodrop/arcade/app/pacing"
-	"isodrop/engine"
+	"isodrop/arcade/screen/ui"
 	"isodrop/input"
 )
 
-func playing2P(t testing.TB, flags ...string) *cabinet {
-	return bootIn(t, t.TempDir(), Options{Mode: engine.Versus, Seed: 1}, flags...).until("play")
+func TestNoBackgroundWorkIsDropped(t *testing.T) {
+	c, done := apptest.Boot(t), 0
+	for range 1000 {
+		c.Inbox.Post(func() { done++ })
+	}
+	c.Wait(1)
+	apptest.Want(t, "done", done, 1000)
+}
+
+func TestAStoppedTerminalHoldsNothingUp(t *testing.T) {
+	reader, stopped := io.Pipe()
+	terminal := app.NeverWait(stopped)
+	for range 1000 {
+		_, _ = io.WriteString(terminal, "warning\n")
+	}
+	line := make([]byte, 8)
+	_, err := io.ReadFull(reader, line)
+	apptest.Want(t, "error", err, nil)
+	apptest.Want(t, "once it runs again", string(line), "warning\n")
+	apptest.Want(t, "error", reader.Close(), nil)
+	apptest.Want(t, "error", terminal.Close(), nil)
 }
 
 func TestGameSpeedIsTheSameAtEveryRefreshRate(t *testing.T) {
 	for _, hertz := range []time.Duration{0, 30, 60, 144, 240} {
-		c := playing2P(t)
+		c := apptest.Playing2P(t)
 		if hertz > 0 {
-			c.useVSync(time.Second / hertz)
+			useVSync(c, time.Second/hertz)
 		}
-		start, ticks, frames := c.fake.now, c.match().Tick, c.fake.frames
-		for c.fake.now-start < 5*time.Second-time.Microsecond { // a period is a nanosecond short
-			c.step()
+		start, ticks, frames := c.Host.Time, c.Match().Tick, c.Host.Frames
+		for c.Host.Time-start < 5*time.Second-time.Microsecond { // a period is a nanosecond short
+			c.Step()
 		}
-		if ticks = c.match().Tick - ticks; ticks < 298 || ticks > 301 {
+		if ticks = c.Match().Tick - ticks; ticks < 298 || ticks > 301 {
 			t.Errorf("%d Hz: %d ticks in 5 s", hertz, ticks)
 		}
-		if got, expected := c.fake.frames-frames, 5*int(max(hertz, 0)); hertz > 0 && (got < expected || got > expected+1) {
+		if got, expected := c.Host.Frames-frames, 5*int(max(hertz, 0)); hertz > 0 && (got < expected || got > expected+1) {
 			t.Errorf("%d Hz: %d frames in 5 s", hertz, got)
 		}
 	}
 }
 
 func TestAStallNeverFastForwards(t *testing.T) {
-	c := playing2P(t)
-	before := c.match().Tick
-	c.fake.now += time.Hour
-	c.step()
-	want(t, "ticks after the stall", c.match().Tick-before, maxCatchUp)
-	c.step()
-	want(t, "ticks after the next frame", c.match().Tick-before, maxCatchUp+1)
+	c := apptest.Playing2P(t)
+	before := c.Match().Tick
+	c.Host.Time += time.Hour
+	c.Step()
+	apptest.Want(t, "ticks after the stall", c.Match().Tick-before, app.MaxCatchUp)
+	c.Step()
+	apptest.Want(t, "ticks after the next frame", c.Match().Tick-before, app.MaxCatchUp+1)
 }
 
 func TestAFrameIsMissedWhenItComesHalfAPeriodLate(t *testing.T) {
 	for delay, missed := range map[time.Duration]int{8 * time.Millisecond: 0, 9 * time.Millisecond: 1, 55 * time.Millisecond: 3} {
-		c := playing2P(t)
-		c.step() // a frame on time, from which the gap counts
-		c.fake.now = c.clock.nextTickAt() + delay
+		c := apptest.Playing2P(t)
+		c.Step() // a frame on time, from which the gap counts
+		c.Host.Time = c.NextTickAt() + delay
 		for range 10 {
-			c.step()
+			c.Step()
 		}
-		want(t, delay.String(), c.meter.Missed, missed)
+		apptest.Want(t, delay.String(), c.Meter.Missed, missed)
 	}
 }
 
 func TestAPressIsAppliedAndDrawnWithoutWaitingForATick(t *testing.T) {
-	c := playing2P(t)
-	tick, x, frames, now := c.match().Tick, c.match().Games[1].Piece.X, c.fake.frames, c.fake.now
-	c.hold("Left")
-	want(t, "column", c.match().Games[1].Piece.X, x-1)
-	want(t, "frames", c.fake.frames, frames+1)
-	want(t, "tick", c.match().Tick, tick)
-	want(t, "time", c.fake.now, now)
+	c := apptest.Playing2P(t)
+	tick, x, frames, now := c.Match().Tick, c.Match().Games[1].Piece.X, c.Host.Frames, c.Host.Time
+	c.Hold("Left")
+	apptest.Want(t, "column", c.Match().Games[1].Piece.X, x-1)
+	apptest.Want(t, "frames", c.Host.Frames, frames+1)
+	apptest.Want(t, "tick", c.Match().Tick, tick)
+	apptest.Want(t, "time", c.Host.Time, now)
 }
 
 func TestWithVsyncInputIsReadJustBeforeTheRefresh(t *testing.T) {
-	c := playing2P(t)
-	c.useVSync(time.Second / 60)
-	want(t, "from reading input to the refresh", c.fake.now-c.time.Now, pacing.LeastMargin)
-	frames := c.fake.frames
-	c.hold("Left")
-	want(t, "an early press does not use up the frame", c.fake.frames, frames)
+	c := apptest.Playing2P(t)
+	useVSync(c, time.Second/60)
+	apptest.Want(t, "from reading input to the refresh", c.Host.Time-c.Time.Now, pacing.LeastMargin)
+	frames := c.Host.Frames
+	c.Hold("Left")
+	apptest.Want(t, "an early press does not use up the frame", c.Host.Frames, frames)
 }
 
 func TestASteadyFrameAllocatesNothing(t *testing.T) {
-	c := playing2P(t)
-	c.eventLog.Close() // it would format on its own goroutine
-	keys := [][]input.Event{{c.edge(0, "A", input.Pressed), c.edge(0, "A", input.Released)}, {c.edge(0, "D", input.Pressed), c.edge(0, "D", input.Released)}}
+	c := apptest.Playing2P(t)
+	c.EventLog.Close() // it would format on its own goroutine
+	keys := [][]input.Event{{c.Edge(0, "A", input.Pressed), c.Edge(0, "A", input.Released)}, {c.Edge(0, "D", input.Pressed), c.Edge(0, "D", input.Released)}}
 	frames := func() {
 		for i := range 60 {
-			c.send(keys[i%2]...).step()
+			c.Send(keys[i%2]...).Step()
 		}
 	}
 	frames()
-	c.settle()
-	want(t, "allocations in 120 frames", c.allocations(3, frames), 0)
+	c.Settle()
+	apptest.Want(t, "allocations in 120 frames", c.Allocations(3, frames), 0)
 }
 
 func TestTheWatchdogIsFedByTheFrameLoop(t *testing.T) {
 	beats := 0
-	bootIn(t, t.TempDir(), Options{Alive: func() { beats++ }}).wait(10 * second)
-	want(t, "beats", beats, 10)
+	apptest.BootIn(t, t.TempDir(), app.Options{Alive: func() { beats++ }}).Wait(10 * ui.Second)
+	apptest.Want(t, "beats", beats, 10)
 }
 
 func TestF3ShowsFrameTimesAndLag(t *testing.T) {
-	c := playing2P(t)
-	c.fake.presentTime = 3 * time.Millisecond
-	c.tap("F3")
+	c := apptest.Playing2P(t)
+	c.Host.PresentTime = 3 * time.Millisecond
+	c.Tap("F3")
 	for range 60 {
-		c.step()
+		c.Step()
 	}
-	want(t, "shown", c.meter.Shown, true)
-	lines := c.meter.Figures(c.time.Now)
-	wantText(t, lines[0], "frame 16.67 ms")
-	wantText(t, lines[2], "input to present 3.00 ms")
+	apptest.Want(t, "shown", c.Meter.Shown, true)
+	lines := c.Meter.Figures(c.Time.Now)
+	apptest.WantText(t, lines[0], "frame 16.67 ms")
+	apptest.WantText(t, lines[2], "input to present 3.00 ms")
 }
 
 // thinkers counts the goroutines on which computers think.
@@ -118,17 +140,17 @@ func thinkers() int {
 func TestAComputerStopsThinkingWhenItsScreenCloses(t *testing.T) {
 	for name, test := range map[string]struct {
 		flags       []string
-		open, leave func(*cabinet)
+		open, leave func(*apptest.Game)
 	}{
-		"match":   {nil, func(c *cabinet) { c.choose("Vs computer", "Start").until("play") }, func(c *cabinet) { c.tap("Escape").wait(second).choose("Quit to title") }},
-		"preview": {nil, func(c *cabinet) { c.choose("Options", "Picture") }, func(c *cabinet) { c.tap("Escape", "Escape") }},
-		"solo":    {nil, func(c *cabinet) { c.choose("Solo").moveTo("Sprint").moveTo("Ultra") }, func(c *cabinet) { c.tap("Escape") }},
-		"demo":    {[]string{"kiosk.enabled=true"}, func(c *cabinet) { c.wait(12 * second) }, func(c *cabinet) { c.tap("Z") }},
+		"match":   {nil, func(c *apptest.Game) { c.Choose("Vs computer", "Start").Until("play") }, func(c *apptest.Game) { c.Tap("Escape").Wait(ui.Second).Choose("Quit to title") }},
+		"preview": {nil, func(c *apptest.Game) { c.Choose("Options", "Picture") }, func(c *apptest.Game) { c.Tap("Escape", "Escape") }},
+		"solo":    {nil, func(c *apptest.Game) { c.Choose("Solo").MoveTo("Sprint").MoveTo("Ultra") }, func(c *apptest.Game) { c.Tap("Escape") }},
+		"demo":    {[]string{"kiosk.enabled=true"}, func(c *apptest.Game) { c.Wait(12 * ui.Second) }, func(c *apptest.Game) { c.Tap("Z") }},
 	} {
-		c := bootWith(t, t.TempDir(), Options{}, test.flags...)
+		c := apptest.BootWith(t, t.TempDir(), app.Options{}, test.flags...)
 		test.open(c)
-		c.wait(second).await("a thinker in the "+name, func() bool { return thinkers() > 0 })
+		c.Wait(ui.Second).Await("a thinker in the "+name, func() bool { return thinkers() > 0 })
 		test.leave(c)
-		c.await("the thinkers of the "+name+" to end", func() bool { return thinkers() == 0 })
+		c.Await("the thinkers of the "+name+" to end", func() bool { return thinkers() == 0 })
 	}
 }

@@ -1,24 +1,20 @@
-package app
+package app_test
 
 import (
 	"os"
 	"path/filepath"
-	"slices"
 	"testing"
 
+	"isodrop/arcade/app"
+	"isodrop/arcade/app/apptest"
 	"isodrop/arcade/screen/locale"
 	"isodrop/arcade/text"
 )
 
-func (c *cabinet) warnsOf(problem string) *cabinet {
-	c.t.Helper()
-	return c.await(problem, func() bool { return slices.Contains(c.kit.Toasts.Problems(), problem) })
-}
-
 // bootWithBooks is a kiosk that has saved a coin.
-func bootWithBooks(t *testing.T) *cabinet {
+func bootWithBooks(t *testing.T) *apptest.Game {
 	t.Cleanup(text.Load(text.English).Use)
-	return bootKiosk(t, paid...).tap("5").settle()
+	return apptest.BootKiosk(t, apptest.Paid...).Tap("5").Settle()
 }
 
 func TestRepairsOfStoredFilesAreToldInTheOwnersLanguage(t *testing.T) {
@@ -40,30 +36,30 @@ func TestRepairsOfStoredFilesAreToldInTheOwnersLanguage(t *testing.T) {
 		{"books.json.bak", cut, "La copia de books.json estaba dañada y se apartó como books.json.bak.damaged-1"},
 	} {
 		c := bootWithBooks(t)
-		c.powerOff()
-		if err := mishap.do(filepath.Join(c.dir, mishap.file)); err != nil {
+		c.PowerOff()
+		if err := mishap.do(filepath.Join(c.Dir, mishap.file)); err != nil {
 			t.Fatal(err)
 		}
-		bootIn(t, c.dir, Options{}, "kiosk.enabled=true", "language=es").warnsOf(mishap.problem).powerOff()
+		apptest.BootIn(t, c.Dir, app.Options{}, "kiosk.enabled=true", "language=es").WarnsOf(mishap.problem).PowerOff()
 	}
 }
 
 func TestARepairAtTheStartWaitsForTheLanguagesFont(t *testing.T) {
 	c := bootWithBooks(t)
-	c.powerOff()
-	if err := os.Remove(filepath.Join(c.dir, "books.json")); err != nil {
+	c.PowerOff()
+	if err := os.Remove(filepath.Join(c.Dir, "books.json")); err != nil {
 		t.Fatal(err)
 	}
-	c = bootIn(t, c.dir, Options{}, "kiosk.enabled=true", "language=zh")
+	c = apptest.BootIn(t, c.Dir, app.Options{}, "kiosk.enabled=true", "language=zh")
 	if locale.Drawable("zh") {
-		c.warnsOf("books.json 曾丢失，已全部恢复。")
+		c.WarnsOf("books.json 曾丢失，已全部恢复。")
 	} else {
-		c.warnsOf("books.json was missing. All of it is restored.")
+		c.WarnsOf("books.json was missing. All of it is restored.")
 	}
 }
 
 func TestARepairIsNotToldInAGuestsLanguage(t *testing.T) {
-	c := bootPolyglot(t, paid...).tap("5").settle().tap("Right").speaks("es")
-	c.tellOfStore("books.json was missing. All of it is restored.")
-	c.warnsOf("books.json was missing. All of it is restored.")
+	c := apptest.BootPolyglot(t, apptest.Paid...).Tap("5").Settle().Tap("Right").Speaks("es")
+	app.TellOfStore(c.App, "books.json was missing. All of it is restored.")
+	c.WarnsOf("books.json was missing. All of it is restored.")
 }

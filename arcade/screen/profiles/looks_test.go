@@ -1,4 +1,4 @@
-package app
+package profiles_test
 
 import (
 	"image"

@@ -1,4 +1,4 @@
-package app
+package apptest
 
 import (
 	"errors"
@@ -23,11 +23,11 @@ import (
 var screensDir = flag.String("screens", "", "write a picture of every real screen in every language to this folder")
 
 // proofreading, unless nil, puts each game that a test starts in one language, and checks the text of all that it shows.
-var proofreading *proofreader
+var Proofreading *proofreader
 
 type proofreader struct {
 	t        *testing.T
-	language string
+	Language string
 	views    []*view.View
 	lead     time.Duration // of the views' clock over the game's
 	last     ui.Screen
@@ -35,19 +35,19 @@ type proofreader struct {
 	said     map[string]bool // faults and pictures, each of which is wanted once
 }
 
-// inEveryLanguage runs a test once for each language that this machine has fonts for.
-func inEveryLanguage(t *testing.T, run func(t *testing.T)) {
+// InEveryLanguage runs a test once for each language that this machine has fonts for.
+func InEveryLanguage(t *testing.T, run func(t *testing.T)) {
 	for _, code := range text.Codes() {
 		t.Run(code, func(t *testing.T) {
 			if !locale.Drawable(code) {
 				t.Skip("it needs", text.Load(code).FontPackage)
 			}
-			proofreading = &proofreader{t: t, language: code, said: map[string]bool{}}
+			Proofreading = &proofreader{t: t, Language: code, said: map[string]bool{}}
 			for _, size := range []image.Point{{640, 480}, {480, 854}} {
-				proofreading.views = append(proofreading.views, view.New(size, view.Style{}))
+				Proofreading.views = append(Proofreading.views, view.New(size, view.Style{}))
 			}
 			t.Cleanup(func() {
-				proofreading = nil
+				Proofreading = nil
 				text.Load(text.English).Use()
 			})
 			run(t)
@@ -55,9 +55,9 @@ func inEveryLanguage(t *testing.T, run func(t *testing.T)) {
 	}
 }
 
-// translated is an English row's label in the language in use.
-func translated(label string) string {
-	if proofreading == nil || proofreading.language == text.English {
+// Translated is an English row's label in the language in use.
+func Translated(label string) string {
+	if Proofreading == nil || Proofreading.Language == text.English {
 		return label
 	}
 	for _, mode := range engine.Modes() {
@@ -72,54 +72,53 @@ func (p *proofreader) flags() []string {
 	if p == nil {
 		return nil
 	}
-	return []string{"language=" + p.language}
+	return []string{"language=" + p.Language}
 }
 
-func (p *proofreader) start(c *cabinet) {
+func (p *proofreader) start(c *Game) {
 	if p != nil {
 		p.lead += time.Hour // a new game's clock starts again
-		c.await("the language", func() bool { return text.InUse().Code == p.language })
+		c.Await("the language", func() bool { return text.InUse().Code == p.Language })
 	}
 }
 
 // glance reads each new screen, and a changing one now and then.
-func (p *proofreader) glance(c *cabinet) {
-	if p != nil && (!c.kit.Stack.Showing(p.last) || c.time.Ticks%second == 0) {
+func (p *proofreader) glance(c *Game) {
+	if p != nil && (!c.Kit.Stack.Showing(p.last) || c.Time.Ticks%ui.Second == 0) {
 		p.read(c)
 	}
 }
 
-var givenName = regexp.MustCompile(`(Player|CPU|Guest) \d+`)
+var GivenName = regexp.MustCompile(`(Player|CPU|Guest) \d+`)
 
 // inEnglish finds a given name, or a whole message of several words, that has not been translated.
 func inEnglish(line string) bool {
-	name := givenName.FindString(line)
+	name := GivenName.FindString(line)
 	return text.Name(name) != name || strings.Contains(line, " ") && text.T(text.Message(line)) != line
 }
 
-func (p *proofreader) read(c *cabinet) {
+func (p *proofreader) read(c *Game) {
 	if p == nil {
 		return
 	}
-	if party := c.see().party; party != nil && party.Age < time.Second {
+	if party := c.See().Party; party != nil && party.Age < time.Second {
 		return // the latest result is still moving into its place
 	}
-	own := c.view
-	defer func() { c.view, c.eye.Painter = own, own }()
-	if !c.kit.Stack.Showing(p.last) {
-		p.last, p.since = c.kit.Stack.Top(), c.time.Ticks
+	defer func() { c.eye.Painter = c.View }()
+	if !c.Kit.Stack.Showing(p.last) {
+		p.last, p.since = c.Kit.Stack.Top(), c.Time.Ticks
 	}
 	for _, v := range p.views {
-		c.view, c.eye.Painter = v, v
-		v.SetStyle(own.Style())
+		c.eye.Painter = v
+		v.SetStyle(c.View.Style())
 		draw := func() {
-			c.kit.Stack.Draw()
-			c.drawOverlays()
+			c.Kit.Stack.Draw()
+			c.DrawOverlays(v)
 		}
-		proof := v.Proofread(c.time.Now+p.lead, draw)
+		proof := v.Proofread(c.Time.Now+p.lead, draw)
 		if len(proof.Faults) > 0 { // things may still be sliding into place
 			p.lead += 3 * time.Second
-			proof = v.Proofread(c.time.Now+p.lead, draw)
+			proof = v.Proofread(c.Time.Now+p.lead, draw)
 		}
 		for _, line := range proof.Clipped {
 			proof.Faults = append(proof.Faults, fmt.Sprintf("%q is clipped", line))
@@ -130,7 +129,7 @@ func (p *proofreader) read(c *cabinet) {
 			}
 		}
 		for _, fault := range proof.Faults {
-			if fault = fmt.Sprintf("%s at %v: %s", c.screen(), v.Size(), fault); p.isNew(fault) {
+			if fault = fmt.Sprintf("%s at %v: %s", c.Screen(), v.Size(), fault); p.isNew(fault) {
 				p.t.Error(fault)
 			}
 		}
@@ -149,14 +148,14 @@ func (p *proofreader) isNew(what string) bool {
 var notLetters = regexp.MustCompile(`\PL+`)
 
 // takePicture keeps one picture for each screen and heading, from when it has finished moving in.
-func (p *proofreader) takePicture(c *cabinet, v *view.View, heading string, draw func()) {
-	name := fmt.Sprintf("%s-%d-%s-%.24s.png", p.language, v.Size().X, c.screen(), notLetters.ReplaceAllString(heading, ""))
-	settled := c.time.Ticks-p.since >= second
+func (p *proofreader) takePicture(c *Game, v *view.View, heading string, draw func()) {
+	name := fmt.Sprintf("%s-%d-%s-%.24s.png", p.Language, v.Size().X, c.Screen(), notLetters.ReplaceAllString(heading, ""))
+	settled := c.Time.Ticks-p.since >= ui.Second
 	if !p.isNew(name) && (!settled || !p.isNew(name+" settled")) {
 		return
 	}
 	p.lead += 3 * time.Second
-	v.Begin(c.time.Now + p.lead)
+	v.Begin(c.Time.Now + p.lead)
 	draw()
 	v.End()
 	file, err := os.Create(filepath.Join(*screensDir, name))

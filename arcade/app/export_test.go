@@ -1,0 +1,5 @@
+package app
+
+const MaxCatchUp = maxCatchUp
+
+var TellOfStore = (*App).tellOfStore

@@ -1,0 +1,192 @@
+package profiles_test
+
+import (
+	"testing"
+
+	"isodrop/arcade/app/apptest"
+	"isodrop/arcade/data/saved"
+	"isodrop/arcade/screen/play"
+	"isodrop/arcade/view/pages"
+	"isodrop/engine"
+	"isodrop/input"
+)
+
+func backToReady(c *apptest.Game) *apptest.Game { return c.Tap("Escape").Choose("Versus") }
+
+func assist(c *apptest.Game) [2]int {
+	return [2]int{c.Match().Players[0].Assist, c.Match().Players[1].Assist}
+}
+
+func TestAPlayersSettingsFollowThemAndNobodyElse(t *testing.T) {
+	c := apptest.AnaAgainstBo(t).Choose("Set-up", "Handling", "Assist", "Assist", "Attack").Tap("Escape")
+	ana := c.Config().Players[0].Handling
+	apptest.Want(t, "her card", c.See().Ready.Cards[0].Note, "Assist 2  ·  Attack 125%")
+	apptest.Want(t, "the next player", c.Tap("S").Names(), [2]string{"Cy", "Bo"})
+	apptest.Want(t, "his settings", c.Config().Players[0].Handling, engine.DefaultPlayer())
+	apptest.Want(t, "the guest's settings", c.Tap("S").Config().Players[0].Handling, engine.DefaultPlayer())
+
+	c = c.Tap("S").Choose("Swap sides").Reboot().Tap("Return", "Return").On("countdown")
+	apptest.Want(t, "after a restart", c.Names(), [2]string{"Bo", "Ana"})
+	apptest.Want(t, "her settings on the right", c.Match().Players, [engine.MaxSeats]engine.Player{engine.DefaultPlayer(), ana})
+	apptest.Want(t, "her look", c.See().Play.Seats[1].Look, pages.Look{Colour: "sky", Emblem: "star"})
+
+	c = c.Reboot().Choose("Vs computer", "Start")
+	apptest.Want(t, "the computer on her side", assist(c), [2]int{})
+	apptest.Want(t, "its look", c.See().Play.Seats[1].Look, pages.Look{Character: 3})
+}
+
+func TestAGuestIsSavedWithAllThatIsTheirs(t *testing.T) {
+	c := apptest.Boot(t).Choose("Versus", "Set-up", "Name").Write("Di").Tap("Return").Choose("Handling", "Assist").Tap("Escape")
+	di := c.Config().Players[0]
+	c.Choose("Players", "New player").Tap("Return").On("players")
+	apptest.Want(t, "who is seated", c.Value("Player"), "Di")
+	apptest.Want(t, "her settings", c.Config().Players[0].Handling, di.Handling)
+	apptest.Want(t, "the next guest", c.Tap("Escape", "S").Names()[0], "Player 1")
+	apptest.Want(t, "that guest's assist", c.Config().Players[0].Handling.Assist, 0)
+
+	c.Choose("Players", "New player").Write("DI").Tap("Return").On("name")
+	apptest.WantText(t, c.Kit.Toasts.Shown(), "already a player called Di")
+}
+
+func TestBothPlayersAreSeatedAgainAfterALookAtSolo(t *testing.T) {
+	c := apptest.AnaAgainstBo(t).Tap("Escape").Choose("Solo").Tap("Escape").Choose("Options", "Controls", "Player")
+	apptest.Want(t, "whose controls", c.Value("Player"), "Bo")
+}
+
+func TestANewGuestInheritsNoHandicap(t *testing.T) {
+	c := apptest.Boot(t).WithPlayers("Ana").Choose("Versus", "Set-up", "Assist", "Attack").Tap("Escape")
+	c.Choose("Set-up", "Name").Write("Ed").Tap("Return")
+	apptest.Want(t, "the newcomer", c.Config().Players[0].Handling, engine.DefaultPlayer())
+	c.Choose("Name").Write("ana").Tap("Return")
+	apptest.Want(t, "a saved name", c.Value("Player"), "Ana")
+}
+
+func TestAComputerInheritsNoGuestsAssist(t *testing.T) {
+	c := apptest.Boot(t).Choose("Versus", "Set-up", "Attack", "Assist", "Assist").Tap("Escape", "Escape")
+	apptest.Want(t, "the computer's", c.Choose("Vs computer").See().Ready.Cards[1].Note, "")
+	apptest.Want(t, "the guest's", backToReady(c).See().Ready.Cards[1].Note, "Assist 2")
+	c.Tap("Escape").Choose("Vs computer", "Set-up", "Attack", "Assist").Tap("Escape")
+	apptest.Want(t, "the computer's own", c.See().Ready.Cards[1].Note, "Assist 1")
+	apptest.Want(t, "a flag's", assist(c.Reboot("players.p2.assist=6").Choose("Vs computer", "Start")), [2]int{0, 6})
+}
+
+func TestAFlagsNameSeatsThatPlayerAndNoOther(t *testing.T) {
+	c := apptest.AnaAgainstBo(t).Reboot("players.p1.name=cy", "players.p2.name=Zed", "rules.first_to=1").Choose("Versus")
+	apptest.Want(t, "names", c.Names(), [2]string{"Cy", "Zed"})
+	c.PlayOut(1)
+	apptest.Want(t, "Bo's losses", len(c.Player("Bo").Lost), 0)
+	apptest.Want(t, "the next run", c.Reboot().Choose("Versus").Names(), [2]string{"Ana", "Bo"})
+}
+
+func TestAFlagsNameChangesSidesWithASavedPlayer(t *testing.T) {
+	for _, name := range []string{"Zed", "Cy"} {
+		c := apptest.AnaAgainstBo(t).Reboot("players.p1.name=" + name).Choose("Versus")
+		apptest.Want(t, "swapped", c.Choose("Swap sides").Names(), [2]string{"Bo", name})
+		apptest.Want(t, "swapped back", c.Choose("Swap sides").Names(), [2]string{name, "Bo"})
+		apptest.Want(t, "the next run", c.Reboot().Choose("Versus").Names(), [2]string{"Ana", "Bo"})
+	}
+}
+
+func TestAStreakOutlastsItsOpponentsAndNotItsHolder(t *testing.T) {
+	c := backToReady(apptest.AnaAgainstBo(t).PlayOut(1).PlayOut(1)).Tap("Down").PlayOut(1)
+	apptest.Want(t, "a new tally against Cy", c.Tally(), [2]int{1, 0})
+	backToReady(backToReady(c).Tap("S", "W", "Down", "Down", "Up").Choose("Swap sides"))
+	backToReady(c.Choose("Set-up", "Name").Write("Ed").Tap("Return", "Escape")).PlayOut(0)
+	apptest.Want(t, "Ana's streak", c.Scores(engine.Versus)[0].Value, 4)
+	backToReady(c).Tap("Down").PlayOut(0)
+	apptest.Want(t, "after Bo has won on her side", c.Scores(engine.Versus)[0].Value, 4)
+}
+
+func TestResultsMoveRatingsThatSurviveARenameAndADeletion(t *testing.T) {
+	c := apptest.AnaAgainstBo(t).PlayOut(1)
+	apptest.Want(t, "the loser's rating", c.See().Results.Players[1].Rating, "Rating 960 (-40)")
+	apptest.WantText(t, backToReady(c).See().Ready.History, "1 : 0")
+
+	c.Tap("Escape").Choose("Records", "Players", "Bo", "Rename").Write("Bob").Tap("Return", "Escape").Choose("Ana")
+	apptest.Want(t, "head to head", c.Value("Bob"), "Won 1, lost 0")
+	c.Choose("Delete", "Delete").On("roster").Choose("Bob")
+	apptest.Want(t, "against someone who has gone", c.Value("Guests"), "Won 0, lost 1")
+	apptest.Want(t, "who is seated", c.Reboot().Choose("Versus").Names(), [2]string{"Player 1", "Bob"})
+}
+
+func TestHoldChangesThePlayerAgainstAComputer(t *testing.T) {
+	c := apptest.Boot(t).WithPlayers("Ana").Choose("Vs computer").Tap("E", "Up")
+	apptest.Want(t, "names", c.Names(), [2]string{"Ana", "Rivet"})
+}
+
+func TestAssistReadsTheSameEverywhere(t *testing.T) {
+	const words = "Assist 7  ·  Attack 200%"
+	c := apptest.AnaAgainstBo(t, "players.p2.assist=7", "players.p2.attack_percent=200")
+	apptest.Want(t, "ready", c.See().Ready.Cards[1].Note, words)
+	apptest.Want(t, "board", c.Tap("Return").See().Play.Seats[1].Badge, words)
+	apptest.Want(t, "results", c.Until("results", c.Lose(1)).See().Results.Players[1].Note, words)
+	apptest.Want(t, "replay", c.Wait(play.MashTicks).Choose("Replay").See().Play.Seats[1].Badge, words)
+}
+
+func TestAnAssistedSoloGameSetsNoRecord(t *testing.T) {
+	for assist, records := range map[string]int{"0": 1, "1": 0} {
+		c := apptest.Boot(t, "players.p1.assist="+assist, "players.p2.assist=5").WithPlayers("Ana").Choose("Solo", "Marathon").Tap("Down", "Return")
+		c.Until("round", c.Lose(0))
+		apptest.Want(t, "high scores at "+assist, len(c.Scores(engine.Marathon)), records)
+		apptest.Want(t, "her own at "+assist, len(c.Player("Ana").Best), records)
+	}
+}
+
+func TestEvenItUpStartsFromTheRatingsAndMovesTowardsTheLoser(t *testing.T) {
+	c := apptest.AnaAgainstBo(t, "rules.even_it_up=true", "players.p1.assist=9")
+	c.Prefs.Seats.Change(c.Player("Ana").ID, func(p *saved.Player) { p.Rating += 300 })
+	apptest.Want(t, "from the ratings", assist(c.Tap("Return")), [2]int{0, 2})
+	c.Until("results", c.Lose(1)).Wait(play.MashTicks)
+	apptest.WantText(t, c.See().Results.Note, "Bo has Assist 3")
+	apptest.Want(t, "after he has lost", assist(c.Tap("Return")), [2]int{0, 3})
+	backToReady(c.Until("results", c.Lose(0)).Wait(play.MashTicks)).Choose("Swap sides")
+	apptest.Want(t, "after he has won and changed sides", c.See().Ready.Cards[0].Note, "Assist 2  ·  Evened up")
+	backToReady(c).Choose("Set-up", "Assist").Tap("Escape")
+	apptest.Want(t, "moved by hand", c.See().Ready.Cards[0].Note, "Assist 3  ·  Evened up")
+	apptest.Want(t, "against his equal", c.Tap("Up", "Up").See().Ready.Cards[0].Note, "Evened up")
+}
+
+func TestResultsGraphEveryRound(t *testing.T) {
+	c := apptest.Boot(t, "rules.first_to=2").Tap("Return", "Return")
+	for _, loser := range []engine.Seat{0, 1} {
+		c.Until("round", c.Lose(loser)).Until("countdown")
+	}
+	rounds := c.Until("results", c.Lose(0)).See().Results.Rounds
+	apptest.Want(t, "rounds", len(rounds), 3)
+	for i, round := range rounds {
+		loser := round.Heights[i%2]
+		if round.Number != i+1 || round.Winner != engine.Seat(1-i%2) || loser[0] != 0 || loser[len(loser)-1] < 20 {
+			t.Errorf("round %d: %+v", i+1, round)
+		}
+	}
+
+	c = apptest.Boot(t, "rules.first_to=11").Tap("Return", "Return")
+	rounds = c.Until("results", c.Lose(0)).See().Results.Rounds
+	apptest.Want(t, "the first and last of a long match", [2]int{rounds[0].Number, rounds[len(rounds)-1].Number}, [2]int{3, 11})
+}
+
+func TestEveryRowOfTheSetUpIsInSight(t *testing.T) {
+	for _, route := range [][]string{{"Versus"}, {"Vs computer"}, {"Solo", "Marathon"}} {
+		c := apptest.Boot(t).Choose(route...).Choose("Set-up")
+		for i, row := range c.See().List.Rows {
+			if !row.Heading {
+				c.PointAt(i, 0)
+			}
+		}
+	}
+}
+
+func TestASparePadTakesASeatAndCannotPause(t *testing.T) {
+	c := apptest.Boot(t).Choose("Versus").Join(1, input.Gamepad).Join(2, input.Gamepad).Join(3, input.Gamepad).On("seat")
+	c.TapOn(3, "Pad Down", "Pad A").On("ready").TapOn(3, "Pad A").Until("play")
+	c.TapOn(2, "Pad Start", "Pad Y").On("play").TapOn(3, "Pad Y")
+	apptest.Want(t, "pieces on the right", c.Match().Games[1].Stats.Pieces, 1)
+	c.TapOn(3, "Pad Start").On("pause")
+}
+
+func TestASavedPlayerKeepsTheirLookInPracticeAndLessons(t *testing.T) {
+	c := apptest.AnaAgainstBo(t).Tap("Escape")
+	look := play.LookOf(c.Player("Ana"))
+	apptest.Want(t, "practice", c.Choose("Solo", "Practice").See().Play.Seats[0].Look, look)
+	apptest.Want(t, "a lesson", c.Reboot().Choose("Solo", "Lessons").Tap("Return").See().Play.Seats[0].Look, look)
+}
