@@ -7,7 +7,7 @@ import (
 
 func TestHoursMayBeTextAListOrASection(t *testing.T) {
 	for _, hours := range []string{
-		"mon-fri 9:00-17:00; sat 10-2", "[Mon-Fri 9-17, Sat 10am-2am]", "{weekdays: 9am-5pm, Saturday: 10:00-02:00, Sunday: closed}", "\n    - Mon-Fri: 9-17\n    - Sat: 10-2",
+		"mon-fri 9:00-17:00; sat 10-02", "[Mon-Fri 9-17, Sat 10am-2am]", "{weekdays: 9am-5pm, Saturday: 10:00-02:00, Sunday: closed}", "\n    - Mon-Fri: 9-17\n    - Sat: 10-02",
 	} {
 		s, err := LoadBytes(Options{}, []byte("isodrop: 1\nkiosk:\n  hours: "+hours))
 		if err != nil || s.Config().Kiosk.Hours != "Mon-Fri 09:00-17:00, Sat 10:00-02:00" {

@@ -3,6 +3,7 @@ package hours
 
 import (
 	"fmt"
+	"math/bits"
 	"slices"
 	"strings"
 	"time"
@@ -38,10 +39,32 @@ func (d Days) Runs() (runs [][2]time.Weekday) {
 	return runs
 }
 
+func (d Days) count() int { return bits.OnesCount8(uint8(d)) }
+
+func (d Days) String() string {
+	var runs []string
+	for _, run := range d.Runs() {
+		name := run[0].String()[:3]
+		if run[1] != run[0] {
+			name += "-" + run[1].String()[:3]
+		}
+		runs = append(runs, name)
+	}
+	return strings.Join(runs, " ")
+}
+
 // Span starts on each of its days. One that does not end later than it starts ends on the day after.
 type Span struct {
 	Days        Days
 	From, Until int // minutes since midnight
+}
+
+// end is in minutes since the midnight before the start.
+func (s Span) end() int {
+	if s.Until <= s.From {
+		return s.Until + Day
+	}
+	return s.Until
 }
 
 func (s Span) covers(day time.Weekday, minute int) bool {
@@ -82,19 +105,16 @@ func (w Week) Next(t time.Time) (Change, bool) {
 // Clock writes minutes since midnight.
 func Clock(minute int) string { return fmt.Sprintf("%02d:%02d", minute/60, minute%60) }
 
-// String is the one spelling that [Parse] reads back.
+// String is the one spelling that [Parse] reads back. A plus keeps a span from replacing another.
 func (w Week) String() string {
-	var spans []string
-	for _, s := range w {
-		var parts []string
-		for _, run := range s.Days.Runs() {
-			name := run[0].String()[:3]
-			if run[1] != run[0] {
-				name += "-" + run[1].String()[:3]
-			}
-			parts = append(parts, name)
+	var all strings.Builder
+	for i, s := range w {
+		if slices.ContainsFunc(w[:i], func(before Span) bool { return before.Days != s.Days && before.Days&s.Days != 0 }) {
+			all.WriteString(" + ")
+		} else if i > 0 {
+			all.WriteString(", ")
 		}
-		spans = append(spans, strings.Join(append(parts, Clock(s.From)+"-"+Clock(s.Until)), " "))
+		all.WriteString(s.Days.String() + " " + s.times())
 	}
-	return strings.Join(spans, ", ")
+	return all.String()
 }

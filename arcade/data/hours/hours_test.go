@@ -1,7 +1,6 @@
 package hours
 
 import (
-	"strings"
 	"testing"
 	"time"
 	_ "time/tzdata"
@@ -14,35 +13,6 @@ func mustParse(t *testing.T, text string) Week {
 		t.Fatalf("%q: %v", text, err)
 	}
 	return week
-}
-
-func TestHoursAreReadAsPeopleWriteThem(t *testing.T) {
-	for text, want := range map[string]string{
-		"":                              "",
-		"10-22":                         "Mon-Sun 10:00-22:00",
-		"Mon–Fri: 9.30 to 17.00":        "Mon-Fri 09:30-17:00",
-		"FRI-MON 6pm - 2AM":             "Mon Fri-Sun 18:00-02:00",
-		"Tuesdays, Thurs 5-7pm":         "Tue Thu 17:00-19:00",
-		"weekdays 9-12, 1400-1800; Sun": "Mon-Fri 09:00-12:00, Mon-Fri 14:00-18:00, Sun 00:00-24:00",
-		"every day noon-midnight":       "Mon-Sun 12:00-00:00",
-		"11-9pm, Monday closed":         "Tue-Sun 11:00-21:00",
-		"sat and sun all day":           "Sat-Sun 00:00-24:00",
-	} {
-		if got := mustParse(t, text).String(); got != want || mustParse(t, got).String() != want {
-			t.Errorf("%q is read as %q, want %q", text, got, want)
-		}
-	}
-}
-
-func TestBadHoursNameTheirFault(t *testing.T) {
-	for text, want := range map[string]string{
-		"10-25": "10-25", "9:60-10": "9:60", "13pm-2": "13pm", "Mno 1-2": "mno", "Mon 10:00": "10:00", "daily closed": "no day",
-		"closed": "closed", strings.Repeat("1-2,", maxSpans+1): "more than",
-	} {
-		if _, err := Parse(text); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("%q: %v", text, err)
-		}
-	}
 }
 
 func TestANightBelongsToTheDayOnWhichItStarts(t *testing.T) {

@@ -1,115 +1,160 @@
 package hours
 
 import (
-	"cmp"
-	"errors"
-	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
-	"time"
+
+	"isodrop/arcade/text"
 )
 
-// maxSpans is as many as a week may have.
-const maxSpans = 28
-
+// The limits of a week.
 const (
-	clockPattern = `(\d{1,2})(?:[:.h]?(\d\d))? ?([ap]m)?`
-	dashPattern  = `\s*(?:\p{Pd}|~|to|until)\s*`
+	maxSpans  = 28
+	maxLength = 2000 // bytes
+	maxWords  = 8 * maxSpans
 )
 
-var (
-	timesPattern = regexp.MustCompile(`^` + clockPattern + dashPattern + clockPattern + `\b`)
-	daysPattern  = regexp.MustCompile(`^([a-z]+)(?:(?:\s*\p{Pd}\s*|\s+to\s+)([a-z]+))?`)
-	phrases      = strings.NewReplacer("every day", "daily", "all day", "0-24", "midnight", "12am", "noon", "12pm", " and ", " ")
-	namedDays    = map[string]Days{"daily": EveryDay, "weekdays": Weekdays, "weekend": Weekend, "weekends": Weekend}
-)
-
-// Parse reads hours such as "mon-fri 10:00-22:00, sat sun 11am-2am". Times with no days before them are for the days
-// last named, or for every day. Days with no times after them are whole days.
-func Parse(text string) (Week, error) {
+// Parse reads hours as signs write them, such as "Mon-Fri 10:00-22:00, 11am-2am Sat & Sun", in three steps:
+//
+//  1. The text is split into words: days, ranges of times, and "closed".
+//  2. The words are grouped into rules, as their punctuation suggests.
+//  3. The rules are laid on the week in order. One for fewer days replaces those before it; those for the same days add up.
+//
+// What any step could read in two ways is an error that names both.
+func Parse(written string) (Week, error) {
+	if len(written) > maxLength {
+		return nil, errTooMany()
+	}
+	words, err := splitWords(written)
+	switch {
+	case err != nil, len(words) == 0:
+		return nil, err
+	case len(words) > maxWords:
+		return nil, errTooMany()
+	}
+	among24 := slices.ContainsFunc(words, func(w word) bool { return w.times.shows24() })
 	var week Week
-	var named, closed Days
-	days := EveryDay
-	for rest := phrases.Replace(strings.ToLower(text)); ; {
-		if rest = strings.TrimLeft(rest, " ,;:&/"); rest == "" {
-			break
+	for _, r := range bestReadings(words) {
+		other, err := weekOf(r.rules, among24)
+		if err != nil {
+			return nil, err
 		}
-		times, words := timesPattern.FindStringSubmatch(rest), daysPattern.FindStringSubmatch(rest)
-		switch {
-		case times != nil:
-			from, fromOK := minuteOf(times[1:4])
-			until, untilOK := minuteOf(times[4:7])
-			if !fromOK || !untilOK || from == Day {
-				return nil, fmt.Errorf("%q is not from one time of day to another", times[0])
-			}
-			if times[3] == "" && times[6] == "pm" && from > 0 && from+Day/2 < until {
-				from += Day / 2 // as in 5-7pm
-			}
-			days, named, rest = cmp.Or(named, days), 0, rest[len(times[0]):]
-			week = append(week, Span{Days: days, From: from, Until: until})
-		case words != nil && words[0] == "closed" && named != 0:
-			closed, named, rest = closed|named, 0, rest[len(words[0]):]
-		case words != nil && daysOf(words[1], words[2]) != 0:
-			named, rest = named|daysOf(words[1], words[2]), rest[len(words[0]):]
-		default:
-			return nil, fmt.Errorf("%.20q is neither a weekday nor a range of times", strings.Fields(rest + " .")[0])
+		if week != nil && week.String() != other.String() {
+			return nil, text.Errorf(`this may be "%s" or "%s": write the one that you mean`, week.String(), other.String())
 		}
+		week = other
 	}
-	if named != 0 || week == nil && closed != 0 {
-		week = append(week, Span{Days: cmp.Or(named, EveryDay), Until: Day})
+	if week == nil {
+		return nil, errUnclear()
 	}
-	return week.without(closed)
+	return week, nil
 }
 
-func (w Week) without(closed Days) (open Week, err error) {
-	for _, s := range w {
-		if s.Days &^= closed; s.Days != 0 {
-			open = append(open, s)
+func errTooMany() error { return text.Errorf("there are more than %d ranges of times", maxSpans) }
+
+func errUnclear() error {
+	return text.Errorf("it is not clear which days go with which times, or are closed: put a semicolon after each rule")
+}
+
+// laid is a rule on the week.
+type laid struct {
+	named, days Days // those that it was written for, and those that no other has taken
+	spans       Week // none if they are closed
+}
+
+func (l laid) on(days Days) Week {
+	spans := slices.Clone(l.spans)
+	for i := range spans {
+		spans[i].Days = days
+	}
+	return spans
+}
+
+func weekOf(rules []rule, among24 bool) (week Week, err error) {
+	if !slices.ContainsFunc(rules, func(r rule) bool { return r.times != nil }) {
+		rules = append([]rule{{days: EveryDay, times: []times{{until: clock{minute: Day}}}}}, rules...)
+	}
+	var all []laid
+	for _, r := range rules {
+		next := laid{named: r.days, days: r.days}
+		for _, t := range r.times {
+			span, err := t.span(among24)
+			if err != nil {
+				return nil, err
+			}
+			next.spans = append(next.spans, span)
+		}
+		for i := range all {
+			if r.adds && next.spans != nil && all[i].spans != nil {
+				continue
+			}
+			if err := share(&all[i], &next); err != nil {
+				return nil, err
+			}
+		}
+		all = append(all, next)
+	}
+	for _, l := range all {
+		if l.days != 0 {
+			week = append(week, l.on(l.days)...)
 		}
 	}
 	switch {
-	case len(open) > maxSpans:
-		return nil, fmt.Errorf("there are more than %d ranges of times", maxSpans)
-	case open == nil && closed != 0:
-		return nil, errors.New("no day is left open")
+	case len(week) > maxSpans:
+		return nil, errTooMany()
+	case week == nil:
+		return nil, text.Errorf("no day is left open")
 	}
-	return open, nil
+	return week, nil
 }
 
-// minuteOf takes the three groups of clockPattern.
-func minuteOf(parts []string) (minutes int, ok bool) {
-	hour, _ := strconv.Atoi(parts[0])
-	minute, _ := strconv.Atoi(parts[1])
-	if half := parts[2]; half != "" {
-		if hour < 1 || hour > 12 {
-			return 0, false
-		}
-		if hour %= 12; half == "pm" {
-			hour += 12
-		}
+// share settles the days that two rules both name.
+func share(first, second *laid) error {
+	both := first.days & second.days
+	likely, unlikely := second, first
+	if first.named&^second.named == 0 {
+		likely, unlikely = first, second
 	}
-	return hour*60 + minute, minute < 60 && hour*60+minute <= Day
+	switch {
+	case both == 0, first.named == second.named && (first.spans == nil) == (second.spans == nil):
+	case second.named.count() < first.named.count(), second.spans == nil && (likely == second || first.named == EveryDay):
+		first.days &^= both
+	case first.spans == nil && first.named != second.named:
+		second.days &^= both
+	case first.spans == nil || second.spans == nil:
+		return text.Errorf("%s is both open and closed", both.String())
+	case likely.spans.includes(unlikely.spans):
+		unlikely.days &^= both
+	default:
+		added := append(first.on(both), second.on(both)...)
+		return text.Errorf(`this may be "%s" or "%s": write the one that you mean`, likely.on(both).String(), added.String())
+	}
+	return nil
 }
 
-// daysOf returns a day, a run of days that may go round the week's end, or 0.
-func daysOf(first, last string) (days Days) {
-	from, fromOK := weekdayOf(first)
-	until, untilOK := weekdayOf(cmp.Or(last, first))
-	if !fromOK || !untilOK {
-		return namedDays[first+last]
-	}
-	for day := from; day != until; day = (day + 1) % 7 {
-		days |= 1 << day
-	}
-	return days | 1<<until
-}
-
-func weekdayOf(word string) (time.Weekday, bool) {
-	for day := range time.Weekday(7) {
-		if len(word) >= 2 && strings.HasPrefix(strings.ToLower(day.String())+"s", word) {
-			return day, true
+// includes reports whether each of some spans lies within one of the week's, whatever their days.
+func (w Week) includes(spans Week) bool {
+	for _, inner := range spans {
+		if !slices.ContainsFunc(w, func(s Span) bool { return s.From <= inner.From && s.end() >= inner.end() }) {
+			return false
 		}
 	}
-	return 0, false
+	return true
+}
+
+var storedTimes = regexp.MustCompile(`(\d\d):(\d\d)-(\d\d):(\d\d)`)
+
+// FromMenu restates hours that the operator's menu has stored, so that [Parse] reads them as they were meant:
+// its spans all add up, and its times are on the 24-hour clock.
+func FromMenu(stored string) string {
+	minute := func(clock string) int {
+		hour, _ := strconv.Atoi(clock[:2])
+		minute, _ := strconv.Atoi(clock[3:5])
+		return hour*60 + minute
+	}
+	return storedTimes.ReplaceAllStringFunc(strings.ReplaceAll(stored, ", ", " + "), func(times string) string {
+		return Span{From: minute(times), Until: minute(times[6:])}.times()
+	})
 }

@@ -10,19 +10,19 @@ import (
 // Hours reads times of the week. No times at all are written as a word, which says what that means for the setting.
 func Hours(word string) Func {
 	return func(text string) (string, *mistake.Mistake) {
-		plain := words.Plain(words.OneLine(text))
+		plain := words.Plain(text) // its line breaks part one rule from the next
 		if plain == word || plain == "" || plain == "none" {
 			return word, nil
 		}
 		week, err := hours.Parse(plain)
-		if err != nil || week == nil {
-			fix := `write it as "Mon-Fri 10:00-22:00, Sat 12:00-02:00" or daily, or use ` + word
-			if err != nil {
-				fix = err.Error() + "; " + fix
-			}
-			return "", mistake.BadValue(text, fix)
+		if err == nil && week != nil {
+			return week.String(), nil
 		}
-		return week.String(), nil
+		problem := mistake.BadValue(text, `write it as "Mon-Fri 10:00-22:00, Sat 12:00-02:00" or daily, or use `+word)
+		if err != nil {
+			problem.Cause += ": " + err.Error()
+		}
+		return "", problem
 	}
 }
 
@@ -32,8 +32,10 @@ func Money(text string) (string, *mistake.Mistake) {
 	if worth == "" || words.Plain(worth) == "none" {
 		return "", nil
 	}
-	if _, ok := money.Parse(worth); !ok {
-		return "", mistake.BadValue(text, `give one sum with its currency, such as "$0.25" or "0,50 €", or "" for none`)
+	if _, err := money.Parse(worth); err != nil {
+		problem := mistake.BadValue(text, `give one sum with its currency, such as "$0.25" or "0,50 €", or "" for none`)
+		problem.Cause += ": " + err.Error()
+		return "", problem
 	}
 	return worth, nil
 }
