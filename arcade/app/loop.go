@@ -102,6 +102,17 @@ func (a *App) takeBackgroundWork() {
 	a.inbox.Run()
 }
 
+// tellOfStore is [App.Warn] for a problem of the store's. The log keeps the English, and so does a kiosk
+// while it speaks a guest's language, which its operator may not read.
+func (a *App) tellOfStore(problem error) {
+	a.log.Warn(problem.Error())
+	if a.prefs.Language.Visited() {
+		a.kit.Toasts.Warn(problem.Error())
+	} else {
+		a.kit.Toasts.Warn(text.Explain(problem))
+	}
+}
+
 func (a *App) logHealth(frames, missed int) {
 	heap := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
 	metrics.Read(heap)

@@ -60,6 +60,6 @@ func TestARepairAtTheStartWaitsForTheLanguagesFont(t *testing.T) {
 
 func TestARepairIsNotToldInAGuestsLanguage(t *testing.T) {
 	c := apptest.BootPolyglot(t, apptest.Paid...).Tap("5").Settle().Tap("Right").Speaks("es")
-	app.TellOfStore(c.App, "books.json was missing. All of it is restored.")
+	app.TellOfStore(c.App, text.Errorf("%s was missing. All of it is restored.", "books.json"))
 	c.WarnsOf("books.json was missing. All of it is restored.")
 }

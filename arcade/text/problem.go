@@ -4,6 +4,8 @@ import (
 	"errors"
 	"io/fs"
 	"syscall"
+
+	"isodrop/engine/plainfile"
 )
 
 // Problem is an error that a player may have to read. It holds a message and its values, and has no language
@@ -46,6 +48,9 @@ func Explain(err error) string {
 	if file, ok := err.(*fs.PathError); ok { //nolint:errorlint // the same
 		return Format("%s: %s", file.Path, Explain(file.Err))
 	}
+	if large, ok := err.(plainfile.TooLargeError); ok { //nolint:errorlint // the same
+		return Format("it is larger than %d MB", large.Megabytes)
+	}
 	for _, known := range knownErrors {
 		if errors.Is(err, known.err) && errors.Unwrap(err) == nil {
 			return T(known.words)
@@ -63,6 +68,7 @@ var knownErrors = []struct {
 	{fs.ErrPermission, "permission was refused"},
 	{syscall.ENOSPC, "the disk is full"},
 	{syscall.EROFS, "the disk is read-only"},
+	{plainfile.ErrNotPlain, "it is a pipe or a device, not a file"},
 	{syscall.EISDIR, "it is a folder, not a file"},
 	{syscall.ENOTDIR, "it is a file, not a folder"},
 }

@@ -17,7 +17,7 @@ func TestBooksPrintsTotalsAndDays(t *testing.T) {
 		data.SetClock(func() time.Time { return time.Date(2026, 12, day, 12, 0, 0, 0, time.UTC) })
 		data.TakeCoin(store.Price{Coins: 1, Credits: 3, CoinWorth: 105})
 	}
-	data.StartPlay(1)
+	data.UsePlay(data.BuyPlay(1))
 	data.AddPlayTime(90 * time.Second)
 	mustDo(t, data.Close())
 	command(dir, "", "books", "--csv").expect(t, 0, "date,coins,plays,free_plays,play_seconds,takings\n2026-12-25,1,0,0,0,1.05\n2026-12-26,2,1,0,90,2.10\n")

@@ -41,6 +41,10 @@ func loadConfigAsKept(options config.Options, data *store.Store) (*config.Settin
 
 // loadConfigWithMenu returns all four layers of the settings. It writes nothing.
 func (g *globals) loadConfigWithMenu() (*config.Settings, error) {
+	// With no --data-dir, a user who has no home folder can still run what needs nothing stored.
+	if err := store.CheckFolder(g.configOptions().DataFolder()); err != nil && g.DataDir != "" {
+		return nil, err
+	}
 	data := g.readStore()
 	settings, err := loadConfigAsKept(g.configOptions(), data)
 	if err != nil {
@@ -55,7 +59,7 @@ func (g *globals) loadConfigWithMenu() (*config.Settings, error) {
 func (g *globals) readStore() *store.Store {
 	data := store.OpenReadOnly(g.configOptions().DataFolder())
 	for len(data.Problems()) > 0 {
-		g.warn(<-data.Problems())
+		g.warn((<-data.Problems()).Error())
 	}
 	return data
 }

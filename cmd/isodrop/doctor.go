@@ -2,7 +2,6 @@ package main
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"io"
 	"runtime"
@@ -174,10 +173,10 @@ func (d diagnosis) data(folder string) error {
 		if fault.Lost {
 			advice = "Mend or move it, update the game if it is newer, or choose another folder with --data-dir."
 		}
-		d.problem("Data", fault.Problem, advice)
+		d.problem("Data", fault.Problem.Error(), advice)
 	}
 	if len(faults) > 0 {
-		return errors.New(faults[0].Problem)
+		return faults[0].Problem
 	}
 	d.fine("Data", folder)
 	return nil

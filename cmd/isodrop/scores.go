@@ -25,11 +25,14 @@ type scoreTable struct {
 // readStoreFor opens the data folder and warns of its faults. The error is for one file, if some of that may be lost.
 func (g *globals) readStoreFor(file string) (data *store.Store, lost error) {
 	data = store.OpenReadOnly(g.configOptions().DataFolder())
+	if err := store.CheckFolder(data.Dir()); err != nil {
+		return data, err
+	}
 	for _, fault := range data.Faults() {
 		if fault.File == file && fault.Lost {
-			lost = errors.New(fault.Problem)
+			lost = fault.Problem
 		} else {
-			g.warn(fault.Problem)
+			g.warn(fault.Problem.Error())
 		}
 	}
 	return data, lost

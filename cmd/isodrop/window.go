@@ -62,9 +62,10 @@ func (w *windowFlags) open(g *globals, options app.Options, flags []string) erro
 	}
 
 	log := slog.New(slog.NewMultiHandler(slog.NewTextHandler(data.Log(), &slog.HandlerOptions{Level: logLevel()}), warningPrinter{g}))
+	lastWindow := data.Window()
 	host, err := sdlhost.Open(sdlhost.Options{
 		Size: image.Point(w.Size), Display: app.DisplayFor(cfg, kiosk), Renderer: cfg.Video.Renderer,
-		Last: sdlhost.Placement(data.Window()), MappingsFile: mappingsPath(settings), Log: log,
+		Last: sdlhost.Placement(lastWindow), MappingsFile: mappingsPath(settings), Log: log,
 	})
 	if err != nil {
 		return err
@@ -86,7 +87,7 @@ func (w *windowFlags) open(g *globals, options app.Options, flags []string) erro
 	collectSooner()
 	app.Run(ctx)
 	stop()
-	data.SetWindow(store.Window(host.Placement()))
+	data.ChangeWindow(lastWindow, store.Window(host.Placement()))
 	if host.Lost() {
 		return errors.New("the connection to the display was lost")
 	}

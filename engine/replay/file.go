@@ -7,12 +7,11 @@ import (
 	"errors"
 	"fmt"
 	"hash/crc32"
-	"io"
-	"os"
 	"slices"
 	"strings"
 
 	"isodrop/engine"
+	"isodrop/engine/plainfile"
 )
 
 // A file is the magic, three little-endian uint32s (version, length of the file, length of the header),
@@ -133,12 +132,7 @@ func Decode(file []byte) (*Replay, error) {
 
 // ReadFile reads and decodes a replay file. Its errors name the path.
 func ReadFile(path string) (*Replay, error) {
-	f, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer f.Close() //nolint:errcheck // it was only read
-	file, err := io.ReadAll(io.LimitReader(f, maxFileBytes+1))
+	file, err := plainfile.Read(path, MaxFileMB)
 	if err != nil {
 		return nil, err
 	}

@@ -14,7 +14,8 @@ import (
 const (
 	MaxTicks     = 6 * 3600 * engine.TicksPerSecond
 	maxEdgeBytes = 1 << 20
-	maxFileBytes = 2 << 20
+	MaxFileMB    = 2
+	maxFileBytes = MaxFileMB << 20
 	maxLabel     = 200 // characters of a name or a seat
 )
 

@@ -35,10 +35,7 @@ type Price struct {
 	CoinWorth int // in hundredths of the currency; 0 if it is not known
 }
 
-// InsertCoin counts a coin, and gives a credit for each coinsPerPlay of them. In free play (0) it only counts.
-func (s *Store) InsertCoin(coinsPerPlay int) Books { return s.TakeCoin(Price{Coins: coinsPerPlay}) }
-
-// TakeCoin is [Store.InsertCoin] at any price.
+// TakeCoin counts a coin, and gives the credits that it completes. In free play it only counts.
 func (s *Store) TakeCoin(price Price) Books {
 	return s.enter(func(l *ledger) {
 		l.TotalCoins++
@@ -50,27 +47,12 @@ func (s *Store) TakeCoin(price Price) Books {
 	}).Books
 }
 
-// RedeemCoins gives credits for the coins that are already in, after a change of price.
-func (s *Store) RedeemCoins(coinsPerPlay int) { s.RedeemAt(Price{Coins: coinsPerPlay}) }
-
-// RedeemAt is [Store.RedeemCoins] at any price.
+// RedeemAt gives credits for the coins that are already in, after a change of price.
 func (s *Store) RedeemAt(price Price) { s.enter(func(l *ledger) { l.redeem(price) }) }
 
 func (b *Books) redeem(price Price) {
 	coins := max(1, price.Coins)
 	b.Credits, b.Coins = b.Credits+b.Coins/coins*max(1, price.Credits), b.Coins%coins
-}
-
-// StartPlay takes credits, 0 in free play, and counts one play. With too few it does neither and returns false.
-// It answers from memory, and is final: see [Store.BuyPlay] for a folder that is shared and a play that may be cut short.
-func (s *Store) StartPlay(credits int) (started bool) {
-	s.books.update(s, func(l *ledger) bool {
-		if started = l.Credits >= credits; started {
-			l.add(s.now(), func(l *ledger) { l.sell(credits) })
-		}
-		return started
-	})
-	return started
 }
 
 // AddCredits gives credits for no coin, or with a negative number takes them away, down to none.

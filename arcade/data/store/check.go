@@ -3,10 +3,12 @@ package store
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
+
+	"isodrop/arcade/text"
+	"isodrop/engine/plainfile"
 )
 
 // Check lists all that would keep the game from reading or writing a data folder, which need not exist yet.
@@ -14,22 +16,23 @@ import (
 func Check(dir string) []Fault {
 	s := OpenReadOnly(dir)
 	faults := s.Faults()
-	note := func(name, format string, err error) {
+	note := func(name string, message text.Message, err error) {
 		if err != nil {
-			faults = append(faults, Fault{File: name, Problem: fmt.Sprintf(format, s.path(name), cause(err)), Lost: true})
+			faults = append(faults, Fault{name, text.Errorf(message, s.path(name), cause(err)), true})
 		}
 	}
 	err := tryFolder(dir)
-	if note(".", "cannot write in %s: %v", err); err == nil {
+	note(".", "cannot write in %s: %s", err)
+	if err == nil {
 		for _, folder := range []string{s.replays.folder, s.shots.folder, clipFolder} {
-			note(folder, "cannot write in %s: %v", tryFolder(s.path(folder)))
+			note(folder, "cannot write in %s: %s", tryFolder(s.path(folder)))
 		}
 		for _, name := range []string{lockName, logName} {
-			note(name, "cannot write to %s: %v", tryFile(s.path(name)))
+			note(name, "cannot write to %s: %s", tryFile(s.path(name)))
 		}
 	}
 	for _, file := range s.Replays() {
-		note(filepath.Join(replayFolder, file.Name), "cannot read %s: %v", cmp.Or(errors.Unwrap(file.Err), file.Err))
+		note(filepath.Join(replayFolder, file.Name), "cannot read %s: %s", cmp.Or(errors.Unwrap(file.Err), file.Err))
 	}
 	return faults
 }
@@ -55,10 +58,10 @@ func tryFolder(folder string) error {
 }
 
 func tryFile(path string) error {
-	if _, err := regularSize(path); errors.Is(err, fs.ErrNotExist) {
+	if info, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
 		return nil
-	} else if err != nil {
-		return errors.New("it is not a plain file")
+	} else if err == nil && !info.Mode().IsRegular() && !info.IsDir() {
+		return plainfile.ErrNotPlain
 	}
 	f, err := os.OpenFile(path, os.O_WRONLY, 0)
 	if err != nil {

@@ -8,6 +8,8 @@ import (
 	"syscall"
 	"testing"
 	"time"
+
+	"isodrop/engine/plainfile"
 )
 
 // christmas is a Friday evening there, and Saturday in UTC.
@@ -41,14 +43,14 @@ func TestTwoKiosksAddUpTheirDaysAndARefundLeavesTheDayThatSoldIt(t *testing.T) {
 	both := []*Store{open(t, dir), open(t, dir)}
 	for _, s := range both {
 		setClock(s, christmas)
-		s.InsertCoin(1)
+		s.TakeCoin(Price{Coins: 1})
 		s.AddPlayTime(time.Minute)
 		s.UsePlay(s.BuyPlay(0))
 	}
 	ticket := mustBuy(t, both[0])
 	setClock(both[0], christmas.Add(time.Hour))
 	both[0].RefundPlay(ticket)
-	both[0].InsertCoin(1)
+	both[0].TakeCoin(Price{Coins: 1})
 	both[0].ResetBooks()
 	must(t, both[0].Close())
 	must(t, both[1].Close())
@@ -59,13 +61,13 @@ func TestAWrongClockLosesNoCoinAndNoDay(t *testing.T) {
 	s := open(t, t.TempDir())
 	for _, now := range []time.Time{christmas.AddDate(20000, 0, 0), christmas, time.Unix(0, 0).UTC(), christmas.AddDate(200, 0, 0), {}, christmas} {
 		setClock(s, now)
-		s.InsertCoin(1)
+		s.TakeCoin(Price{Coins: 1})
 		must(t, s.Flush())
 	}
 	wantDays(t, s.Dir(), Day{Date: "1970-01-01", Coins: 3}, Day{Date: "2026-12-25", Coins: 2}, Day{Date: "2226-12-25", Coins: 1})
 	for i := range maxDays {
 		setClock(s, christmas.AddDate(0, 0, -1-i))
-		s.InsertCoin(1)
+		s.TakeCoin(Price{Coins: 1})
 	}
 	if days := s.Days(); len(days) != maxDays || days[maxDays-1].Date != "2026-12-24" || s.Books().Credits != 6+maxDays {
 		t.Error(len(days), days[len(days)-1], s.Books())
@@ -76,7 +78,7 @@ func TestADiskWithoutOneSpareByteTakesNewDays(t *testing.T) {
 	var full atomic.Bool
 	s := openWith(t, t.TempDir(), failing(&full), func(s *Store) {
 		s.writer.overwrite = func(path string, data []byte) error {
-			if size, _ := regularSize(path); int64(len(data)) > size {
+			if size, _ := plainfile.Size(path, maxDocumentMB); int64(len(data)) > size {
 				return syscall.ENOSPC
 			}
 			return overwriteFile(path, data)
@@ -85,7 +87,7 @@ func TestADiskWithoutOneSpareByteTakesNewDays(t *testing.T) {
 	for day := range 40 {
 		full.Store(day >= 30)
 		setClock(s, christmas.AddDate(0, 0, day))
-		s.InsertCoin(1)
+		s.TakeCoin(Price{Coins: 1})
 		must(t, s.Flush())
 	}
 	if got := OpenReadOnly(s.Dir()); got.Books().Credits != 40 || len(got.Days()) != 40 || got.Faults() != nil {

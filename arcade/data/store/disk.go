@@ -11,14 +11,17 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"isodrop/engine/plainfile"
 )
 
 const (
-	filePermissions   = 0o644
-	folderPermissions = 0o755
-	temporaryPrefix   = ".isodrop-tmp-"
-	damagedInfix      = ".damaged-"
+	temporaryPrefix = ".isodrop-tmp-"
+	damagedInfix    = ".damaged-"
 )
+
+// syncToDisk is a variable so that tests can see what a power cut would have spared.
+var syncToDisk = (*os.File).Sync
 
 func randomText(length int) string { return strings.ToLower(rand.Text()[:length]) }
 
@@ -34,8 +37,10 @@ func replaceFile(path string, data []byte) (replaced bool, err error) {
 	if err != nil {
 		return false, err
 	}
+	giveToFolderOwner(f, folder)
 	_, err = f.Write(data)
-	if err = cmp.Or(err, f.Sync(), f.Close()); err == nil {
+	err = cmp.Or(err, syncToDisk(f), f.Close())
+	if err == nil {
 		err = rename(temporary, path)
 	}
 	if err != nil {
@@ -47,7 +52,7 @@ func replaceFile(path string, data []byte) (replaced bool, err error) {
 
 // overwriteFile writes over a file in the room that it has. A power cut can leave that half done.
 func overwriteFile(path string, data []byte) error {
-	size, err := regularSize(path)
+	size, err := plainfile.Size(path, maxDocumentMB)
 	if err != nil {
 		return err
 	}
@@ -64,7 +69,7 @@ func overwriteFile(path string, data []byte) error {
 	} else if _, err = f.WriteAt(slices.Concat(data, spaces(size-length)), 0); err != nil {
 		length = size
 	}
-	return cmp.Or(err, f.Truncate(length), f.Sync(), f.Close())
+	return cmp.Or(err, f.Truncate(length), syncToDisk(f), f.Close())
 }
 
 // makeFolder is os.MkdirAll, with each new folder synced into its parent.
@@ -104,6 +109,7 @@ func namesIn(folder string) []string {
 
 // setAside renames a file to a name that is free, and returns that name.
 func setAside(path string) (string, error) {
+	makePrivate(path)
 	for n := 1; ; n++ {
 		aside := fmt.Sprint(path, damagedInfix, n)
 		if _, err := os.Lstat(aside); errors.Is(err, fs.ErrNotExist) {

@@ -31,6 +31,8 @@ func rename(from, to string) error {
 
 func syncFolder(string) error { return nil }
 
+func giveToFolderOwner(*os.File, string) {}
+
 func diskFull(err error) bool {
 	return errors.Is(err, windows.ERROR_DISK_FULL) || errors.Is(err, windows.ERROR_HANDLE_DISK_FULL)
 }

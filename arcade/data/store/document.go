@@ -51,8 +51,9 @@ func openDocument[T contents[T]](s *Store, name string) *document[T] {
 	found := readPair[T](s.dir, name)
 	d := &document[T]{name: name, base: found.value, value: found.value, baseWhole: found.whole, dirty: true}
 	for _, fault := range found.faults(s.dir, name) {
+		s.faults = append(s.faults, fault)
 		// The rest is for the writer to repair, under the lock, and report.
-		if s.faults = append(s.faults, fault); s.readOnly || fault.File == name && leftAlone(found.file.err) {
+		if s.readOnly || fault.File == name && leftAlone(found.file.err) {
 			s.report(fault.Problem)
 		}
 	}
@@ -73,7 +74,8 @@ func (d *document[T]) get(s *Store) T {
 func (d *document[T]) update(s *Store, edit func(*T) bool) T {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if next := d.value; edit(&next) {
+	next := d.value
+	if edit(&next) {
 		d.value, d.edited, d.dirty = next, true, true
 		s.changed()
 	}
@@ -109,7 +111,8 @@ func (d *document[T]) vanished(s *Store) bool { return d.baseWhole && d.stat(s) 
 // and must call the result with the folder's lock and without the mutex.
 func (d *document[T]) snapshot(s *Store) (save func() error) {
 	base, mine, edited, dirty, mark := d.base, d.value, d.edited, d.dirty, s.progress.made
-	if d.edited, d.dirty = false, false; !edited {
+	d.edited, d.dirty = false, false
+	if !edited {
 		d.saved = mark
 	}
 	if !dirty {

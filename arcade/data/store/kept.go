@@ -3,7 +3,6 @@ package store
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"io/fs"
 	"maps"
 	"os"
@@ -14,6 +13,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"isodrop/arcade/text"
 	"isodrop/engine/replay"
 )
 
@@ -24,13 +24,12 @@ const keptSuffix = "-kept" + replay.Extension
 
 // Why a replay is left as it is.
 var (
-	ErrNotOurs   = errors.New("the game cannot tell that it saved this file")
-	ErrNameTaken = errors.New("another replay has that name")
-	ErrBadName   = errors.New("a file cannot have that name")
+	ErrNotOurs   = text.Errorf("That file is no longer what Isodrop saved, so it is left alone")
+	ErrNameTaken = text.Errorf("Another replay has that name")
+	ErrBadName   = text.Errorf(`A file cannot have that name. Leave out / \ : * ? " < > | and a dot at the start.`)
 )
 
 // keptReplays has the replays that were kept or renamed in the game, by their present names.
-// A kept file has another name because that is what every release knows to spare.
 type keptReplays map[string]keptReplay
 
 type keptReplay struct {
@@ -51,21 +50,6 @@ func (v keptReplays) checked() (keptReplays, bool) {
 
 func (v keptReplays) rebased(base, theirs keptReplays) keptReplays { return rebaseMap(v, base, theirs) }
 
-// presentName follows a replay that has been kept or renamed. It goes by the files that are there, since a person
-// may have given one its first name back, or restored it from a backup.
-func (s *Store) presentName(name string) string {
-	exists := func(name string) bool {
-		_, err := os.Lstat(s.path(replayFolder, name))
-		return err == nil
-	}
-	for present, kept := range s.kept.get(s) {
-		if kept.First == name && numberOf(name) > 0 && !exists(name) && exists(present) {
-			return present
-		}
-	}
-	return name
-}
-
 // origin says what a replay was first called, and what the game wrote there.
 func (s *Store) origin(name string) keptReplay {
 	if kept, found := s.kept.get(s)[name]; found {
@@ -79,7 +63,6 @@ func (s *Store) describe(file *ReplayFile, waiting bool) {
 	origin := s.origin(file.Name)
 	file.Ours = waiting || origin.Fingerprint != ""
 	file.Kept = !file.Ours || origin.First != file.Name
-	file.HoldsScore = s.scores.get(s).hold(origin.First)
 	if numberOf(strings.TrimSuffix(file.Name, keptSuffix)+replay.Extension)+numberOf(file.Name) == 0 {
 		file.Title = replay.PlainText(strings.TrimSuffix(file.Name, filepath.Ext(file.Name)))
 	}
@@ -124,7 +107,8 @@ func (s *Store) moveReplay(from, to string) (string, error) {
 		if err := rename(s.path(replayFolder, from), s.path(replayFolder, to)); err != nil {
 			return cause(err)
 		}
-		if s.noteKept(from, to, origin); to == origin.First && origin.Fingerprint != "" {
+		s.noteKept(from, to, origin)
+		if to == origin.First && origin.Fingerprint != "" {
 			s.named.update(s, func(v *namedFiles) bool {
 				*v = with(*v, s.replays.key(to), origin.Fingerprint)
 				return true
@@ -162,7 +146,8 @@ func (s *Store) noteKept(old, name string, origin keptReplay) {
 	s.kept.update(s, func(v *keptReplays) bool {
 		before := *v
 		*v = with(before, name, origin)
-		if delete(*v, old); name == origin.First {
+		delete(*v, old)
+		if name == origin.First {
 			delete(*v, name)
 		}
 		return !maps.Equal(*v, before)
@@ -182,6 +167,7 @@ func (s *Store) withFolder(change func() error) error {
 	if s.readOnly {
 		return fs.ErrPermission
 	}
+	s.requestPass() // which takes in what another game has just done to the replays
 	if err := s.Flush(); err != nil && len(s.replays.queued(s)) > 0 {
 		return err
 	}
@@ -199,6 +185,6 @@ func (s *Store) withFolder(change func() error) error {
 	case s.jobs <- job:
 		return <-done
 	case <-s.done:
-		return fmt.Errorf("the store is closed: %w", fs.ErrClosed)
+		return errClosed
 	}
 }

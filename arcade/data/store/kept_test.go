@@ -122,3 +122,35 @@ func TestAReplayWithItsExtensionInCapitalsIsListed(t *testing.T) {
 		t.Errorf("listed: %+v", files)
 	}
 }
+
+func TestAReplayRenamedInAFileManagerKeepsItsScore(t *testing.T) {
+	for _, keptFirst := range []bool{false, true} {
+		for _, name := range []string{"My best.replay", "no extension", "000099-2026-12-25-versus-abcd.replay"} {
+			s := openWith(t, t.TempDir(), unsynced, fewReplays)
+			best := *someReplay()
+			best.Date = best.Date.AddDate(1, 0, 0)
+			first := s.SaveReplay(&best)
+			s.AddScore(streaks, Entry{Value: 3, Replay: first})
+			if keptFirst {
+				_, err := s.KeepReplay(first)
+				must(t, err)
+			}
+			must(t, s.Close())
+			must(t, os.Rename(s.ReplayPath(first), s.path(replayFolder, name)))
+			writeFile(t, "another", s.path(replayFolder, "other.replay"))
+
+			s = openWith(t, s.Dir(), unsynced, fewReplays)
+			saveReplays(s, 4)
+			must(t, s.Close())
+			s = OpenReadOnly(s.Dir())
+			if r, err := s.LoadReplay(first); err != nil || !r.Date.Equal(best.Date) || filepath.Base(s.ReplayPath(first)) != name {
+				t.Errorf("%s is looked for at %s: %v", name, s.ReplayPath(first), err)
+			}
+			for _, file := range s.Replays() {
+				if file.HoldsScore != (file.Name == name) {
+					t.Errorf("%s is listed as %+v", name, file)
+				}
+			}
+		}
+	}
+}

@@ -54,7 +54,8 @@ func (l *ledger) make(entry ledgerEntry) {
 	open := map[string]openPlay{}
 	maps.Copy(open, l.Open)
 	l.Open, l.today = open, entry.at.Format(time.DateOnly)
-	if entry.apply(l); l.Since.IsZero() {
+	entry.apply(l)
+	if l.Since.IsZero() {
 		l.Since = entry.at.UTC()
 	}
 }

@@ -10,12 +10,21 @@ import (
 	"time"
 
 	"github.com/gofrs/flock"
+
+	"isodrop/arcade/text"
 )
 
 const (
 	lockName      = ".lock"
 	runningPrefix = ".running-"
 )
+
+// lockFlags open a lock's file for writing, without which NFS gives no exclusive lock.
+const lockFlags = os.O_CREATE | os.O_RDWR
+
+func newLock(path string) *flock.Flock {
+	return flock.New(path, flock.SetFlag(lockFlags), flock.SetPermissions(filePermissions))
+}
 
 // lock keeps other copies of the game out of the folder. The system lets go of it if we are killed.
 func (s *Store) lock() (unlock func(), err error) {
@@ -24,12 +33,12 @@ func (s *Store) lock() (unlock func(), err error) {
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), 3*time.Second)
 	defer cancel()
-	lock := flock.New(s.path(lockName), flock.SetPermissions(filePermissions))
+	lock := newLock(s.path(lockName))
 	switch _, err := lock.TryLockContext(ctx, 2*time.Millisecond); {
 	case errors.Is(err, errors.ErrUnsupported), errors.Is(err, syscall.ENOLCK):
 		return func() {}, nil // on a network drive with no locks, saving unguarded is better than not saving
 	case errors.Is(err, context.DeadlineExceeded):
-		return nil, errors.New("another copy of the game is holding it")
+		return nil, text.Errorf("another copy of the game is holding it")
 	case err != nil:
 		return nil, err
 	}
@@ -48,7 +57,7 @@ func (r *runningLock) hold(path string) {
 		return
 	}
 	r.release()
-	r.file = flock.New(path, flock.SetPermissions(filePermissions))
+	r.file = newLock(path)
 	ctx, cancel := context.WithTimeout(context.Background(), time.Second)
 	defer cancel()
 	_, _ = r.file.TryLockContext(ctx, time.Millisecond) // another copy may be testing it
@@ -63,7 +72,7 @@ func (r *runningLock) release() {
 
 // hasEnded reports whether a run of the game is over. Where no lock can tell, that is assumed only at our own start.
 func (s *Store) hasEnded(runner string) bool {
-	probe := flock.New(s.runningPath(runner), flock.SetFlag(os.O_RDONLY))
+	probe := flock.New(s.runningPath(runner), flock.SetFlag(os.O_RDONLY|syscall.O_NONBLOCK)) // a pipe would wait
 	free, err := probe.TryRLock()
 	_ = probe.Unlock()
 	if err != nil {

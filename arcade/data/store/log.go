@@ -3,8 +3,11 @@ package store
 import (
 	"io"
 	"os"
+	"regexp"
 
 	"gopkg.in/natefinch/lumberjack.v2"
+
+	"isodrop/engine/plainfile"
 )
 
 const (
@@ -12,6 +15,9 @@ const (
 	logMegabytes = 1
 	oldLogs      = 2
 )
+
+// logPart matches the log and its older parts.
+var logPart = regexp.MustCompile(`^isodrop(-[-.T\d]+)?\.log$`)
 
 // Log returns a writer to isodrop.log, which with its older parts stays within 3 MB.
 // Writing never waits and never fails: lines that the disk cannot keep up with are counted and dropped.
@@ -30,8 +36,10 @@ func logFile(path string) io.WriteCloser {
 }
 
 func (l rotatingLog) Write(line []byte) (int, error) {
-	if _, err := os.Stat(l.Filename); err != nil {
+	if info, err := os.Stat(l.Filename); err != nil {
 		_ = l.Close() // the next write opens it again
+	} else if !info.Mode().IsRegular() {
+		return 0, plainfile.ErrNotPlain
 	}
 	return l.Logger.Write(line)
 }

@@ -13,11 +13,11 @@ import (
 	"time"
 )
 
-// numberedFolder is a folder of files that are written once, of which the newest are kept.
+// numberedFolder is a folder of files that are written once.
 // They are numbered, because a cabinet with no clock battery cannot tell new from old by the date.
 type numberedFolder struct {
 	folder, extension string
-	keep              int
+	keep              int             // so many of the newest stay; 0 is all
 	last              int             // the highest number so far
 	waiting           []unwrittenFile // oldest first
 
@@ -93,7 +93,7 @@ func (f *numberedFolder) queued(s *Store) []unwrittenFile {
 // save writes the waiting files in order. Their names are entered first, so that a kill leaves no file unaccounted for.
 func (f *numberedFolder) save(s *Store) []error {
 	waiting := f.queued(s)
-	listErr := s.outcome(s.named.name, f.enterNames(s, waiting))
+	listErr := s.reportSave(s.named.name, f.enterNames(s, waiting))
 	var err error
 	for _, file := range waiting {
 		f.tidied = false
@@ -107,26 +107,26 @@ func (f *numberedFolder) save(s *Store) []error {
 		f.waiting = slices.DeleteFunc(f.waiting, func(w unwrittenFile) bool { return w.name == file.name })
 		s.mu.Unlock()
 	}
-	return []error{s.outcome(f.folder, err), listErr}
+	return []error{s.reportSave(f.folder, err), listErr}
 }
 
-// tidy removes our own files beyond the newest, unless they are spared, and remembers the rest.
-func (f *numberedFolder) tidy(s *Store, findSpared func() func(name string) bool) {
+// tidy removes our own files beyond the newest, unless a high score holds them, and remembers the rest.
+func (f *numberedFolder) tidy(s *Store) {
 	if f.tidied {
 		return
 	}
 	f.tidied = true
 	var precious, others []string
-	spared, named, ours := findSpared(), s.named.get(s), 0
+	heldByScore, named, ours := s.heldByScores(), s.named.get(s), 0
 	for _, name := range f.load(s) {
 		written, listed := named[f.key(name)]
 		if listed {
 			ours++
 		}
 		switch {
-		case spared(name):
+		case heldByScore(name):
 			precious = append(precious, name)
-		case listed && ours > f.keep && removable(s.path(f.folder, name), written):
+		case listed && f.keep > 0 && ours > f.keep && removable(s.path(f.folder, name), written):
 			_ = os.Remove(s.path(f.folder, name)) // or else the next tidying does
 		default:
 			others = append(others, name)

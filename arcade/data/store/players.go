@@ -3,8 +3,10 @@ package store
 import (
 	"maps"
 	"slices"
+	"strings"
 
 	"isodrop/arcade/data/saved"
+	"isodrop/engine"
 	"isodrop/engine/replay"
 )
 
@@ -50,9 +52,21 @@ func rebasePlayer(mine, base, theirs saved.Player) saved.Player {
 	return saved.Player{
 		Name: pick(mine.Name, base.Name, theirs.Name), Colour: pick(mine.Colour, base.Colour, theirs.Colour),
 		Emblem: pick(mine.Emblem, base.Emblem, theirs.Emblem), Rating: theirs.Rating + mine.Rating - base.Rating,
-		Settings: rebaseMap(mine.Settings, base.Settings, theirs.Settings), Best: rebaseMap(mine.Best, base.Best, theirs.Best),
+		Settings: rebaseMap(mine.Settings, base.Settings, theirs.Settings), Best: rebaseBests(mine.Best, base.Best, theirs.Best),
 		Won: rebaseCounts(mine.Won, base.Won, theirs.Won), Lost: rebaseCounts(mine.Lost, base.Lost, theirs.Lost),
 	}
+}
+
+// rebaseBests keeps the better of two records that were set in the same table.
+func rebaseBests(mine, base, theirs map[string]int) map[string]int {
+	bests := rebaseMap(mine, base, theirs)
+	for key, ours := range bests {
+		mode, _, _ := strings.Cut(key, "/")
+		if other := theirs[key]; other != base[key] && other > 0 && (Table{Mode: engine.Mode(mode)}).compare(other, ours) < 0 {
+			bests[key] = other
+		}
+	}
+	return bests
 }
 
 func rebaseCounts(mine, base, theirs map[string]int) map[string]int {

@@ -5,6 +5,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"isodrop/arcade/text"
 )
 
 // Ticket stands for a play that has been asked for. Until it is used, a crash gives its credits back.
@@ -45,7 +47,8 @@ func (l *ledger) sell(credits int) {
 }
 
 func (d *Day) countPlays(n, credits int) {
-	if d.Plays = max(0, d.Plays+n); credits == 0 {
+	d.Plays = max(0, d.Plays+n)
+	if credits == 0 {
 		d.FreePlays = max(0, d.FreePlays+n)
 	}
 }
@@ -54,7 +57,8 @@ func (d *Day) countPlays(n, credits int) {
 func (l *ledger) refund(id string) {
 	play := l.Open[id]
 	delete(l.Open, id)
-	if l.Credits += play.Credits; play.Counted {
+	l.Credits += play.Credits
+	if play.Counted {
 		l.Plays = max(0, l.Plays-1)
 	}
 	if l.Days.find(play.Date) >= 0 {
@@ -122,7 +126,7 @@ func (s *Store) deadRunners() (runners []string) {
 func (s *Store) refundCutShort() {
 	for _, runner := range s.deadRunners() {
 		if s.refundPlaysOf(runner) > 0 {
-			s.report("A game was cut short, and what was paid for it is given back.")
+			s.report(text.Errorf("A game was cut short, and what was paid for it is given back."))
 		}
 	}
 }

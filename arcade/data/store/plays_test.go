@@ -62,14 +62,10 @@ func TestAPlayIsGivenBackOnceIfItIsCutShort(t *testing.T) {
 			crash(t, s)
 			must(t, os.Remove(s.runningPath(s.runner)))
 		}, 1, 0},
-		"a kill, and an older release writes the books": {func(t *testing.T, s *Store, _ Ticket) {
-			crash(t, s)
-			writeFile(t, asOldRelease(filesIn(t, s.Dir())[BooksFile]), s.path(BooksFile))
-		}, 1, 0},
 	} {
 		t.Run(name, func(t *testing.T) {
 			s := open(t, t.TempDir())
-			s.InsertCoin(1)
+			s.TakeCoin(Price{Coins: 1})
 			ticket := mustBuy(t, s)
 			wantMoney(t, s, 0, 1, 1)
 			test.end(t, s, ticket)
@@ -96,7 +92,7 @@ func TestAPlayFromBeforeAResetOfTheCountsTakesNoneFromThem(t *testing.T) {
 
 func TestTwoCopiesCannotSpendOneCoinTwice(t *testing.T) {
 	first := open(t, t.TempDir())
-	first.InsertCoin(1)
+	first.TakeCoin(Price{Coins: 1})
 	must(t, first.Flush())
 	second := open(t, first.Dir())
 	tickets := [2]Ticket{first.BuyPlay(1), second.BuyPlay(1)}
@@ -108,21 +104,21 @@ func TestTwoCopiesCannotSpendOneCoinTwice(t *testing.T) {
 
 func TestTwoCopiesAddUpTheirOddCoins(t *testing.T) {
 	first := open(t, t.TempDir())
-	first.InsertCoin(2)
+	first.TakeCoin(Price{Coins: 2})
 	must(t, first.Flush())
 	second := open(t, first.Dir())
 	must(t, second.Flush())
-	first.InsertCoin(2)
+	first.TakeCoin(Price{Coins: 2})
 	wantMoney(t, first, 1, 2, 0)
-	second.InsertCoin(2) // it still has the first coin in memory
+	second.TakeCoin(Price{Coins: 2}) // it still has the first coin in memory
 	wantMoney(t, second, 1, 3, 0)
-	first.InsertCoin(2)
+	first.TakeCoin(Price{Coins: 2})
 	wantMoney(t, first, 2, 4, 0)
 }
 
 func TestAnotherCopysPlayIsGivenBackOnlyOnceThatCopyHasEnded(t *testing.T) {
 	first := open(t, t.TempDir())
-	first.InsertCoin(1)
+	first.TakeCoin(Price{Coins: 1})
 	mustBuy(t, first)
 	passing, watching := open(t, first.Dir()), openWith(t, first.Dir(), unsynced, watchful)
 	must(t, passing.Close())
@@ -135,14 +131,14 @@ func TestAnotherCopysPlayIsGivenBackOnlyOnceThatCopyHasEnded(t *testing.T) {
 func TestWhileTheBooksCannotBeSavedOnlyNewCoinsBuyPlays(t *testing.T) {
 	var full atomic.Bool
 	s := openWith(t, t.TempDir(), failing(&full))
-	s.InsertCoin(1)
+	s.TakeCoin(Price{Coins: 1})
 	must(t, s.Flush())
 	full.Store(true)
 	if buy(t, s, s.BuyPlay(1)) {
 		t.Error("a restart would sell the same credit again")
 	}
-	s.InsertCoin(1)
-	s.InsertCoin(1)
+	s.TakeCoin(Price{Coins: 1})
+	s.TakeCoin(Price{Coins: 1})
 	s.UsePlay(mustBuy(t, s))
 	if saved, mark := s.SavedBooks(); saved.Credits != 1 || saved.TotalCoins != 1 || mark >= s.Mark() {
 		t.Errorf("%+v is called saved", saved)

@@ -41,7 +41,7 @@ func saveUntilKilled(s *Store) {
 	var play Ticket
 	for round := s.Books().TotalCoins + 1; ; round++ {
 		text := strconv.Itoa(round)
-		s.InsertCoin(1)
+		s.TakeCoin(Price{Coins: 1})
 		s.RefundPlay(play)
 		play = s.BuyPlay(1) // none is played out, so in the end every coin must be a credit
 		name := s.SaveReplay(someReplay())
@@ -165,7 +165,7 @@ func saveAlongside(s *Store, initials string) {
 	bufio.NewScanner(os.Stdin).Scan()
 	for i := range sharedTables * scoresEach {
 		id, _ := s.AddScore(sharedTable(i%sharedTables), Entry{Value: 1 + i, Replay: s.SaveReplay(someReplay())})
-		s.InsertCoin(1)
+		s.TakeCoin(Price{Coins: 1})
 		_ = s.Flush() // Close has the last word
 		s.SetInitials(id, initials)
 		time.Sleep(time.Millisecond)

@@ -1,8 +1,9 @@
 package store
 
 import (
-	"errors"
 	"time"
+
+	"isodrop/arcade/text"
 )
 
 // Mark stands for all the changes made up to a moment. The zero Mark is always saved.
@@ -101,9 +102,9 @@ func (s *Store) Flush() error {
 		select {
 		case <-now.passEnded:
 		case <-s.done:
-			return errors.New("the store is closed")
+			return errClosed
 		case <-patience.C:
-			return errors.New("the disk does not answer")
+			return text.Errorf("the disk does not answer")
 		}
 	}
 }

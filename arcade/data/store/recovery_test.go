@@ -24,7 +24,7 @@ func savedFolder(t *testing.T) string {
 	s.AddScore(streaks, Entry{Value: 3, Replay: s.SaveReplay(someReplay())})
 	s.SetLastGoodConfig([]byte("earlier"))
 	s.SetPadSeats([2]string{"earlier"})
-	s.InsertCoin(0)
+	s.TakeCoin(Price{})
 	must(t, s.Flush())
 	touchAll(s)
 	s.SaveReplay(someReplay())
@@ -50,15 +50,10 @@ func wantFiles(t *testing.T, dir string, want map[string]string) {
 	}
 }
 
-// asOldRelease is a file as the release without checksums writes it.
-func asOldRelease(text string) string {
-	return regexp.MustCompile(`(?s)  "checksum": "\w+",\n|,\n    "open_plays": \{.*\n    \}|,\n    "days": \[.*\n    \]`).ReplaceAllString(text, "")
-}
-
-func TestEveryFileIsRestoredFromEveryMishap(t *testing.T) {
+func TestEveryFileIsRestoredFromEveryKindOfDamage(t *testing.T) {
 	good := filesIn(t, savedFolder(t))
 	names := append([]string{"named-files.json"}, documentNames...)
-	for mishap, spoil := range map[string]func(name, text string) string{
+	for damage, spoil := range map[string]func(name, text string) string{
 		"three bytes cut":  func(_, text string) string { return text[:len(text)-3] },
 		"half cut":         func(_, text string) string { return text[:len(text)*2/3] },
 		"emptied":          func(_, _ string) string { return "" },
@@ -76,7 +71,7 @@ func TestEveryFileIsRestoredFromEveryMishap(t *testing.T) {
 		"removed": nil,
 	} {
 		for _, suffix := range []string{"", copySuffix} {
-			t.Run(mishap+suffix, func(t *testing.T) {
+			t.Run(damage+suffix, func(t *testing.T) {
 				files := maps.Clone(good)
 				for _, name := range names {
 					if delete(files, name+suffix); spoil != nil {
@@ -127,7 +122,7 @@ func TestDamageDuringASaveIsNoticed(t *testing.T) {
 		}
 		return unsynced(path, data)
 	})
-	s.InsertCoin(1)
+	s.TakeCoin(Price{Coins: 1})
 	must(t, s.Flush())
 	must(t, s.Close())
 	if got := OpenReadOnly(s.Dir()); got.Faults() != nil || got.Books().Credits != 1 {
@@ -170,54 +165,76 @@ func TestRemovingAFileWithItsCopyResetsIt(t *testing.T) {
 	}
 }
 
-func TestWhatAnOlderReleaseWroteSinceTheCopyIsKept(t *testing.T) {
-	good := filesIn(t, savedFolder(t))
-	books := strings.Replace(asOldRelease(good[BooksFile]), `"credits": 1,`, `"credits": 12,`, 1)
-	scores := strings.Replace(asOldRelease(good[ScoresFile]), `"value": 3,`, `"value": 4,`, 1)
+func TestTheFileIfItsChecksumHoldsElseItsCopyElseWhatParses(t *testing.T) {
+	books := func(credits int) string {
+		raw, err := encode(BooksFile, ledger{Books: Books{Credits: credits}})
+		must(t, err)
+		return string(raw)
+	}
+	unsigned := func(credits int) string {
+		return regexp.MustCompile(`"checksum": "\w+",`).ReplaceAllString(books(credits), "")
+	}
+	altered := strings.Replace(books(9), `"credits": 9`, `"credits": 1`, 1)
+	const cut, none = `{"version": 1, "data": {"credits": 1,`, "none"
 	for name, test := range map[string]struct {
-		books, scores           string
-		credits, streak, faults int
-		lost                    bool
+		file, copy                 string
+		credits                    int
+		fileAside, copyAside, lost bool
 	}{
-		"whole":           {books, scores, 12, 4, 0, false},
-		"three bytes cut": {books[:len(books)-3], scores[:len(scores)-3], 12, 4, 2, false},
-		"cut further":     {books[:strings.Index(books, `"plays"`)+1], scores[:len(scores)-30], 12, 3, 2, true},
-		"cut in a number": {books[:strings.Index(books, "12,")+1], scores, 1, 4, 1, true},
+		"both hold":                 {file: books(1), copy: books(2), credits: 1},
+		"the copy has no checksum":  {file: books(1), copy: unsigned(2), credits: 1, copyAside: true},
+		"the file has no checksum":  {file: unsigned(1), copy: books(2), credits: 2, fileAside: true},
+		"the file is altered":       {file: altered, copy: books(2), credits: 2, fileAside: true},
+		"edited as the manual says": {file: unsigned(1), copy: none, credits: 1},
+		"neither has a checksum":    {file: unsigned(1), copy: unsigned(2), credits: 1, copyAside: true},
+		"altered, with no copy":     {file: altered, copy: none, credits: 1, fileAside: true, lost: true},
+		"only the copy parses":      {file: cut, copy: unsigned(2), credits: 2, fileAside: true, copyAside: true, lost: true},
+		"nothing parses":            {file: cut, copy: cut, fileAside: true, copyAside: true, lost: true},
+		"brackets without end":      {file: strings.Repeat("[", 900_000), copy: books(2), credits: 2, fileAside: true},
+		"over the limit":            {file: books(1) + strings.Repeat(" ", maxDocumentMB<<20), copy: books(2), credits: 2, fileAside: true},
 	} {
 		t.Run(name, func(t *testing.T) {
-			files := maps.Clone(good)
-			files[BooksFile], files[ScoresFile] = test.books, test.scores
+			files := map[string]string{BooksFile: test.file, BooksFile + copySuffix: test.copy}
+			maps.DeleteFunc(files, func(_, text string) bool { return text == none })
 			s := open(t, folderOf(t, files))
 			must(t, s.Close())
-			if got := s.Faults(); len(got) != test.faults || len(got) > 0 && got[0].Lost != test.lost {
-				t.Errorf("the faults are %+v", got)
+			if got := slices.ContainsFunc(s.Faults(), func(f Fault) bool { return f.Lost }); got != test.lost {
+				t.Errorf("the faults are %+v", s.Faults())
 			}
-			must(t, errors.Join(os.Remove(s.path(BooksFile)), os.Remove(s.path(ScoresFile))))
-			copies := OpenReadOnly(s.Dir())
-			if got := copies.Books(); got.Credits != test.credits || got.TotalCoins != 2 {
-				t.Errorf("%+v", got)
+			want := map[string]string{BooksFile: books(test.credits), BooksFile + copySuffix: books(test.credits)}
+			if test.fileAside {
+				want[BooksFile+damagedInfix+"1"] = test.file
 			}
-			wantValues(t, copies, streaks, test.streak)
-			wantValues(t, copies, marathon, 1200)
+			if test.copyAside {
+				want[BooksFile+copySuffix+damagedInfix+"1"] = test.copy
+			}
+			if got := filesIn(t, s.Dir()); !maps.Equal(got, want) {
+				t.Errorf("it leaves %q, and %d credits", slices.Sorted(maps.Keys(got)), s.Books().Credits)
+			}
 		})
 	}
 }
 
-func TestAnOlderReleasesFilesAreToldFromMishapsAndGetTheirCopies(t *testing.T) {
-	old := filesIn(t, filepath.Join("testdata", "v1"))
-	for _, cut := range []int{0, 3} {
-		for _, files := range []map[string]string{{}, filesIn(t, savedFolder(t))} {
-			for _, name := range documentNames {
-				files[name] = old[name][:len(old[name])-cut]
-			}
-			s := open(t, folderOf(t, files))
-			must(t, s.Close())
-			wantVersion1(t, s)
-			for _, name := range documentNames {
-				must(t, os.Remove(s.path(name)))
-			}
-			wantVersion1(t, OpenReadOnly(s.Dir()))
-		}
+func TestTheFirstReleasesFilesGetChecksumsAndCopies(t *testing.T) {
+	s := open(t, folderOf(t, filesIn(t, filepath.Join("testdata", "v1"))))
+	must(t, s.Close())
+	wantVersion1(t, s)
+	if got := problems(s); got != nil {
+		t.Error(got)
+	}
+	for _, name := range documentNames {
+		must(t, os.Remove(s.path(name)))
+	}
+	wantVersion1(t, OpenReadOnly(s.Dir()))
+}
+
+func TestWhatCouldNotBeReadBackIsNotWritten(t *testing.T) {
+	s := open(t, t.TempDir())
+	s.PassLesson("first")
+	must(t, s.Flush())
+	s.PassLesson(strings.Repeat("x", maxDocumentMB<<20))
+	if err, kept := s.Close(), OpenReadOnly(s.Dir()).LessonsPassed(); err == nil || !slices.Equal(kept, []string{"first"}) {
+		t.Errorf("%v, leaving %d lessons", err, len(kept))
 	}
 }
 
@@ -250,7 +267,7 @@ func TestAFullDiskSavesCoinsInBooksThatHaveNoCopyYet(t *testing.T) {
 	full.Store(true)
 	dir := folderOf(t, filesIn(t, filepath.Join("testdata", "v1")))
 	s := openWith(t, dir, failing(&full), func(s *Store) { s.writer.overwrite = overwriteFile })
-	s.InsertCoin(1)
+	s.TakeCoin(Price{Coins: 1})
 	mustBuy(t, s)
 	if got := OpenReadOnly(dir).Books(); got.TotalCoins != 42 || got.Plays != 19 {
 		t.Errorf("%+v", got)
@@ -261,7 +278,7 @@ func TestAFullDiskStillSavesCoinsInTheRoomThatTheBooksHave(t *testing.T) {
 	var full atomic.Bool
 	full.Store(true)
 	s := openWith(t, savedFolder(t), failing(&full), func(s *Store) { s.writer.overwrite = overwriteFile })
-	s.InsertCoin(1)
+	s.TakeCoin(Price{Coins: 1})
 	ticket := mustBuy(t, s) // which makes the file longer
 	s.UsePlay(ticket)       // and shorter
 	must(t, s.Flush())

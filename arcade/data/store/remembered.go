@@ -4,19 +4,21 @@ import (
 	"maps"
 	"os"
 	"slices"
+
+	"isodrop/engine/plainfile"
 )
 
-// maxRememberedBytes is room for about 300 replays of a frantic three minutes.
-const maxRememberedBytes = 4 << 20
+// maxRememberedMB is room for about 300 replays of a frantic three minutes.
+const maxRememberedMB = 4
 
 // remember keeps the contents of as many of the files as there is room for, the first first.
 func (f *numberedFolder) remember(s *Store, names []string) {
-	remembered, room := map[string][]byte{}, int64(maxRememberedBytes)
+	remembered, room := map[string][]byte{}, int64(maxRememberedMB*plainfile.MB)
 	for _, name := range names {
 		data, ok := f.remembered[name]
 		if path := s.path(f.folder, name); !ok {
-			if size, err := regularSize(path); err == nil && size <= room {
-				data, err = os.ReadFile(path)
+			if size, err := plainfile.Size(path, maxRememberedMB); err == nil && size <= room {
+				data, err = plainfile.Read(path, maxRememberedMB)
 				ok = err == nil
 			}
 		}

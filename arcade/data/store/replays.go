@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"isodrop/engine/plainfile"
 	"isodrop/engine/replay"
 )
 
@@ -34,9 +35,9 @@ func (v scores) hold(name string) bool {
 }
 
 // ReplayPath returns where the replay of a name is, or will be. It follows one that has been kept or renamed,
-// and for that it waits for the disk.
+// in the game or outside it, and for that it waits for the disk.
 func (s *Store) ReplayPath(name string) string {
-	return s.path(replayFolder, s.presentName(filepath.Base(name)))
+	return s.path(replayFolder, s.replayFinder()(filepath.Base(name)))
 }
 
 // LoadReplay returns the replay of a name, even one that could not be written yet. It waits for the disk.
@@ -49,9 +50,6 @@ func (s *Store) LoadReplay(name string) (*replay.Replay, error) {
 			}
 			return replay.Decode(data)
 		}
-	}
-	if _, err := regularSize(s.ReplayPath(name)); err != nil {
-		return nil, err
 	}
 	return replay.ReadFile(s.ReplayPath(name))
 }
@@ -81,10 +79,15 @@ func (s *Store) Replays() []ReplayFile {
 			names = append(names, name)
 		}
 	}
+	presentName, holdsScore := s.replayFinder(), map[string]bool{}
+	for _, score := range s.scores.get(s) {
+		holdsScore[presentName(score.Replay)] = true
+	}
 	files := make([]ReplayFile, len(names))
 	for i, name := range names {
 		r, err := s.LoadReplay(name)
-		if files[i] = (ReplayFile{Name: name, Err: err}); err == nil {
+		files[i] = ReplayFile{Name: name, Err: err, HoldsScore: holdsScore[name]}
+		if err == nil {
 			files[i].Info, files[i].Result = r.Info, r.Result
 		}
 		s.describe(&files[i], i < waiting)
@@ -92,12 +95,12 @@ func (s *Store) Replays() []ReplayFile {
 	return files
 }
 
-// sparedReplays searches the score files as plain bytes, so that a newer or a set-aside one keeps its replays too.
-func (s *Store) sparedReplays() func(name string) bool {
+// heldByScores searches the score files as plain bytes, so that a newer or a set-aside one keeps its replays too.
+func (s *Store) heldByScores() func(name string) bool {
 	var mentions []byte
 	for _, name := range namesIn(s.dir) {
 		if strings.HasPrefix(name, ScoresFile) {
-			data, err := readBounded(s.path(name))
+			data, err := plainfile.Read(s.path(name), maxDocumentMB)
 			if leftAlone(err) && name == ScoresFile {
 				return func(string) bool { return true }
 			}

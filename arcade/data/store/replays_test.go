@@ -49,7 +49,7 @@ func TestTheNewestReplaysAndThoseOfScoresAreKept(t *testing.T) {
 	old := saveReplays(s, 4)
 	s.AddScore(streaks, Entry{Value: 1, Replay: old[0]})
 	must(t, s.Close())
-	writeFile(t, "ISODROP REPLAY\r\n\x02"+strings.Repeat("\x00", 20), s.ReplayPath(old[1]))
+	writeFile(t, "ISODROP REPLAY\r\n\xff"+strings.Repeat("\x00", 20), s.ReplayPath(old[1]))
 	writeFile(t, `[{"replay": "`+old[2], dir, "scores.json"+damagedInfix+"1")
 	writeFile(t, "not a replay", s.ReplayPath("my best.replay"))
 
@@ -66,7 +66,7 @@ func TestTheNewestReplaysAndThoseOfScoresAreKept(t *testing.T) {
 }
 
 func TestOnlyWhatTheGameCanProveItNamedIsRemoved(t *testing.T) {
-	s := openWith(t, t.TempDir(), unsynced, func(s *Store) { s.replays.keep, s.shots.keep = 3, 3 })
+	s := openWith(t, t.TempDir(), unsynced, func(s *Store) { s.replays.keep = 3 })
 	picture := image.NewGray(image.Rect(0, 0, 1, 1))
 	old, shot := saveReplays(s, 3), s.SaveScreenshot(picture)
 	must(t, s.Flush())
@@ -89,7 +89,7 @@ func TestOnlyWhatTheGameCanProveItNamedIsRemoved(t *testing.T) {
 		_, err := os.Stat(path)
 		must(t, err)
 	}
-	if replays, shots := listed(s), namesIn(filepath.Dir(shot)); len(replays) != 3+4 || len(shots) != 3+1 || len(s.named.get(s)) > 3+1+1+3+1 {
+	if replays, shots := listed(s), namesIn(filepath.Dir(shot)); len(replays) != 3+4 || len(shots) != 8+1 || len(s.named.get(s)) > 3+1+1 {
 		t.Errorf("the folders hold %q and %q, and the list %v", replays, shots, s.named.get(s))
 	}
 }
@@ -109,14 +109,19 @@ func TestReplaysWaitInBoundedMemoryForAFullDisk(t *testing.T) {
 	}
 }
 
-func TestScreenshotsAreBounded(t *testing.T) {
-	s := openWith(t, t.TempDir(), unsynced)
-	var last string
-	for range maxScreenshots + 3 {
-		last = s.SaveScreenshot(image.NewGray(image.Rect(0, 0, 1, 1)))
+func TestNoScreenshotIsEverRemoved(t *testing.T) {
+	const old, more = "000001-2026-12-25-abcd.png", 105
+	dir := t.TempDir()
+	list, err := encode("named-files.json", namedFiles{"screenshots/" + old: fingerprint([]byte("old"))}) // as the last release left it
+	must(t, err)
+	writeFile(t, string(list), dir, "named-files.json")
+	writeFile(t, "old", dir, "screenshots", old)
+	s := openWith(t, dir, unsynced)
+	for range more {
+		s.SaveScreenshot(image.NewGray(image.Rect(0, 0, 1, 1)))
 		must(t, s.Flush())
 	}
-	if names := namesIn(filepath.Dir(last)); len(names) != maxScreenshots || names[len(names)-1] != filepath.Base(last) {
+	if names := namesIn(s.path("screenshots")); len(names) != 1+more || names[0] != old {
 		t.Error(names)
 	}
 }

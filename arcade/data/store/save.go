@@ -2,8 +2,8 @@ package store
 
 import (
 	"bytes"
-	"errors"
-	"fmt"
+
+	"isodrop/arcade/text"
 )
 
 // save writes the file and then its copy, so whenever it is cut short one of them holds all that was called saved.
@@ -22,41 +22,42 @@ func (d *document[T]) save(s *Store, base, mine T, edited bool) (merged T, repla
 		}
 	}
 	merged = mine.rebased(base, found.value)
-	text, err := encode(d.name, merged)
+	raw, err := encode(d.name, merged)
 	if err != nil {
 		return merged, false, err
 	}
-	if d.unsynced || !bytes.Equal(text, found.file.text) {
-		hasTwin := found.copy.trust == checksummed && !d.copyBehind
-		if replaced, err = s.writer.write(s.path(d.name), text, len(found.file.text), hasTwin); !replaced {
+	if d.unsynced || !bytes.Equal(raw, found.file.raw) {
+		hasSpare := found.copy.verified && !d.copyBehind
+		replaced, err = s.writer.write(s.path(d.name), raw, len(found.file.raw), hasSpare)
+		if !replaced {
 			return merged, false, err
 		}
 	}
 	d.baseWhole, d.restoring, d.unsynced = true, false, err != nil
 	if err == nil {
-		err = d.saveCopy(s, &found.copy, text)
+		err = d.saveCopy(s, &found.copy, raw)
 	}
 	d.copyBehind = err != nil
 	return merged, true, err
 }
 
-func (d *document[T]) saveCopy(s *Store, found *reading[T], text []byte) error {
+func (d *document[T]) saveCopy(s *Store, found *reading[T], raw []byte) error {
 	path := s.path(d.name + copySuffix)
 	switch {
 	case leftAlone(found.err):
-		return fmt.Errorf("its copy %s: %w", d.name+copySuffix, found.err)
-	case errors.Is(found.err, errDamaged):
+		return text.Errorf("its copy %s: %s", d.name+copySuffix, found.err)
+	case damaged(found.err):
 		aside, err := setAside(path)
 		if err != nil {
 			return err
 		}
-		s.report(fmt.Sprintf("The copy of %s was damaged, and is set aside as %s", d.name, aside))
-	case bytes.Equal(text, found.text) && !d.copyBehind:
+		s.report(text.Errorf("The copy of %s was damaged, and is set aside as %s", d.name, aside))
+	case bytes.Equal(raw, found.raw) && !d.copyBehind:
 		return nil
 	}
-	replaced, err := s.writer.write(path, text, len(found.text), found.err == nil && !d.restoring)
+	replaced, err := s.writer.write(path, raw, len(found.raw), found.err == nil && !d.restoring)
 	if replaced {
-		*found = decode[T](d.name, text)
+		*found = decode[T](d.name, raw)
 	}
 	return err
 }
@@ -69,31 +70,34 @@ func (d *document[T]) clearForRestoring(s *Store, found *pair[T], base T) error 
 	if d.baseWhole && (d.copyBehind || !found.whole) {
 		found.value, found.whole = base, true
 	}
-	result := "All of it is restored"
-	if !found.whole {
-		result = "Not all of it could be restored"
-	}
 	switch {
-	case errors.Is(found.file.err, errDamaged):
+	case damaged(found.file.err):
 		// What was read from the damaged file must be safe elsewhere before that is moved.
-		text, err := encode(d.name, base.rebased(base, found.value))
+		raw, err := encode(d.name, base.rebased(base, found.value))
 		if err != nil {
 			return err
 		}
 		d.restoring = true
-		if err := d.saveCopy(s, &found.copy, text); err != nil {
+		if err := d.saveCopy(s, &found.copy, raw); err != nil {
 			return err
 		}
 		aside, err := setAside(s.path(d.name))
 		if err != nil {
 			return err
 		}
-		s.report(fmt.Sprintf("%s was damaged, and is set aside as %s. %s.", d.name, aside, result))
+		if found.whole {
+			s.report(text.Errorf("%s was damaged, and is set aside as %s. All of it is restored.", d.name, aside))
+		} else {
+			s.report(text.Errorf("%s was damaged, and is set aside as %s. Not all of it could be restored.", d.name, aside))
+		}
 	case found.absent():
 		s.noticeDeletion() // it may have come in the middle of this pass
-	case !d.restoring:
-		s.report(fmt.Sprintf("%s was missing. %s.", d.name, result))
+	case d.restoring: // it has been reported
+	case found.whole:
+		s.report(text.Errorf("%s was missing. All of it is restored.", d.name))
+	default:
+		s.report(text.Errorf("%s was missing. Not all of it could be restored.", d.name))
 	}
-	d.restoring, found.file.text = true, nil
+	d.restoring, found.file.raw = true, nil
 	return nil
 }

@@ -149,7 +149,8 @@ func (s *Store) addScore(d *document[scores], table Table, entry Entry) (id stri
 	if entry.ID == "" {
 		entry.ID = randomText(12)
 	}
-	if entry.Date = entry.Date.UTC().Truncate(time.Second); entry.Date.IsZero() || !writable(entry.Date) {
+	entry.Date = entry.Date.UTC().Truncate(time.Second)
+	if entry.Date.IsZero() || !writable(entry.Date) {
 		entry.Date = s.now().UTC()
 	}
 	d.update(s, func(v *scores) bool {

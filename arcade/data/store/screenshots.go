@@ -4,21 +4,20 @@ import (
 	"bytes"
 	"image"
 	"image/png"
+
+	"isodrop/arcade/text"
 )
 
-const (
-	maxScreenshots = 100
-	// maxWaitingScreenshots is low because a 4K frame takes 33 MB until it is encoded.
-	maxWaitingScreenshots = 3
-)
+// maxWaitingScreenshots is low because a 4K frame takes 33 MB until it is encoded.
+const maxWaitingScreenshots = 3
 
 // SaveScreenshot queues a picture, which the caller must no longer change, and returns the path of its PNG file.
-// If too many are waiting already, it reports a problem and returns "".
+// No screenshot is ever removed. If too many are waiting already, it reports a problem and returns "".
 func (s *Store) SaveScreenshot(picture image.Image) string {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if len(s.shots.waiting) >= maxWaitingScreenshots {
-		s.report("the screenshot is not saved, because earlier ones are still waiting for the disk")
+		s.report(text.Errorf("The screenshot is not saved, because earlier ones are still waiting for the disk"))
 		return ""
 	}
 	return s.path(s.shots.folder, s.shots.add(s, "", func() ([]byte, error) {

@@ -16,7 +16,7 @@ type Menu = map[string]struct {
 type settings struct {
 	Menu      Menu                             `json:"menu"`
 	MenuFiles map[string]map[string]saved.Said `json:"menu_files,omitempty"`
-	PadSeats  [2]string                        `json:"pad_seats"`
+	PadSeats  padSeats                         `json:"pad_seats"`
 	Window    Window                           `json:"window,omitzero"`
 }
 
@@ -26,7 +26,7 @@ func (v settings) rebased(base, theirs settings) settings {
 	return settings{
 		Menu:      rebaseMap(v.Menu, base.Menu, theirs.Menu),
 		MenuFiles: rebaseMapFunc(v.MenuFiles, base.MenuFiles, theirs.MenuFiles, maps.Equal),
-		PadSeats:  pick(v.PadSeats, base.PadSeats, theirs.PadSeats),
+		PadSeats:  v.PadSeats.rebased(base.PadSeats, theirs.PadSeats),
 		Window:    pick(v.Window, base.Window, theirs.Window),
 	}
 }
@@ -62,17 +62,5 @@ func (s *Store) ChangeChoices(before, after saved.Choices) {
 		v.Menu = rebaseMap(after.Menu, before.Menu, v.Menu)
 		v.MenuFiles = rebaseMapFunc(after.Files, before.Files, v.MenuFiles, maps.Equal)
 		return !maps.Equal(before.Menu, after.Menu) || !maps.EqualFunc(before.Files, after.Files, maps.Equal)
-	})
-}
-
-// PadSeats returns the device path of the pad that each seat last had, or "".
-func (s *Store) PadSeats() [2]string { return s.settings.get(s).PadSeats }
-
-// SetPadSeats stores the device path of each seat's pad.
-func (s *Store) SetPadSeats(paths [2]string) {
-	s.settings.update(s, func(v *settings) bool {
-		same := v.PadSeats == paths
-		v.PadSeats = paths
-		return !same
 	})
 }

@@ -1,19 +1,32 @@
 // Package store keeps what the game remembers: menu settings, players, high scores, replays, the operator's books,
 // the last good config, screenshots and the log.
 //
-// The state is in memory and one goroutine writes it, so no method waits for the disk unless it says so.
-// A disk that is full or read-only is reported and tried again, and the game goes on.
-// Every JSON file has a copy, from which it is restored if it is damaged or removed.
-// All methods may be called from any goroutine.
+// How it works:
+//
+//  1. [Open] reads each JSON file into memory, as a document. Methods read and change memory, from any goroutine,
+//     and none waits for the disk unless it says so.
+//  2. A change wakes the writer, which is the one goroutine that saves. It locks the folder against other running games.
+//  3. For each document it reads the file again, and makes to that only the changes that were made here (rebased).
+//     So nothing that another game has saved is erased.
+//  4. It writes a temporary file, syncs it, renames it over the old one and syncs the folder. Then it writes a copy
+//     in the same way. Only now is the change [Saved].
+//  5. Once a second it looks for files that others have changed, and takes those in. Of a damaged file it takes the
+//     copy, and sets the file aside.
+//  6. What fails is reported once by [Store.Problems] and tried again, while the game goes on from memory.
 package store
 
 import (
+	"errors"
+	"io/fs"
+	"os"
 	"path/filepath"
 	"sync"
 	"sync/atomic"
+	"syscall"
 	"time"
 
 	"isodrop/arcade/data/logwriter"
+	"isodrop/arcade/text"
 	"isodrop/engine/replay"
 )
 
@@ -21,7 +34,7 @@ import (
 type Store struct {
 	dir      string
 	readOnly bool
-	problems chan string
+	problems chan error
 	log      logwriter.Lines
 
 	wake       chan struct{}
@@ -35,21 +48,23 @@ type Store struct {
 	faults    []Fault
 	clock     atomic.Pointer[func() time.Time]
 
-	mu       sync.Mutex // never held while the disk is in use
-	books    *document[ledger]
-	scores   *document[scores]
-	weekly   *document[scores]
-	removed  *document[removedScores]
-	settings *document[settings]
-	config   *document[goodConfig]
-	named    *document[namedFiles]
-	players  *document[players]
-	kept     *document[keptReplays]
-	party    *document[party]
-	lessons  *document[lessons]
-	replays  numberedFolder
-	shots    numberedFolder
-	progress progress
+	mu        sync.Mutex // never held while the disk is in use
+	books     *document[ledger]
+	scores    *document[scores]
+	weekly    *document[scores]
+	removed   *document[removedScores]
+	settings  *document[settings]
+	config    *document[goodConfig]
+	named     *document[namedFiles]
+	players   *document[players]
+	kept      *document[keptReplays]
+	party     *document[party]
+	lessons   *document[lessons]
+	replays   numberedFolder
+	shots     numberedFolder
+	progress  progress
+	givenPads padSeats // as this game last seated them
+
 	// givenMenu is the menu as the caller last knew it.
 	givenMenu Menu
 }
@@ -64,17 +79,32 @@ func Open(dir string) *Store {
 // OpenReadOnly reads the folder, and never creates, changes or moves anything in it. It needs no Close.
 func OpenReadOnly(dir string) *Store { return read(dir, true) }
 
+// CheckFolder says why a data folder cannot be read at all, as when it is a file. One that is yet to be made is fine.
+func CheckFolder(dir string) error {
+	info, err := os.Stat(dir)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return nil
+	case err == nil && !info.IsDir():
+		err = syscall.ENOTDIR
+	case err == nil:
+		_, err = os.ReadDir(dir)
+	}
+	if err != nil {
+		return text.Errorf("cannot read the data folder %s: %s", dir, cause(err))
+	}
+	return nil
+}
+
 // The files that [Store.StatusOf] can be asked about, and that a [Fault] may name.
 const (
 	BooksFile  = "books.json"
 	ScoresFile = "scores.json"
 )
 
-const maxProblems = 32
-
 func read(dir string, readOnly bool) *Store {
 	s := &Store{
-		dir: dir, readOnly: readOnly, problems: make(chan string, maxProblems),
+		dir: dir, readOnly: readOnly, problems: make(chan error, maxProblems),
 		wake: make(chan struct{}, 1), jobs: make(chan func()), stop: make(chan struct{}), done: make(chan struct{}),
 		writer: writer{
 			replace: replaceFile, overwrite: overwriteFile,
@@ -82,7 +112,7 @@ func read(dir string, readOnly bool) *Store {
 		},
 		runner:   randomText(runnerLength),
 		replays:  numberedFolder{folder: replayFolder, extension: replay.Extension, keep: maxReplays},
-		shots:    numberedFolder{folder: "screenshots", extension: ".png", keep: maxScreenshots},
+		shots:    numberedFolder{folder: "screenshots", extension: ".png"},
 		progress: progress{passEnded: make(chan struct{})},
 	}
 	s.books = openDocument[ledger](s, BooksFile)
@@ -99,6 +129,7 @@ func read(dir string, readOnly bool) *Store {
 	s.givenMenu = s.settings.value.Menu
 	s.replays.load(s)
 	s.shots.load(s)
+	s.givenPads = s.settings.value.PadSeats
 	return s
 }
 
@@ -112,17 +143,6 @@ func (s *Store) start() {
 func (s *Store) Dir() string { return s.dir }
 
 func (s *Store) path(names ...string) string { return filepath.Join(s.dir, filepath.Join(names...)) }
-
-// Problems delivers a sentence for each thing that goes wrong, once, for a toast and the log.
-// Receive from it without waiting; it is never closed.
-func (s *Store) Problems() <-chan string { return s.problems }
-
-func (s *Store) report(problem string) {
-	select {
-	case s.problems <- problem:
-	default:
-	}
-}
 
 // Close gives back the plays that are still open, flushes, and stops the writer and the log. Later changes stay in memory.
 func (s *Store) Close() (err error) {

@@ -70,7 +70,7 @@ func failing(full *atomic.Bool) func(string, []byte) (bool, error) {
 
 func problems(s *Store) (all []string) {
 	for len(s.Problems()) > 0 {
-		all = append(all, <-s.Problems())
+		all = append(all, (<-s.Problems()).Error())
 	}
 	return all
 }
@@ -100,7 +100,7 @@ func touchAll(s *Store) {
 	s.SetMenu(Menu{"audio.music": {Value: "5", FileValue: "60", InFile: true}})
 	s.SetPadSeats([2]string{"", "/dev/input/event7"})
 	s.AddScore(marathon, Entry{Value: 1200})
-	s.InsertCoin(1)
+	s.TakeCoin(Price{Coins: 1})
 	s.SetLastGoodConfig([]byte("\xff\xfei\x00"))
 }
 
@@ -267,7 +267,7 @@ func TestAFailedSyncOfTheFolderCountsNoCoinTwice(t *testing.T) {
 		}
 		return replaced, err
 	})
-	s.InsertCoin(1)
+	s.TakeCoin(Price{Coins: 1})
 	_ = s.Flush() // the first write may or may not have been retried by now
 	must(t, s.Flush())
 	if got := OpenReadOnly(s.Dir()).Books(); got.TotalCoins != 1 || writes.Load() != 3 { // the file twice, and its copy
@@ -335,12 +335,12 @@ func TestTwoCopiesKeepEachOthersMenuChanges(t *testing.T) {
 func TestTheBooks(t *testing.T) {
 	s := open(t, t.TempDir())
 	for range 5 {
-		s.InsertCoin(2)
+		s.TakeCoin(Price{Coins: 2})
 	}
-	s.InsertCoin(0)
+	s.TakeCoin(Price{})
 	s.AddPlayTime(time.Minute)
-	if !s.StartPlay(1) || s.StartPlay(2) || !s.StartPlay(0) {
-		t.Error("plays are not charged as they should be")
+	for _, price := range []int{1, 2, 0} { // there are too few credits for the second
+		s.UsePlay(s.BuyPlay(price))
 	}
 	must(t, s.Flush())
 	got := OpenReadOnly(s.Dir()).Books()
@@ -374,7 +374,7 @@ func FuzzDocuments(f *testing.F) {
 
 func wantStable[T contents[T]](t *testing.T, data []byte) {
 	found := decode[T]("name", data)
-	if found.trust == unusable {
+	if !found.parsed {
 		return
 	}
 	first, err := encode("name", found.value.rebased(found.value, found.value))

@@ -44,7 +44,7 @@ func (s *Store) AddWeeklyScore(table Table, entry Entry) {
 	})
 }
 
-// thisWeek has the plain tables. It takes in the best of all time, which a desktop or an older release may have added to.
+// thisWeek has the plain tables. It takes in the best of all time, which a desktop game may have added to.
 func (s *Store) thisWeek() scores {
 	now := s.now()
 	week := weekOf(now)

@@ -13,11 +13,11 @@ type Window struct {
 // Window returns how the window was last left, or zero.
 func (s *Store) Window() Window { return s.settings.get(s).Window }
 
-// SetWindow stores how the window was left.
-func (s *Store) SetWindow(window Window) {
+// ChangeWindow stores how the window was left, if that is not how it opened. One that nobody touched must not undo
+// what was done to another game's window meanwhile.
+func (s *Store) ChangeWindow(opened, left Window) {
 	s.settings.update(s, func(v *settings) bool {
-		same := v.Window == window
-		v.Window = window
-		return !same
+		v.Window = left
+		return left != opened
 	})
 }

@@ -4,11 +4,10 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/json"
-	"errors"
-	"fmt"
 	"slices"
-	"syscall"
 	"time"
+
+	"isodrop/arcade/text"
 )
 
 // writer is the state of the goroutine that uses the disk.
@@ -26,13 +25,13 @@ type writer struct {
 const sectorBytes = 512
 
 // write replaces a file of some size. On a full disk, it writes over the file where it lies, which needs no room, if
-// that is safe from a power cut: with a good twin, or within a sector. So coins are still saved.
-func (w *writer) write(path string, data []byte, size int, hasTwin bool) (replaced bool, err error) {
+// that is safe from a power cut: with a good spare, or within a sector. So coins are still saved.
+func (w *writer) write(path string, data []byte, size int, hasSpare bool) (replaced bool, err error) {
 	if replaced, err = w.replace(path, data); replaced || !diskFull(err) {
 		return replaced, err
 	}
-	for _, text := range [][]byte{data, squeezed(data, size)} {
-		if (hasTwin || max(len(text), size) <= sectorBytes) && w.overwrite(path, text) == nil {
+	for _, form := range [][]byte{data, squeezed(data, size)} {
+		if (hasSpare || max(len(form), size) <= sectorBytes) && w.overwrite(path, form) == nil {
 			return true, nil
 		}
 	}
@@ -69,7 +68,8 @@ func (s *Store) keepWriting() {
 		}
 		mark, err := s.writeAll()
 		s.endPass(mark, err)
-		if retry = nil; err != nil {
+		retry = nil
+		if err != nil {
 			retry = time.After(s.writer.retryAfter)
 		}
 	}
@@ -86,7 +86,8 @@ func (s *Store) endPass(mark Mark, err error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	p := &s.progress
-	if p.tried, p.err = mark, err; err == nil {
+	p.tried, p.err = mark, err
+	if err == nil {
 		p.saved = mark
 	}
 	close(p.passEnded)
@@ -98,7 +99,7 @@ func (s *Store) endPass(mark Mark, err error) {
 func (s *Store) writeAll() (Mark, error) {
 	mark := s.Mark()
 	unlock, err := s.lock()
-	if s.outcome(s.dir, err) != nil {
+	if s.reportSave(s.dir, err) != nil {
 		return mark, cannotSave(s.dir, err)
 	}
 	defer unlock()
@@ -125,15 +126,15 @@ func (s *Store) writeAll() (Mark, error) {
 	var errs []error
 	for i, d := range s.documents {
 		if saves[i] != nil {
-			errs = append(errs, s.outcome(d.fileName(), saves[i]()))
+			errs = append(errs, s.reportSave(d.fileName(), saves[i]()))
 		}
 		if d == s.books {
 			errs = append(errs, s.replays.save(s)...)
 		}
 	}
 	err = cmp.Or(append(errs, s.shots.save(s)...)...)
-	s.replays.tidy(s, s.sparedReplays)
-	s.shots.tidy(s, func() func(string) bool { return func(string) bool { return false } })
+	s.replays.tidy(s)
+	s.shots.tidy(s)
 	return mark, err
 }
 
@@ -153,6 +154,7 @@ func (s *Store) tidy() {
 			removeTemporaries(s.path(folder))
 		}
 		s.removeRunningLocks()
+		s.makeOldFilesPrivate()
 	}
 }
 
@@ -162,32 +164,6 @@ func (s *Store) noticeDeletion() {
 		s.writer.deletionNoticed = true
 		s.replays.bringBack(s)
 		s.shots.bringBack(s)
-		s.report("Files were deleted from the data folder, and are written again from memory.")
+		s.report(text.Errorf("Files were deleted from the data folder, and are written again from memory."))
 	}
-}
-
-// outcome words a failure, and reports it unless it is the same as last time.
-func (s *Store) outcome(name string, err error) error {
-	if err == nil {
-		delete(s.writer.reported, name)
-		return nil
-	}
-	err = cannotSave(name, err)
-	if s.writer.reported[name] != err.Error() {
-		s.writer.reported[name] = err.Error()
-		s.report(err.Error())
-	}
-	return err
-}
-
-func cannotSave(name string, err error) error {
-	return fmt.Errorf("cannot save to %s: %w", name, cause(err))
-}
-
-// cause leaves out the paths around an error of the system.
-func cause(err error) error {
-	if errno, ok := errors.AsType[syscall.Errno](err); ok {
-		return errno
-	}
-	return err
 }

@@ -97,13 +97,8 @@ func (l *replayList) changeOr(done string, work func(*store.Store) (name string,
 }
 
 func replayRefusal(err error) string {
-	switch {
-	case errors.Is(err, store.ErrNameTaken):
-		return text.T("Another replay has that name")
-	case errors.Is(err, store.ErrBadName):
-		return text.T(`A file cannot have that name. Leave out / \ : * ? " < > | and a dot at the start.`)
-	case errors.Is(err, store.ErrNotOurs):
-		return text.T("That file is no longer what Isodrop saved, so it is left alone")
+	if errors.Is(err, store.ErrNameTaken) || errors.Is(err, store.ErrBadName) || errors.Is(err, store.ErrNotOurs) {
+		return text.Explain(err)
 	}
-	return text.Format("The replay is left as it was: %s", err.Error())
+	return text.Format("The replay is left as it was: %s", text.Explain(err))
 }
