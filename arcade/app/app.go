@@ -18,6 +18,7 @@ import (
 	"isodrop/arcade/screen/play"
 	"isodrop/arcade/screen/prefs"
 	"isodrop/arcade/screen/ui"
+	"isodrop/arcade/screen/viewer"
 	"isodrop/arcade/sound"
 	"isodrop/arcade/view"
 	"isodrop/engine"
@@ -78,6 +79,7 @@ type App struct {
 	view   *view.View
 	router *input.Router
 	runner *play.Runner
+	viewer *viewer.Viewer
 	kit    *ui.Kit
 	prefs  *prefs.Prefs
 	venue  venue
@@ -114,9 +116,10 @@ func New(o Options) *App {
 	a.view.NeverWaitForFonts()
 	a.prefs.Seats = &players.Seats{Roster: players.Roster{Store: a.store}}
 	runner := &play.Runner{
-		Kit: a.kit, Clock: &a.time, Router: a.router, Inbox: &a.inbox, Store: a.store, EventLog: a.eventLog,
+		Kit: a.kit, Clock: &a.time, Router: a.router, Store: a.store, EventLog: a.eventLog,
 		Seed: o.Seed, Live: !o.Lockstep, Rumble: a.rumble, Warn: a.Warn, FixedPads: a.locked,
 	}
+	a.viewer = &viewer.Viewer{Kit: a.kit, Clock: &a.time, Router: a.router, Inbox: &a.inbox, Store: a.store, Warn: a.Warn}
 	menus := &options.Menus{Kit: a.kit, Clock: &a.time, Prefs: a.prefs, Router: a.router, Runner: runner, AlwaysFullscreen: a.locked}
 	if a.locked {
 		a.openKiosk(&o, runner, menus)
@@ -142,13 +145,13 @@ func (a *App) openHome(o *Options, runner *play.Runner, menus *options.Menus) {
 	a.party = a.newParty(o, runner, menus)
 	h := home.New(home.Parts{
 		Kit: a.kit, Inbox: &a.inbox, Prefs: a.prefs, Store: a.store, Router: a.router, Runner: runner, Options: menus,
-		Seats: o.Seats, Quit: a.quit, Screenshot: a.saveScreenshot, ToggleFrameTimes: func() { a.meter.Shown = !a.meter.Shown },
+		Viewer: a.viewer, Seats: o.Seats, Quit: a.quit, Screenshot: a.saveScreenshot, ToggleFrameTimes: func() { a.meter.Shown = !a.meter.Shown },
 		OpenOnline: a.online.Open, OpenParty: a.party.Open,
 	})
 	a.open(h)
 	switch {
 	case o.Replay != nil:
-		runner.Watch(o.Replay, a.quit)
+		a.viewer.Watch(o.Replay, a.quit)
 	case o.Online != nil && o.Online.Host:
 		a.online.Host(o.Mode != "")
 	case o.Online != nil && o.Online.Join != "":

@@ -4,7 +4,7 @@ import (
 	"context"
 	"image"
 
-	"isodrop/arcade/screen/play"
+	"isodrop/arcade/screen/viewer"
 	"isodrop/arcade/view"
 	"isodrop/arcade/view/clip"
 	"isodrop/engine/replay"
@@ -18,5 +18,5 @@ func Clip(ctx context.Context, r *replay.Replay, from, to int, size image.Point,
 	if size == (image.Point{}) {
 		size = clip.DefaultSize
 	}
-	return (&clip.Clip{Replay: r, From: from, To: to, Size: size, Style: style, Page: play.ReplayPage}).GIF(ctx)
+	return (&clip.Clip{Replay: r, From: from, To: to, Size: size, Style: style, Page: viewer.Page}).GIF(ctx)
 }

@@ -3,7 +3,7 @@ package app
 import (
 	"isodrop/arcade/data/records"
 	"isodrop/arcade/data/store"
-	"isodrop/arcade/screen/play"
+	"isodrop/arcade/screen/viewer"
 	"isodrop/arcade/text"
 	"isodrop/arcade/view/pages"
 	"isodrop/engine"
@@ -29,8 +29,8 @@ func Summary(info *replay.Info, result *replay.Result) string {
 
 // ReplayPage returns the picture of a replay where its player stands.
 func ReplayPage(r *replay.Replay, player *replay.Player) pages.Play {
-	return play.ReplayPage(r, player)
+	return viewer.Page(r, player)
 }
 
 // Reason says in plain words what was wrong with a move, as the review screen does.
-func Reason(m *coach.Mistake) string { return play.Reason(m) }
+func Reason(m *coach.Mistake) string { return viewer.Reason(m) }

@@ -27,7 +27,7 @@ func (a *App) shutDown() {
 		a.online.Close()
 	}
 	a.kit.Stack.PopAll()
-	a.runner.FinishClip()
+	a.viewer.FinishClip()
 	a.log.Info("stopped", "frames", a.meter.Frames, "missed", a.meter.Missed)
 }
 
@@ -39,7 +39,7 @@ func (a *App) step() {
 	a.time.Now = a.host.Now()
 	a.route(a.events)
 	if path := a.window.DroppedFile(); path != "" && !a.locked {
-		a.runner.WatchDropped(path)
+		a.viewer.WatchDropped(path)
 	}
 	for range a.clock.due(a.time.Now) {
 		a.tick()

@@ -11,6 +11,7 @@ import (
 
 	"isodrop/arcade/app"
 	"isodrop/arcade/app/apptest"
+	"isodrop/arcade/screen/lineup"
 	"isodrop/arcade/screen/play"
 	"isodrop/arcade/screen/ui"
 	"isodrop/arcade/text"
@@ -66,7 +67,7 @@ var manualPictures = map[string]func(*testing.T) *apptest.Game{
 // sampleRoom is drawn by the view alone, so that making pictures opens no socket.
 func sampleRoom(c *apptest.Game) *pages.Lobby {
 	return &pages.Lobby{
-		Title: "Ana's room", Subtitle: play.DescribeRules(engine.Versus, new(engine.Modern())), Status: text.Facts("Ping 24 ms", "Direct"), Tallied: true,
+		Title: "Ana's room", Subtitle: lineup.DescribeRules(engine.Versus, new(engine.Modern())), Status: text.Facts("Ping 24 ms", "Direct"), Tallied: true,
 		Seats: [2]pages.LobbySeat{
 			{Name: "Ana", State: "Not ready", Note: text.Facts("Rating 1040", "No handicap"), Tally: 2, Look: pages.Look{Colour: "sky", Emblem: "rocket"}},
 			{Name: "Bo", State: "Ready!", Note: text.Facts("Rating 960", "Assist 1"), Ready: true, Tally: 1, Look: pages.Look{Colour: "orange", Emblem: "cat"}},

@@ -114,7 +114,7 @@ func (s *climbSequel) Offer(page *pages.Results) []ui.Item {
 	}
 	items := []ui.Item{
 		first, ui.Button(text.T("Replay"), "", func() { c.archive.play(s.result.Replay) }),
-		c.parts.Runner.ReviewButton(s.result.Replay),
+		c.parts.Viewer.ReviewButton(s.result.Replay),
 	}
 	if c.beaten == bot.MaxLevel {
 		return items

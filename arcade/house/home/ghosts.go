@@ -30,7 +30,7 @@ func (h *Home) openGhosts() {
 		Name: "ghosts", Title: "Race a ghost", Subtitle: "The same pieces, side by side. Drop a friend's replay file here to race it.",
 		Items: func() []ui.Item { return slices.Concat(h.bestGhosts(), others) },
 	})
-	h.parts.Runner.TakeDropsOn(list, h.Race)
+	h.parts.Viewer.TakeDropsOn(list, h.Race)
 	go func() {
 		files := h.parts.Store.Replays()
 		h.parts.Inbox.Post(func() {

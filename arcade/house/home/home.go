@@ -5,11 +5,13 @@ import (
 	"isodrop/arcade/data/records"
 	"isodrop/arcade/data/store"
 	"isodrop/arcade/screen/learn"
+	"isodrop/arcade/screen/lineup"
 	"isodrop/arcade/screen/options"
 	"isodrop/arcade/screen/play"
 	"isodrop/arcade/screen/prefs"
 	"isodrop/arcade/screen/profiles"
 	"isodrop/arcade/screen/ui"
+	"isodrop/arcade/screen/viewer"
 	"isodrop/arcade/text"
 	"isodrop/arcade/view/pages"
 	"isodrop/engine"
@@ -26,6 +28,7 @@ type Parts struct {
 	Store   *store.Store
 	Router  *input.Router
 	Runner  *play.Runner
+	Viewer  *viewer.Viewer
 	Options *options.Menus
 
 	Seats                              [2]*seat.Spec // if set, in place of the settings' seats
@@ -37,7 +40,7 @@ type Parts struct {
 // Home is the house in which the players choose everything themselves.
 type Home struct {
 	parts    Parts
-	lineup   *play.Lineup
+	lineup   *lineup.Lineup
 	seating  *seating
 	climb    *climb
 	archive  *archive
@@ -50,17 +53,17 @@ type Home struct {
 
 // New returns a home with no screen open yet.
 func New(p Parts) *Home {
-	h := &Home{parts: p, lineup: &play.Lineup{Kit: p.Kit, Router: p.Router, Config: p.Prefs.Config, Seats: p.Prefs.Seats}, signed: map[string]string{}}
+	h := &Home{parts: p, lineup: &lineup.Lineup{Kit: p.Kit, Router: p.Router, Config: p.Prefs.Config, Seats: p.Prefs.Seats}, signed: map[string]string{}}
 	h.seating = &seating{prefs: p.Prefs, lineup: h.lineup, runner: p.Runner, flagged: p.Seats}
-	h.archive = &archive{kit: p.Kit, inbox: p.Inbox, store: p.Store, runner: p.Runner, config: p.Prefs.Config}
+	h.archive = &archive{kit: p.Kit, inbox: p.Inbox, store: p.Store, viewer: p.Viewer, config: p.Prefs.Config}
 	h.lineup.Unassisted = h.seating.unassisted
 	h.profiles = profiles.Pages{Kit: p.Kit, Prefs: p.Prefs}
 	h.book = &records.Book{Store: p.Store, Initials: h.suggestInitials}
-	school := &learn.School{Runner: p.Runner, Config: p.Prefs.Config, OpenOptions: p.Options.Open, Look: func(side engine.Seat) pages.Look {
+	school := &learn.School{Runner: p.Runner, Viewer: p.Viewer, Config: p.Prefs.Config, OpenOptions: p.Options.Open, Look: func(side engine.Seat) pages.Look {
 		player, _ := p.Prefs.Seats.Player(side)
 		return play.LookOf(player)
 	}}
-	p.Runner.Practise = school.PracticeFrom
+	p.Viewer.Practise = school.PracticeFrom
 	h.tutorial = &learn.Tutorial{School: school, FirstMatch: h.meetTheFirstComputer}
 	h.climb = &climb{Home: h}
 	return h

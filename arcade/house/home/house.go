@@ -10,6 +10,7 @@ import (
 	"isodrop/arcade/data/players"
 	"isodrop/arcade/data/records"
 	"isodrop/arcade/data/store"
+	"isodrop/arcade/screen/lineup"
 	"isodrop/arcade/screen/play"
 	"isodrop/arcade/screen/ui"
 	"isodrop/arcade/text"
@@ -86,7 +87,7 @@ type counted struct {
 }
 
 func (c *counted) show(page *pages.Results, roster players.Roster) {
-	if play.ShowRatings(page, roster, &c.receipt); c.personalBest {
+	if lineup.ShowRatings(page, roster, &c.receipt); c.personalBest {
 		page.Players[0].Rating = text.T("Personal best!")
 	}
 }

@@ -1,6 +1,7 @@
 package home
 
 import (
+	"isodrop/arcade/screen/lineup"
 	"isodrop/arcade/screen/play"
 	"isodrop/arcade/screen/profiles"
 	"isodrop/arcade/screen/ui"
@@ -36,7 +37,7 @@ func (h *Home) readyItems() []ui.Item {
 // readyScreen shows each side's keys before a game.
 type readyScreen struct {
 	kit      *ui.Kit
-	lineup   *play.Lineup
+	lineup   *lineup.Lineup
 	seating  *seating
 	profiles profiles.Pages
 	items    func() []ui.Item

@@ -24,7 +24,7 @@ func (l *replayList) offerActions(file *store.ReplayFile) {
 	if file.Err == nil {
 		items = append(items,
 			ui.Button(text.T("Watch"), "", func() { l.archive.watch(file.Name) }),
-			ui.Button(text.T("Review"), "", func() { l.archive.load(file.Name, l.archive.runner.Review) }))
+			ui.Button(text.T("Review"), "", func() { l.archive.load(file.Name, l.archive.viewer.Review) }))
 	}
 	if !file.Kept {
 		items = append(items, ui.Button(text.T("Keep"), "", func() {

@@ -10,6 +10,7 @@ import (
 	"isodrop/arcade/data/store"
 	"isodrop/arcade/screen/play"
 	"isodrop/arcade/screen/ui"
+	"isodrop/arcade/screen/viewer"
 	"isodrop/arcade/text"
 	"isodrop/arcade/view/pages"
 	"isodrop/engine/replay"
@@ -21,15 +22,15 @@ type archive struct {
 	kit    *ui.Kit
 	inbox  *ui.Inbox
 	store  *store.Store
-	runner *play.Runner
+	viewer *viewer.Viewer
 	config func() *config.Config
 }
 
 func (a *archive) openReplays() {
 	l := &replayList{archive: a, items: []ui.Item{ui.Fact(text.T("Reading..."), "").With(pages.ReplayIcon)}}
-	l.preview = preview{kit: a.kit, inbox: a.inbox, clock: a.runner.Clock, store: a.store}
+	l.preview = preview{kit: a.kit, inbox: a.inbox, clock: a.viewer.Clock, store: a.store}
 	l.screen = a.kit.OpenMenu(ui.MenuPage{Name: "replays", Title: "Replays", Aside: l, Items: func() []ui.Item { return l.items }})
-	a.runner.TakeDropsOn(l.screen, a.play)
+	a.viewer.TakeDropsOn(l.screen, a.play)
 	go func() {
 		files := a.store.Replays()
 		a.inbox.Post(func() { l.show(files) })
@@ -99,7 +100,7 @@ func (a *archive) replayItem(file *store.ReplayFile) ui.Item {
 }
 
 func (a *archive) watch(name string)     { a.load(name, a.play) }
-func (a *archive) play(r *replay.Replay) { a.runner.Watch(r, a.kit.Stack.Pop) }
+func (a *archive) play(r *replay.Replay) { a.viewer.Watch(r, a.kit.Stack.Pop) }
 
 // load reads off the frame loop, and hands the replay over unless the player has moved on by then.
 func (a *archive) load(name string, use func(*replay.Replay)) {

@@ -7,6 +7,7 @@ import (
 
 	"isodrop/arcade/data/config"
 	"isodrop/arcade/data/players"
+	"isodrop/arcade/screen/lineup"
 	"isodrop/arcade/screen/play"
 	"isodrop/arcade/screen/prefs"
 	"isodrop/engine"
@@ -19,7 +20,7 @@ const firstOpponent = 3
 // seating chooses who takes each seat, and remembers that in the settings.
 type seating struct {
 	prefs   *prefs.Prefs
-	lineup  *play.Lineup
+	lineup  *lineup.Lineup
 	runner  *play.Runner
 	flagged [2]*seat.Spec // by --p1 and --p2, until a menu says otherwise
 

@@ -35,7 +35,7 @@ func (s *sequel) Offer(page *pages.Results) []ui.Item {
 			h.openSetup()
 		}),
 		ui.Button(text.T("Replay"), "", func() { h.archive.play(s.result.Replay) }),
-		h.parts.Runner.ReviewButton(s.result.Replay),
+		h.parts.Viewer.ReviewButton(s.result.Replay),
 	}
 	if ranked := h.book.Ranked(s.record) != nil; ranked && plan.Solo() {
 		items = append(items, ui.Button(text.T("Scores"), "", func() { h.archive.openScores(s.record.Table, s.record.ID) }))

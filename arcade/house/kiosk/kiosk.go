@@ -8,6 +8,7 @@ import (
 	"isodrop/arcade/data/records"
 	"isodrop/arcade/data/store"
 	"isodrop/arcade/match/session"
+	"isodrop/arcade/screen/lineup"
 	"isodrop/arcade/screen/options"
 	"isodrop/arcade/screen/play"
 	"isodrop/arcade/screen/prefs"
@@ -46,7 +47,7 @@ type Kiosk struct {
 	ladder   *ladder
 	signs    *signs
 	operator *operator
-	lineup   *play.Lineup
+	lineup   *lineup.Lineup
 	book     *records.Book
 	guest    guestChoices
 	language *guestLanguage
@@ -82,7 +83,7 @@ func New(p Parts) *Kiosk {
 		kit: p.Kit, clock: p.Clock, config: p.Prefs.Config, store: p.Store, router: p.Router, runner: p.Runner, options: p.Options,
 		till: k.till, quit: p.Quit, schedule: k.schedule, followClock: k.followClock,
 	}
-	k.lineup = &play.Lineup{Kit: p.Kit, Router: p.Router, Config: k.guestConfig}
+	k.lineup = &lineup.Lineup{Kit: p.Kit, Router: p.Router, Config: k.guestConfig}
 	return k
 }
 

@@ -3,6 +3,7 @@ package kiosk
 import (
 	"isodrop/arcade/data/config"
 	"isodrop/arcade/data/handling"
+	"isodrop/arcade/screen/lineup"
 	"isodrop/arcade/screen/play"
 	"isodrop/arcade/screen/ui"
 	"isodrop/arcade/text"
@@ -66,7 +67,7 @@ func (k *Kiosk) openLobby(challenge bool) {
 type lobbyScreen struct {
 	kit    *ui.Kit
 	router *input.Router
-	lineup *play.Lineup
+	lineup *lineup.Lineup
 	signs  *signs
 	guest  *guestChoices
 	games  []game

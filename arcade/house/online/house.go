@@ -5,6 +5,7 @@ import (
 
 	"isodrop/arcade/data/records"
 	"isodrop/arcade/match/netplay"
+	"isodrop/arcade/screen/lineup"
 	"isodrop/arcade/screen/play"
 	"isodrop/arcade/screen/ui"
 	"isodrop/arcade/sound"
@@ -89,7 +90,7 @@ func (s sequel) Offer(page *pages.Results) []ui.Item {
 	if c.result.BothGaveUp {
 		page.Headline, page.Winner = c.Void(), engine.NoSeat
 	}
-	play.ShowRatings(page, r.online.parts.Prefs.Seats.Roster, &c.receipt)
+	lineup.ShowRatings(page, r.online.parts.Prefs.Seats.Roster, &c.receipt)
 	page.Note, page.Prompts = s.note(), r.kit.Keys.Prompts("Select", "Back")
 	var items []ui.Item
 	if r.parted == nil && !r.watching() {
@@ -103,8 +104,8 @@ func (s sequel) Offer(page *pages.Results) []ui.Item {
 		items = append(items, ui.Button(text.T("Lobby"), "", r.showLobby))
 	}
 	return append(items,
-		ui.Button(text.T("Replay"), "", func() { r.online.parts.Runner.Watch(c.result.Replay, r.kit.Stack.Pop) }),
-		r.online.parts.Runner.ReviewButton(c.result.Replay),
+		ui.Button(text.T("Replay"), "", func() { r.online.parts.Viewer.Watch(c.result.Replay, r.kit.Stack.Pop) }),
+		r.online.parts.Viewer.ReviewButton(c.result.Replay),
 		ui.Button(text.T("Leave"), "", r.askToLeave))
 }
 

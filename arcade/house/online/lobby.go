@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"isodrop/arcade/match/netplay"
+	"isodrop/arcade/screen/lineup"
 	"isodrop/arcade/screen/play"
 	"isodrop/arcade/screen/ui"
 	"isodrop/arcade/text"
@@ -37,14 +38,14 @@ func (l *lobbyScreen) Compose() {
 	if lobby.HasGuest != l.hadGuest {
 		l.hadGuest, l.menu = lobby.HasGuest, ui.NewMenu(r.kit) // its rows are others
 	}
-	page.Title, page.Subtitle = text.Format("%s's room", r.name(0)), play.DescribeRules(engine.Versus, &lobby.Rules)
+	page.Title, page.Subtitle = text.Format("%s's room", r.name(0)), lineup.DescribeRules(engine.Versus, &lobby.Rules)
 	page.Status, page.Tallied = r.status(), lobby.Tally != [2]int{}
 	for side := range engine.BySeat(page.Seats[:]) {
 		seat := r.seatOn(side)
 		card := pages.LobbySeat{Name: r.name(seat), State: text.T("Not ready"), Ready: lobby.Ready[seat], Tally: lobby.Tally[seat]}
 		who := &lobby.Seats[seat]
 		if card.Look, card.Note = lookOf(who), cmp.Or(play.Handicap(&who.Player, false), text.T("No handicap")); who.Rating > 0 {
-			card.Note = text.Facts(play.Rating(who.Rating, 0), card.Note)
+			card.Note = text.Facts(lineup.Rating(who.Rating, 0), card.Note)
 		}
 		switch {
 		case seat == 1 && !lobby.HasGuest:

@@ -14,6 +14,7 @@ import (
 	"isodrop/arcade/screen/prefs"
 	"isodrop/arcade/screen/profiles"
 	"isodrop/arcade/screen/ui"
+	"isodrop/arcade/screen/viewer"
 	"isodrop/arcade/sound"
 	"isodrop/arcade/text"
 	"isodrop/engine/bot/seat"
@@ -29,6 +30,7 @@ type Parts struct {
 	Store    *store.Store
 	Router   *input.Router
 	Runner   *play.Runner
+	Viewer   *viewer.Viewer
 	Options  *options.Menus
 	EventLog *session.EventLog
 

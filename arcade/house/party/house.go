@@ -6,6 +6,7 @@ import (
 	"isodrop/arcade/data/players"
 	"isodrop/arcade/data/records"
 	"isodrop/arcade/data/saved"
+	"isodrop/arcade/screen/lineup"
 	"isodrop/arcade/screen/play"
 	"isodrop/arcade/screen/ui"
 	"isodrop/arcade/text"
@@ -185,12 +186,12 @@ func (s *sequel) Tick() {}
 
 func (s *sequel) Offer(page *pages.Results) []ui.Item {
 	parts := &s.party.parts
-	play.ShowRatings(page, s.party.roster, &s.receipt)
+	lineup.ShowRatings(page, s.party.roster, &s.receipt)
 	page.Prompts = parts.Kit.Keys.Prompts("Select", "Back")
 	return []ui.Item{
 		ui.Button(text.T("Back to the party"), "", func() { s.party.show(nil) }),
-		ui.Button(text.T("Replay"), "", func() { parts.Runner.Watch(s.result.Replay, parts.Kit.Stack.Pop) }),
-		parts.Runner.ReviewButton(s.result.Replay),
+		ui.Button(text.T("Replay"), "", func() { parts.Viewer.Watch(s.result.Replay, parts.Kit.Stack.Pop) }),
+		parts.Viewer.ReviewButton(s.result.Replay),
 	}
 }
 

@@ -13,10 +13,12 @@ import (
 	"isodrop/arcade/data/store"
 	"isodrop/arcade/house/party/tournament"
 	"isodrop/arcade/match/session"
+	"isodrop/arcade/screen/lineup"
 	"isodrop/arcade/screen/options"
 	"isodrop/arcade/screen/play"
 	"isodrop/arcade/screen/prefs"
 	"isodrop/arcade/screen/ui"
+	"isodrop/arcade/screen/viewer"
 	"isodrop/arcade/text"
 	"isodrop/input"
 )
@@ -29,6 +31,7 @@ type Parts struct {
 	Store    *store.Store
 	Router   *input.Router
 	Runner   *play.Runner
+	Viewer   *viewer.Viewer
 	Options  *options.Menus
 	EventLog *session.EventLog
 	Seeded   bool // the command line gave the runner its seed
@@ -43,7 +46,7 @@ type Party struct {
 	parts  Parts
 	roster players.Roster
 	pads   *pads
-	lineup *play.Lineup
+	lineup *lineup.Lineup
 
 	stored    saved.Party // as this window last read or saved it
 	borrowed  []string    // the keys of the party's flags that this run was not given
@@ -63,7 +66,7 @@ type Party struct {
 func New(p Parts) *Party {
 	party := &Party{
 		parts: p, firstSeed: p.Runner.Seed, roster: players.Roster{Store: p.Store}, pads: &pads{router: p.Router, names: map[input.Device]string{}},
-		lineup: &play.Lineup{Kit: p.Kit, Router: p.Router, Config: p.Prefs.Config, Seats: p.Prefs.Seats},
+		lineup: &lineup.Lineup{Kit: p.Kit, Router: p.Router, Config: p.Prefs.Config, Seats: p.Prefs.Seats},
 	}
 	// A power cut may have fallen between the party's file and the players'.
 	if t, err := tournament.Open(p.Store.Party()); err == nil && party.roster.Follows(&t.Party) {

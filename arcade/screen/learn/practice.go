@@ -5,6 +5,7 @@ import (
 
 	"isodrop/arcade/match/session"
 	"isodrop/arcade/screen/play"
+	"isodrop/arcade/screen/viewer"
 	"isodrop/arcade/text"
 	"isodrop/arcade/view/pages"
 	"isodrop/engine"
@@ -19,6 +20,7 @@ const firstGarbage = 4 // rows
 type practiceScreen struct {
 	desk
 	runner      *play.Runner
+	viewer      *viewer.Viewer
 	openOptions func()
 
 	session *session.Session
@@ -55,7 +57,7 @@ func (s *School) PracticeFrom(m *engine.Match, seat engine.Seat) {
 func (s *School) openPractice(rules engine.Rules, start engine.Position, side engine.Seat) *practiceScreen {
 	rules = rules.ForMode(engine.Practice)
 	rules.NoGravity, rules.LinesPerLevel = true, 0
-	p := &practiceScreen{desk: s.sit(side), runner: s.Runner, openOptions: s.OpenOptions, start: start, garbage: firstGarbage}
+	p := &practiceScreen{desk: s.sit(side), runner: s.Runner, viewer: s.Viewer, openOptions: s.OpenOptions, start: start, garbage: firstGarbage}
 	p.kit.Stack.Push(p)
 	p.begin(rules)
 	return p

@@ -224,7 +224,7 @@ func TestADigSetsARecordWhoseGhostCanBeRaced(t *testing.T) {
 }
 
 func TestPracticeLessonsAndRacesAllocateNothingInASteadyFrame(t *testing.T) {
-	ghost, err := replay.ReadFile("../../engine/replay/testdata/v1-modern-sprint.replay")
+	ghost, err := replay.ReadFile("../../../engine/replay/testdata/v1-modern-sprint.replay")
 	if err != nil {
 		t.Fatal(err)
 	}

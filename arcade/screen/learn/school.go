@@ -6,6 +6,7 @@ import (
 	"isodrop/arcade/data/config"
 	"isodrop/arcade/screen/play"
 	"isodrop/arcade/screen/ui"
+	"isodrop/arcade/screen/viewer"
 	"isodrop/arcade/sound"
 	"isodrop/arcade/text"
 	"isodrop/arcade/view/pages"
@@ -16,6 +17,7 @@ import (
 // School opens practice and the lessons.
 type School struct {
 	Runner      *play.Runner
+	Viewer      *viewer.Viewer                    // only for Practice
 	Config      func() *config.Config             // the settings to play by
 	OpenOptions func()                            // nil where players may change nothing
 	Look        func(side engine.Seat) pages.Look // nil where no player is saved

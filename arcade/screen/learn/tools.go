@@ -62,7 +62,7 @@ func (p *practiceScreen) toolRows() []ui.Item {
 	}
 	return append(rows,
 		ui.Button(text.T("Watch the replay"), text.T("It leaves out what was undone."), p.watch),
-		ui.Button(text.T("Review"), text.T("It leaves out what was undone."), func() { p.runner.Review(p.session.Replay()) }),
+		ui.Button(text.T("Review"), text.T("It leaves out what was undone."), func() { p.viewer.Review(p.session.Replay()) }),
 		ui.Button(text.T("Keys and options"), "", p.showKeys),
 		ui.Button(text.T("Leave practice"), text.T("The replay is kept under Records."), func() { p.leave(p) }),
 	)
@@ -97,7 +97,7 @@ func (p *practiceScreen) setQueue(queue string, repeat bool) {
 }
 
 func (p *practiceScreen) watch() {
-	p.runner.Watch(p.session.Replay(), func() {
+	p.viewer.Watch(p.session.Replay(), func() {
 		p.kit.Stack.Pop()
 		p.kit.View.ResetEffects()
 	})

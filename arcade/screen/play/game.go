@@ -31,7 +31,7 @@ type gameScreen struct {
 	padsRows func() []ui.Item // of the pause menu
 
 	page    pages.Play
-	hints   hints
+	hints   Hints
 	pushUp  PushUp
 	told    session.Flow // as it was last announced
 	held    []seatButton // as the contest was last told
@@ -69,7 +69,7 @@ func (g *gameScreen) banner() pages.Banner {
 	if void := g.contest.Void(); void != "" {
 		return pages.Banner{Title: void, Subtitle: text.T("Nobody wins"), Seat: engine.NoSeat}
 	}
-	return bannerFor(&g.page, g.contest.Winner(), g.contest.Over() || g.page.Match.Stage == engine.MatchOver)
+	return BannerFor(&g.page, g.contest.Winner(), g.contest.Over() || g.page.Match.Stage == engine.MatchOver)
 }
 
 func (g *gameScreen) Draw() {
@@ -82,7 +82,7 @@ func (g *gameScreen) Draw() {
 	case flow.Phase == session.Playing && flow.Ticks <= goTicks:
 		g.page.Countdown = pages.Countdown{Active: true, Progress: float64(flow.Ticks-1) / goTicks}
 	}
-	g.hints.show(&g.page)
+	g.hints.Show(&g.page)
 	g.kit.View.Play(&g.page)
 }
 
@@ -234,7 +234,7 @@ func (g *gameScreen) Close() {
 		g.bookPlayTime()
 		g.house.Abandon(g.contest.Result())
 	}
-	g.hints.close()
+	g.hints.Close()
 	g.contest.Close()
 	g.router.Readmit()
 	g.closed()

@@ -6,12 +6,13 @@ import (
 	"isodrop/engine/bot"
 )
 
-// hints has a hinter for each board whose player asked for one. The setting is part of the match, so
+// Hints has a hinter for each board whose player asked for one. The setting is part of the match, so
 // an opponent, a watcher and a replay all get the same.
-type hints [2]*bot.Hinter
+type Hints [2]*bot.Hinter
 
-func newHints(m *engine.Match) hints {
-	var h hints
+// NewHints starts the hinters that a match asks for.
+func NewHints(m *engine.Match) Hints {
+	var h Hints
 	for side := range m.Seats() {
 		if m.Players[side].Hint {
 			h[side] = bot.NewHinter(m.Rules)
@@ -20,8 +21,8 @@ func newHints(m *engine.Match) hints {
 	return h
 }
 
-// show puts on a page the hints that are ready.
-func (h *hints) show(page *pages.Play) {
+// Show puts on a page the hints that are ready.
+func (h *Hints) Show(page *pages.Play) {
 	for side, hinter := range h {
 		if hinter != nil {
 			page.Seats[side].Hint = hinter.Hint(&page.Match.Games[side])
@@ -30,7 +31,7 @@ func (h *hints) show(page *pages.Play) {
 }
 
 // badge makes sure that a hint is named beside its player, whatever the house has put there.
-func (h *hints) badge(page *pages.Play) {
+func (h *Hints) badge(page *pages.Play) {
 	for side, hinter := range h {
 		if hinter != nil {
 			page.Seats[side].Badge = Handicap(&page.Match.Players[side], page.Match.Rules.Solo)
@@ -38,7 +39,8 @@ func (h *hints) badge(page *pages.Play) {
 	}
 }
 
-func (h *hints) close() {
+// Close stops the thinking.
+func (h *Hints) Close() {
 	for side, hinter := range h {
 		if hinter != nil {
 			hinter.Close()

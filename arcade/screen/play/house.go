@@ -1,4 +1,4 @@
-// Package play runs matches on screen: the game, its pause and results, and the replay viewer.
+// Package play runs matches on screen: the game, its pause and its results.
 // Who plays, and what comes of it, is up to a [House].
 package play
 

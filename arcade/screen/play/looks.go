@@ -15,14 +15,6 @@ import (
 // LookOf is a player's colour and emblem. The zero player, who is nobody saved, has none.
 func LookOf(p players.Player) pages.Look { return pages.Look{Colour: p.Colour, Emblem: p.Emblem} }
 
-// Look is a side's saved player's, or its computer's character.
-func (l *Lineup) Look(side engine.Seat) pages.Look {
-	p, _ := l.player(side)
-	look := LookOf(p)
-	look.Character = l.plan.Seats[side].Level()
-	return look
-}
-
 // ShownName is a computer's character, given its level, and for level 0 what [text.Name] makes of the name.
 func ShownName(name string, level int) string {
 	if level > 0 {
@@ -53,14 +45,6 @@ func InCharacter(s pages.Seat, level int) pages.Seat {
 	return s
 }
 
-// player is the saved player who plays a side.
-func (l *Lineup) player(side engine.Seat) (players.Player, bool) {
-	if !l.plan.Seats[side].Human() {
-		return players.Player{}, false
-	}
-	return l.Seats.Player(side)
-}
-
 // Handicap is how every screen words a player's assist, hint and attack. It is "" for one who has none.
 func Handicap(player *engine.Player, solo bool) string {
 	var assist, hint, attack string
@@ -75,3 +59,6 @@ func Handicap(player *engine.Player, solo bool) string {
 	}
 	return text.Facts(assist, hint, attack)
 }
+
+// RulesName names the preset of some rules.
+func RulesName(rules *engine.Rules) string { return text.Named("rules", rules.PresetName()) }

@@ -9,8 +9,8 @@ import (
 	"isodrop/input"
 )
 
-// bannerFor announces the round or the game that has just ended on a page.
-func bannerFor(page *pages.Play, winner engine.Seat, over bool) pages.Banner {
+// BannerFor announces the round or the game that has just ended on a page.
+func BannerFor(page *pages.Play, winner engine.Seat, over bool) pages.Banner {
 	m, banner := page.Match, pages.Banner{Seat: winner}
 	switch {
 	case m.Rules.Solo && winner == engine.NoSeat:
@@ -37,7 +37,7 @@ func resultsPage(game *pages.Play, s Contest, tally [2]int) pages.Results {
 	m := result.Match
 	page := pages.Results{Winner: s.Winner(), Ticks: s.Played(), Height: m.Rules.Height}
 	page.Timed = game.Mode.Ranking() == engine.ByTime && page.Winner == 0
-	page.Headline = bannerFor(game, page.Winner, true).Title
+	page.Headline = BannerFor(game, page.Winner, true).Title
 	if void := s.Void(); void != "" {
 		page.Headline = void
 	} else if game.Race && page.Winner == 0 {

@@ -21,7 +21,6 @@ type Runner struct {
 	Kit      *ui.Kit
 	Clock    *ui.Clock
 	Router   *input.Router
-	Inbox    *ui.Inbox
 	Store    *store.Store
 	EventLog *session.EventLog
 	Seed     uint64 // of the next match
@@ -30,13 +29,8 @@ type Runner struct {
 	Warn     func(problem string)
 	// FixedPads keeps the seats' pads out of the pause menu, where they are not the players' to change.
 	FixedPads bool
-	// Practise opens one board of a match in free play, over the screens that are open. It is nil in a kiosk.
-	Practise func(m *engine.Match, seat engine.Seat)
 
-	game         *gameScreen // nil between matches
-	clip         *clipJob    // nil unless one is being saved
-	hidesPresses bool        // in the replay viewer
-	drops        []dropTaker
+	game *gameScreen // nil between matches
 }
 
 // Start closes every screen, and counts down to the house's next match.
@@ -92,7 +86,7 @@ func (r *Runner) open(house House, contest Contest, mode engine.Mode, settle fun
 		kit: r.Kit, router: r.Router, house: house, contest: contest, page: pages.Play{Match: contest.Picture(), Mode: mode},
 		settle: settle, closed: func() { r.game = nil }, padsRows: func() []ui.Item { return r.padsRows(house) },
 		restart: &restartKey{kit: r.Kit, router: r.Router, contest: contest, now: func() { r.Restart(house) }, barred: once},
-		hints:   newHints(contest.Picture()),
+		hints:   NewHints(contest.Picture()),
 	}
 	r.Kit.Stack.Push(r.game)
 	r.game.announce()
@@ -167,3 +161,6 @@ func (r *Runner) SeatPad(side engine.Seat, device input.Device) {
 	r.Router.SeatPad(side, device)
 	r.Store.SetPadSeats(r.Router.Paths())
 }
+
+// Match is the match that is open. See [Runner.InMatch].
+func (r *Runner) Match() *engine.Match { return r.game.contest.Picture() }

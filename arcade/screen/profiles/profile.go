@@ -6,6 +6,7 @@ import (
 	"isodrop/arcade/data/players"
 	"isodrop/arcade/data/records"
 	"isodrop/arcade/data/saved"
+	"isodrop/arcade/screen/lineup"
 	"isodrop/arcade/screen/play"
 	"isodrop/arcade/screen/ui"
 	"isodrop/arcade/text"
@@ -34,7 +35,7 @@ func (g Pages) OpenAll() {
 
 func playerButton(p *players.Player, choose func()) ui.Item {
 	it := ui.Button(p.Name, wonAndLost(p.Matches()), choose)
-	it.Value, it.Look = play.Rating(p.Rating, 0), play.LookOf(*p)
+	it.Value, it.Look = lineup.Rating(p.Rating, 0), play.LookOf(*p)
 	return it
 }
 
@@ -47,7 +48,7 @@ func (g Pages) Open(id string) {
 		Name: "player",
 		Dress: func(page *pages.Menu) {
 			p, _ := roster.Get(id)
-			page.Title, page.Subtitle = p.Name, text.Facts(play.Rating(p.Rating, 0), wonAndLost(p.Matches()))
+			page.Title, page.Subtitle = p.Name, text.Facts(lineup.Rating(p.Rating, 0), wonAndLost(p.Matches()))
 		},
 		Items: func() []ui.Item {
 			p, found := roster.Get(id)

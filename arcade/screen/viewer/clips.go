@@ -1,4 +1,4 @@
-package play
+package viewer
 
 import (
 	"context"
@@ -21,54 +21,54 @@ type clipJob struct {
 }
 
 // FinishClip gives a GIF that is being saved some time to be done, before the game quits.
-func (r *Runner) FinishClip() {
-	if r.clip != nil {
+func (v *Viewer) FinishClip() {
+	if v.clip != nil {
 		select {
-		case <-r.clip.ended:
+		case <-v.clip.ended:
 		case <-time.After(10 * time.Second):
-			r.clip.cancel()
+			v.clip.cancel()
 		}
 	}
 }
 
 // saveClip draws a span of a replay in the present look, and saves it in the data folder.
-func (r *Runner) saveClip(recorded *replay.Replay, from, to int) (started bool) {
+func (v *Viewer) saveClip(recorded *replay.Replay, from, to int) (started bool) {
 	switch {
-	case r.clip != nil:
-		r.Kit.Refuse(text.T("The last GIF is still being saved"))
+	case v.clip != nil:
+		v.Kit.Refuse(text.T("The last GIF is still being saved"))
 	case from >= to:
-		r.Kit.Refuse(text.T("There is nothing to save yet: play or seek further"))
+		v.Kit.Refuse(text.T("There is nothing to save yet: play or seek further"))
 	case to-from > clip.MaxTicks:
-		r.Kit.Refuse(text.Format("A GIF can be %s long at most", text.Clock(clip.MaxTicks)))
+		v.Kit.Refuse(text.Format("A GIF can be %s long at most", text.Clock(clip.MaxTicks)))
 	default:
-		r.Kit.Toasts.DropNotification()
-		r.startClip(&clip.Clip{Replay: recorded, From: from, To: to, Size: clip.DefaultSize, Style: r.Kit.View.Style(), Page: ReplayPage})
+		v.Kit.Toasts.DropNotification()
+		v.startClip(&clip.Clip{Replay: recorded, From: from, To: to, Size: clip.DefaultSize, Style: v.Kit.View.Style(), Page: Page})
 		return true
 	}
 	return false
 }
 
-func (r *Runner) startClip(c *clip.Clip) {
+func (v *Viewer) startClip(c *clip.Clip) {
 	ctx, cancel := context.WithCancel(context.Background())
 	job := &clipJob{cancel: cancel, ended: ctx.Done()}
-	r.clip, c.Progress = job, func(percent int) { job.percent.Store(int32(percent)) }
+	v.clip, c.Progress = job, func(percent int) { job.percent.Store(int32(percent)) }
 	go func() {
 		defer cancel()
 		path := ""
 		gif, err := c.GIF(ctx)
 		if err == nil {
-			path, err = r.Store.SaveClip(gif)
+			path, err = v.Store.SaveClip(gif)
 		}
 		cancelled := err != nil && ctx.Err() != nil
-		r.Inbox.Post(func() {
-			switch r.clip = nil; {
+		v.Inbox.Post(func() {
+			switch v.clip = nil; {
 			case cancelled:
 			case err != nil:
-				r.Warn(text.Format("The GIF is not saved: %s", err.Error()))
+				v.Warn(text.Format("The GIF is not saved: %s", err.Error()))
 			default:
-				r.Kit.Toasts.Notify(text.Format("Saved %s", path))
+				v.Kit.Toasts.Notify(text.Format("Saved %s", path))
 			}
-			r.Kit.Stack.Changed()
+			v.Kit.Stack.Changed()
 		})
 	}()
 }

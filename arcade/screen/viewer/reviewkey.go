@@ -1,4 +1,4 @@
-package play
+package viewer
 
 import (
 	"isodrop/arcade/screen/ui"
@@ -11,19 +11,19 @@ import (
 )
 
 // ReviewButton is the row of a game's results that opens its review.
-func (r *Runner) ReviewButton(recorded *replay.Replay) ui.Item {
-	return ui.Button(text.T("Review"), "", func() { r.Review(recorded) })
+func (v *Viewer) ReviewButton(recorded *replay.Replay) ui.Item {
+	return ui.Button(text.T("Review"), "", func() { v.Review(recorded) })
 }
 
 // reviewKey opens the review from the viewer. It is any player's hold, which every sort of device has and no menu uses.
 type reviewKey struct {
-	runner *Runner
+	viewer *Viewer
 	replay *replay.Replay
 }
 
 func (k reviewKey) prompt() []pages.Prompt {
-	keys := k.runner.Kit.Keys
-	controls := k.runner.Router.Bindings[keys.Side][keys.Family][engine.Hold]
+	keys := k.viewer.Kit.Keys
+	controls := k.viewer.Router.Bindings[keys.Side][keys.Family][engine.Hold]
 	if len(controls) == 0 {
 		return nil
 	}
@@ -32,8 +32,8 @@ func (k reviewKey) prompt() []pages.Prompt {
 
 func (k reviewKey) handle(s *input.Signal) (taken bool) {
 	if taken = s.Kind == input.ControlDown && s.Plays && s.Button == engine.Hold && s.Action == input.NoAction; taken {
-		k.runner.Kit.Sound.Play(sound.MenuConfirm)
-		k.runner.Review(k.replay)
+		k.viewer.Kit.Sound.Play(sound.MenuConfirm)
+		k.viewer.Review(k.replay)
 	}
 	return taken
 }

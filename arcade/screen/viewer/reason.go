@@ -1,4 +1,4 @@
-package play
+package viewer
 
 import (
 	"isodrop/arcade/text"

@@ -1,4 +1,4 @@
-package play
+package lineup
 
 import (
 	"strconv"

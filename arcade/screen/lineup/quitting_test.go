@@ -1,4 +1,4 @@
-package play_test
+package lineup_test
 
 import (
 	"testing"

@@ -1,4 +1,4 @@
-package play
+package viewer
 
 import (
 	"slices"
@@ -54,31 +54,31 @@ func markDirection(s *input.Signal) int {
 	return 0
 }
 
-func (v *viewerScreen) seekTo(tick int) {
-	v.player.Seek(tick)
-	v.resting = 0
-	v.kit.View.ResetEffects()
+func (s *replayScreen) seekTo(tick int) {
+	s.player.Seek(tick)
+	s.resting = 0
+	s.kit.View.ResetEffects()
 }
 
-func (v *viewerScreen) seekBy(direction int) {
-	if by := v.seeker.step(direction, v.paused, v.replay.Ticks); by == 1 {
-		v.stepForward()
+func (s *replayScreen) seekBy(direction int) {
+	if by := s.seeker.step(direction, s.paused, s.replay.Ticks); by == 1 {
+		s.stepForward()
 	} else {
-		v.seekTo(v.player.Match().Tick + by)
+		s.seekTo(s.player.Match().Tick + by)
 	}
 }
 
-func (v *viewerScreen) jump(direction int) {
-	v.seekTo(nextMark(v.marks, v.player.Match().Tick, direction, !v.paused && !v.player.Done()))
+func (s *replayScreen) jump(direction int) {
+	s.seekTo(nextMark(s.marks, s.player.Match().Tick, direction, !s.paused && !s.player.Done()))
 }
 
 // clickTimeline goes to the mark or the place that is clicked, and reports whether there was one.
-func (v *viewerScreen) clickTimeline(at input.Event) bool {
-	switch hit, found := v.kit.View.HitTest(at.X, at.Y); {
+func (s *replayScreen) clickTimeline(at input.Event) bool {
+	switch hit, found := s.kit.View.HitTest(at.X, at.Y); {
 	case found && hit.Row == pages.HitTrack:
-		v.seekTo(int(v.kit.View.TrackPosition(at.X)*float64(v.replay.Ticks) + 0.5))
-	case found && hit.Row >= 0 && hit.Row < len(v.marks):
-		v.seekTo(v.marks[hit.Row].landing)
+		s.seekTo(int(s.kit.View.TrackPosition(at.X)*float64(s.replay.Ticks) + 0.5))
+	case found && hit.Row >= 0 && hit.Row < len(s.marks):
+		s.seekTo(s.marks[hit.Row].landing)
 	default:
 		return false
 	}
@@ -86,11 +86,11 @@ func (v *viewerScreen) clickTimeline(at input.Event) bool {
 }
 
 // takeSurvey puts the marks on the timeline, and goes on with the player that has been everywhere.
-func (v *viewerScreen) takeSurvey(found *survey) {
-	found.player.Seek(v.player.Match().Tick)
-	*v.player, v.marks = *found.player, found.marks
+func (s *replayScreen) takeSurvey(found *survey) {
+	found.player.Seek(s.player.Match().Tick)
+	*s.player, s.marks = *found.player, found.marks
 	for _, m := range found.marks {
-		v.timeline.Marks = append(v.timeline.Marks, m.Moment)
+		s.timeline.Marks = append(s.timeline.Marks, m.Moment)
 	}
-	v.kit.Stack.Changed()
+	s.kit.Stack.Changed()
 }

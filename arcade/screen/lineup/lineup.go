@@ -1,10 +1,12 @@
-package play
+// Package lineup says who plays the next match, under which names and handicaps, and how they stand.
+package lineup
 
 import (
 	"isodrop/arcade/data/cast"
 	"isodrop/arcade/data/config"
 	"isodrop/arcade/data/players"
 	"isodrop/arcade/data/records"
+	"isodrop/arcade/screen/play"
 	"isodrop/arcade/screen/ui"
 	"isodrop/arcade/text"
 	"isodrop/arcade/view/pages"
@@ -23,14 +25,14 @@ type Lineup struct {
 	// Unassisted, unless nil, says that the assist in a side's settings is not meant for whoever plays it.
 	Unassisted func(side engine.Seat) bool
 
-	plan Plan
+	plan play.Plan
 }
 
 // Plan is what the next game is.
-func (l *Lineup) Plan() Plan { return l.plan }
+func (l *Lineup) Plan() play.Plan { return l.plan }
 
 // SetPlan seats the players, and gives them the controls.
-func (l *Lineup) SetPlan(p Plan) {
+func (l *Lineup) SetPlan(p play.Plan) {
 	l.plan, l.Router.Human = p, p.Humans()
 	if !p.Solo() {
 		l.Tally.Seat(p.Seats)
@@ -40,7 +42,7 @@ func (l *Lineup) SetPlan(p Plan) {
 
 // Name is who plays a side, as the screens say it.
 func (l *Lineup) Name(side engine.Seat) string {
-	return ShownName(l.StoredName(side), l.plan.Seats[side].Level())
+	return play.ShownName(l.StoredName(side), l.plan.Seats[side].Level())
 }
 
 // StoredName is what files and logs call them, in every language.
@@ -62,8 +64,8 @@ func (l *Lineup) Who() (who [2]players.Who) {
 }
 
 // Fixture is the planned game.
-func (l *Lineup) Fixture() Fixture {
-	f := Fixture{Plan: l.plan, Names: [2]string{l.StoredName(0), l.StoredName(1)}, Setup: l.Config().Setup(l.plan.Mode, 0)}
+func (l *Lineup) Fixture() play.Fixture {
+	f := play.Fixture{Plan: l.plan, Names: [2]string{l.StoredName(0), l.StoredName(1)}, Setup: l.Config().Setup(l.plan.Mode, 0)}
 	for side := range f.Setup.Seats() {
 		if l.Unassisted != nil && l.Unassisted(side) {
 			f.Setup.Players[side].Assist = 0
@@ -92,16 +94,13 @@ func (l *Lineup) AutoHandicap(side engine.Seat) int {
 // Label names the boards. Each gets a badge for its handicap, or else for a streak of at least so many wins.
 func (l *Lineup) Label(page *pages.Play, leastStreak int) {
 	for side := range l.plan.Sides() {
-		s := pages.Seat{Name: l.Name(side), Ghost: l.Config().Players[side].Ghost, Look: l.Look(side), Badge: Handicap(&page.Match.Players[side], l.plan.Solo())}
+		s := pages.Seat{Name: l.Name(side), Ghost: l.Config().Players[side].Ghost, Look: l.Look(side), Badge: play.Handicap(&page.Match.Players[side], l.plan.Solo())}
 		if streak := l.Standing().Streak; s.Badge == "" && !l.plan.Solo() && streak.Side == side && streak.Wins >= leastStreak {
 			s.Badge = text.Format("STREAK %d", streak.Wins)
 		}
-		page.Seats[side] = InCharacter(s, l.plan.Seats[side].Level())
+		page.Seats[side] = play.InCharacter(s, l.plan.Seats[side].Level())
 	}
 }
-
-// RulesName names the preset of some rules.
-func RulesName(rules *engine.Rules) string { return text.Named("rules", rules.PresetName()) }
 
 // DescribeRules is a game's terms in one line.
 func DescribeRules(mode engine.Mode, rules *engine.Rules) string {
@@ -109,7 +108,7 @@ func DescribeRules(mode engine.Mode, rules *engine.Rules) string {
 	if mode != engine.Versus {
 		goal = text.Named("goal", string(mode))
 	}
-	return text.Facts(RulesName(rules), goal, text.Format("Level %d", rules.StartLevel), text.Format("%d × %d", rules.Width, rules.Height))
+	return text.Facts(play.RulesName(rules), goal, text.Format("Level %d", rules.StartLevel), text.Format("%d × %d", rules.Width, rules.Height))
 }
 
 // Describe fills in the planned game's rules and a card for each player.
@@ -123,7 +122,7 @@ func (l *Lineup) Describe(page *pages.Ready) {
 }
 
 func (l *Lineup) card(side engine.Seat, setup *engine.Setup) pages.Card {
-	card := pages.Card{Name: l.Name(side), Device: text.T("Computer"), Note: Handicap(&setup.Players[side], l.plan.Solo())}
+	card := pages.Card{Name: l.Name(side), Device: text.T("Computer"), Note: play.Handicap(&setup.Players[side], l.plan.Solo())}
 	switch {
 	case l.plan.Solo() && setup.Assisted():
 		card.Note = text.Facts(card.Note, text.T("Sets no record"))
@@ -133,7 +132,7 @@ func (l *Lineup) card(side engine.Seat, setup *engine.Setup) pages.Card {
 		card.Note = text.Facts(card.Note, text.T("Catching up"))
 	}
 	if p, saved := l.player(side); saved {
-		card.Look, card.Rating = LookOf(p), Rating(p.Rating, 0)
+		card.Look, card.Rating = play.LookOf(p), Rating(p.Rating, 0)
 	}
 	if level := l.plan.Seats[side].Level(); level > 0 {
 		card.Look, card.Device, card.About = l.Look(side), cast.About(level), text.T(cast.Of(level).Style.Habit)
@@ -167,4 +166,20 @@ func (l *Lineup) card(side engine.Seat, setup *engine.Setup) pages.Card {
 	}
 	card.HalfTurnHeld = router.HoldsButton(side, engine.Rotate180)
 	return card
+}
+
+// Look is a side's saved player's, or its computer's character.
+func (l *Lineup) Look(side engine.Seat) pages.Look {
+	p, _ := l.player(side)
+	look := play.LookOf(p)
+	look.Character = l.plan.Seats[side].Level()
+	return look
+}
+
+// player is the saved player who plays a side.
+func (l *Lineup) player(side engine.Seat) (players.Player, bool) {
+	if !l.plan.Seats[side].Human() {
+		return players.Player{}, false
+	}
+	return l.Seats.Player(side)
 }

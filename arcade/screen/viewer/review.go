@@ -1,10 +1,11 @@
-package play
+package viewer
 
 import (
 	"cmp"
 	"context"
 	"sync/atomic"
 
+	"isodrop/arcade/screen/play"
 	"isodrop/arcade/screen/ui"
 	"isodrop/arcade/text"
 	"isodrop/arcade/view/pages"
@@ -35,14 +36,14 @@ type verdict struct {
 }
 
 // Review opens a replay's review over the screens that are open, and starts the thinking on a goroutine.
-func (r *Runner) Review(recorded *replay.Replay) {
+func (v *Viewer) Review(recorded *replay.Replay) {
 	ctx, stop := context.WithCancel(context.Background())
-	s := &reviewScreen{kit: r.Kit, replay: recorded, practise: r.Practise, stop: stop, finished: make(chan verdict, 1), menu: ui.NewMenu(r.Kit)}
+	s := &reviewScreen{kit: v.Kit, replay: recorded, practise: v.Practise, stop: stop, finished: make(chan verdict, 1), menu: ui.NewMenu(v.Kit)}
 	go func() {
 		players, err := coach.Review(ctx, recorded, func(ticks int) { s.ticks.Store(int64(ticks)) })
 		s.finished <- verdict{players, err}
 	}()
-	r.Kit.Stack.Push(s)
+	v.Kit.Stack.Push(s)
 }
 
 func (s *reviewScreen) Name() string                { return "review" }
@@ -66,7 +67,7 @@ func (s *reviewScreen) Draw() {
 func (s *reviewScreen) Compose() {
 	r := s.replay
 	s.page = pages.Review{
-		Subtitle: text.Facts(text.Mode(r.Mode), RulesName(&r.Setup.Rules), text.Clock(r.Ticks)),
+		Subtitle: text.Facts(text.Mode(r.Mode), play.RulesName(&r.Setup.Rules), text.Clock(r.Ticks)),
 		Working:  s.verdict == nil, Prompts: s.kit.Keys.Prompts("", "Back"),
 	}
 	switch {
@@ -150,7 +151,7 @@ func nextPieces(g *engine.Game) string {
 
 // playerName is who played a seat of a replay.
 func playerName(r *replay.Replay, seat engine.Seat) string {
-	return cmp.Or(ReplayNames(&r.Info)[seat], text.Format("Player %d", seat+1))
+	return cmp.Or(play.ReplayNames(&r.Info)[seat], text.Format("Player %d", seat+1))
 }
 
 // accuracy writes a player's accuracy, or a dash if no move was judged.

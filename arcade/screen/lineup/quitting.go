@@ -1,4 +1,4 @@
-package play
+package lineup
 
 import (
 	"isodrop/arcade/data/records"
@@ -33,6 +33,3 @@ func (l *Lineup) QuitWarning(m *engine.Match) string {
 	}
 	return text.Format("%s is behind, so it counts as their loss.", l.Name(loser))
 }
-
-// Match is the match that is open. See [Runner.InMatch].
-func (r *Runner) Match() *engine.Match { return r.game.contest.Picture() }
