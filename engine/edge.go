@@ -15,14 +15,11 @@ const (
 	Rotate180
 )
 
-// Buttons is the number of buttons that every player has: all but [Rotate180], which is unbound by default.
-const Buttons = 7
-
-// AllButtons is the number of buttons, with [Rotate180].
-const AllButtons = 8
+// Buttons is the number of buttons.
+const Buttons = 8
 
 func (b Button) String() string {
-	return [AllButtons]string{"left", "right", "soft_drop", "hard_drop", "rotate_cw", "rotate_ccw", "hold", "rotate_180"}[b]
+	return [Buttons]string{"left", "right", "soft_drop", "hard_drop", "rotate_cw", "rotate_ccw", "hold", "rotate_180"}[b]
 }
 
 // Edge is a press or a release.

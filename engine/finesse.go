@@ -3,7 +3,7 @@ package engine
 import "math/bits"
 
 // steeringCost is what a press counts for. A half turn counts as two, so that nobody is judged by a button that they lack.
-var steeringCost = [AllButtons]int{Left: 1, Right: 1, RotateCW: 1, RotateCCW: 1, Rotate180: 2}
+var steeringCost = [Buttons]int{Left: 1, Right: 1, RotateCW: 1, RotateCCW: 1, Rotate180: 2}
 
 // wastedPresses reports whether the piece that is about to lock took more presses than its place needs.
 // Only a straight drop is judged: not a tuck or a spin, nor with the stack in the way or a fall too quick to steer above it.

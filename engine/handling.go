@@ -5,7 +5,7 @@ const maxEarlyPresses = 32
 
 // controls is what a player is holding, and the timers that hang on it.
 type controls struct {
-	held      [AllButtons]bool
+	held      [Buttons]bool
 	direction int // of auto-repeat: -1, 0 or 1
 	heldTicks int // since that direction took over
 	guard     int // ticks until a hard drop counts again
@@ -73,7 +73,7 @@ func (p *play) startControls() {
 	}
 }
 
-var turnOf = [AllButtons]Turn{RotateCW: Clockwise, RotateCCW: CounterClockwise, Rotate180: HalfTurn}
+var turnOf = [Buttons]Turn{RotateCW: Clockwise, RotateCCW: CounterClockwise, Rotate180: HalfTurn}
 
 func (p *play) press(b Button) {
 	if p.Phase != Falling {

@@ -47,7 +47,7 @@ func (m *Match) Totals(seat Seat) Stats { return m.earlier[seat].Plus(m.Games[se
 // [Rules.ChargedStart] these are no taps, and the direction repeats from the tick after the first piece appears.
 // Send no other held button: a turn or a hold would act on that piece.
 func (m *Match) Apply(seat Seat, edge Edge, events []Event) []Event {
-	if m.Stage != Playing || seat < 0 || seat >= m.Seats() || edge.Button >= AllButtons {
+	if m.Stage != Playing || seat < 0 || seat >= m.Seats() || edge.Button >= Buttons {
 		return events
 	}
 	p := m.play(seat, events)

@@ -41,7 +41,7 @@ func newScript(seed uint64, ticks int) script {
 	for tick := range s {
 		for seat := range s[tick] {
 			for r.below(5) < 2 {
-				s[tick][seat] = append(s[tick][seat], Edge{Button: Button(r.below(AllButtons)), Down: r.below(2) == 0})
+				s[tick][seat] = append(s[tick][seat], Edge{Button: Button(r.below(Buttons)), Down: r.below(2) == 0})
 			}
 		}
 	}

@@ -36,18 +36,12 @@ const (
 	padRT    = firstPadAxis + 11
 )
 
-// Controls returns a side's controls for any button, the half turn too.
+// Controls returns a side's controls for a button.
 func (s *Setup) Controls(side engine.Seat, family Family, b engine.Button) []Control {
-	if b == engine.Rotate180 {
-		return s.HalfTurn[side][family]
-	}
 	return s.Bindings[side][family][b]
 }
 
-// Button returns the button that a side has bound a control to, the half turn too.
+// Button returns the button that a side has bound a control to.
 func (s *Setup) Button(side engine.Seat, c Control) (engine.Button, bool) {
-	if b, bound := s.Bindings[side][c.Family()].Button(c); bound || !slices.Contains(s.HalfTurn[side][c.Family()], c) {
-		return b, bound
-	}
-	return engine.Rotate180, true
+	return s.Bindings[side][c.Family()].Button(c)
 }

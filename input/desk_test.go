@@ -32,11 +32,11 @@ func bindingsOf(names ...string) (b Bindings) {
 }
 
 func newDesk(t *testing.T, paths ...string) desk {
-	var remembered [2]string
+	var remembered [engine.MaxSeats]string
 	copy(remembered[:], paths)
 	d := desk{NewRouter(remembered), t}
-	d.Human = [2]bool{true, true}
-	for side := range engine.BySeat(d.Bindings[:]) {
+	d.Humans = engine.SetOf(0, 1)
+	for side := range engine.BySeat(d.Bindings[:2]) {
 		d.Bindings[side] = [Families]Bindings{
 			Layouts[0].Bindings(side),
 			bindingsOf("Pad Left,Stick Left", "Pad Right,Stick Right", "Pad Down,Stick Down", "Pad Up,Pad Y", "Pad A", "Pad B", "Pad LB,Pad RT"),

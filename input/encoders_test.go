@@ -1,6 +1,10 @@
 package input
 
-import "testing"
+import (
+	"testing"
+
+	"isodrop/engine"
+)
 
 // cabinetDesk has an encoder in the first seat, whose mapping makes a d-pad of its stick and leaves Button 12 out.
 func cabinetDesk(t *testing.T, controls KioskControls) desk {
@@ -31,7 +35,7 @@ func TestACabinetReadsAMappedEncoderRaw(t *testing.T) {
 }
 
 func TestACabinetsConfigMayNamePadButtons(t *testing.T) {
-	d := cabinetDesk(t, KioskControls{Coin: []Control{named("Pad Back")}, OwnPadBindings: [2]bool{true}})
+	d := cabinetDesk(t, KioskControls{Coin: []Control{named("Pad Back")}, OwnPadBindings: [engine.MaxSeats]bool{true}})
 	if got := d.signals(down(1, "Pad Back"), down(1, "Button 9")); len(got) != 1 || got[0].Action != Coin {
 		t.Errorf("one coin gave %+v", got)
 	}

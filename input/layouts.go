@@ -6,10 +6,10 @@ import (
 	"isodrop/engine"
 )
 
-// Layout is a way for two players to share a keyboard.
+// Layout is a way to share a keyboard. None binds the half turn.
 type Layout struct {
 	Name, About string
-	Keys        [2][engine.Buttons]Control
+	Keys        [][]Control // by side, then by button
 }
 
 // Layouts are the ones to choose from, the default first. None needs a keypad or Shift.
@@ -24,30 +24,40 @@ var Layouts = []Layout{
 
 // CabinetLayout is how arcade encoders are wired for MAME.
 var CabinetLayout = newLayout("Cabinet", "An arcade control panel.",
-	"Left,Right,Down,Space,Left Ctrl,Left Alt,Left Shift", "D,G,F,Q,A,S,W")
+	"Left,Right,Down,Space,Left Ctrl,Left Alt,Left Shift", "D,G,F,Q,A,S,W",
+	"J,L,K,Return,Right Ctrl,Right Shift,O", "Keypad 4,Keypad 6,Keypad 2,Keypad Enter,Keypad 0,Keypad Period,Keypad Plus")
 
 // cabinetUp is each side's stick pushed up, which only menus use.
-var cabinetUp = [2]Control{KeyUp, KeyR}
+var cabinetUp = [engine.MaxSeats]Control{KeyUp, KeyR, keyNamed("I"), keyNamed("Keypad 8")}
 
 // newLayout takes each side's key names in the order of the engine's buttons.
 func newLayout(name, about string, sides ...string) Layout {
 	layout := Layout{Name: name, About: about}
-	for side, names := range sides {
-		for button, key := range strings.Split(names, ",") {
-			for c := range firstPadButton {
-				if c.String() == key {
-					layout.Keys[side][button] = c
-					break
-				}
-			}
+	for _, names := range sides {
+		var keys []Control
+		for name := range strings.SplitSeq(names, ",") {
+			keys = append(keys, keyNamed(name))
 		}
+		layout.Keys = append(layout.Keys, keys)
 	}
 	return layout
+}
+
+func keyNamed(name string) Control {
+	for c := range firstPadButton {
+		if c.String() == name {
+			return c
+		}
+	}
+	panic("no key is called " + name)
 }
 
 // Bindings returns one side's keys.
 func (l *Layout) Bindings(side engine.Seat) Bindings {
 	var b Bindings
+	if int(side) >= len(l.Keys) {
+		return b
+	}
 	for button, key := range l.Keys[side] {
 		b[button] = []Control{key}
 	}

@@ -42,22 +42,17 @@ var letterArrows = map[Control]Action{keyW: Up, KeyA: Left, keyS: Down, keyD: Ri
 
 // What a player's own controls do in menus. On a panel, the first two buttons are yes and no.
 var (
-	buttonActions = [engine.AllButtons]Action{
+	buttonActions = [engine.Buttons]Action{
 		engine.Left: Left, engine.Right: Right, engine.SoftDrop: Down, engine.RotateCW: Up, engine.HardDrop: Confirm,
 	}
-	panelActions = [engine.AllButtons]Action{
+	panelActions = [engine.Buttons]Action{
 		engine.Left: Left, engine.Right: Right, engine.SoftDrop: Down,
 		engine.RotateCW: Confirm, engine.HardDrop: Confirm, engine.RotateCCW: Back,
 	}
 )
 
-// MenuControls is [Router.MenuControlsAt] for the first board.
-func (r *Router) MenuControls(family Family) (confirm, back Control) {
-	return r.MenuControlsAt(0, family)
-}
-
-// MenuControlsAt returns the controls that confirm and go back on a sort of device at a board.
-func (r *Router) MenuControlsAt(seat engine.Seat, family Family) (confirm, back Control) {
+// MenuControls returns the controls that confirm and go back on a sort of device at a board.
+func (r *Router) MenuControls(seat engine.Seat, family Family) (confirm, back Control) {
 	switch {
 	case family == Gamepad && r.SwapConfirm[seat]:
 		return padB, padA
@@ -99,7 +94,7 @@ func (r *Router) interpret(device Device, c Control) Signal {
 		s.Plays = false
 		return s
 	}
-	if side := slices.Index(cabinetUp[:], c); side >= 0 && r.Cabinet() {
+	if side := slices.Index(cabinetUp[:r.sides()], c); side >= 0 && r.Cabinet() {
 		s.Seat, s.Action = engine.Seat(side), Up
 		return s
 	}
@@ -148,10 +143,12 @@ func (k *KioskControls) claim(s *Signal) bool {
 	case slices.Contains(k.Start[0], s.Control):
 		// Two encoders of one make have the same Start button, each for its own side.
 		s.Action, s.Seat = Start, max(s.Seat, 0)
-	case slices.Contains(k.Start[1], s.Control):
-		s.Action, s.Seat = Start, 1
 	default:
-		return false
+		side := slices.IndexFunc(k.Start[:2+k.ExtraSides], func(start []Control) bool { return slices.Contains(start, s.Control) })
+		if side < 0 {
+			return false
+		}
+		s.Action, s.Seat = Start, engine.Seat(side)
 	}
 	return true
 }

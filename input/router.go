@@ -9,14 +9,13 @@ import (
 
 // Setup tells a [Router] what the controls mean.
 type Setup struct {
-	Bindings [2][Families]Bindings
-	HalfTurn [2][Families][]Control // beside Bindings, whose size is fixed
-	Human    [2]bool                // with one human, the other side's keys and pad drive that board too
+	Bindings [engine.MaxSeats][Families]Bindings
+	Humans   engine.SeatSet // a lone one's board is driven by the other sides' keys and pads too
 	Kiosk    *KioskControls
 	// Crossed gives each side of a kiosk the other's board, so that the right side can play a solo game.
 	Crossed bool
 	// SwapConfirm has B confirm and A go back, on the gamepad of each board. One without a seat goes by the first.
-	SwapConfirm [2]bool
+	SwapConfirm [engine.MaxSeats]bool
 	// SeatsClosed keeps pads from joining by a press, which leaves the seats to [Router.SeatPad].
 	// A board that has a pad is then that pad's alone, and its keys only work the menus.
 	SeatsClosed bool
@@ -24,17 +23,18 @@ type Setup struct {
 
 // KioskControls are the extra controls of a kiosk, where a pad always keeps to its own side.
 type KioskControls struct {
+	ExtraSides     int // beyond the two that every kiosk has
 	Coin, Service  []Control
-	Start          [2][]Control
-	Cabinet        bool    // the keys are a control panel: they keep to their side too
-	OwnPadBindings [2]bool // a side's are not the defaults, so on a cabinet too a gamepad plays by them
+	Start          [engine.MaxSeats][]Control
+	Cabinet        bool                  // the keys are a control panel: they keep to their side too
+	OwnPadBindings [engine.MaxSeats]bool // a side's are not the defaults, so on a cabinet too a gamepad plays by them
 }
 
 // Router follows the devices and turns their events into signals.
 type Router struct {
 	Setup
 	pads    map[Device]*padState
-	seats   [2]seat
+	seats   [engine.MaxSeats]seat
 	held    []Signal // the presses not yet released
 	signals []Signal
 
@@ -53,8 +53,12 @@ type padState struct {
 }
 
 // NewRouter returns a router that gives a seat back to the pad with its remembered path.
-func NewRouter(paths [2]string) *Router {
-	return &Router{pads: map[Device]*padState{}, seats: [2]seat{{path: paths[0]}, {path: paths[1]}}}
+func NewRouter(paths [engine.MaxSeats]string) *Router {
+	r := &Router{pads: map[Device]*padState{}}
+	for i, path := range paths {
+		r.seats[i].path = path
+	}
+	return r
 }
 
 // Route works out the first of the waiting events. It peeks at the second, because a pad reports

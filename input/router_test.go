@@ -13,7 +13,7 @@ func TestTwoPlayersShareTheKeyboard(t *testing.T) {
 
 func TestALoneHumanHasBothKeySets(t *testing.T) {
 	d := newDesk(t)
-	d.Human = [2]bool{false, true}
+	d.Humans = engine.SetOf(1)
 	d.expect("2+left 2+left", down(0, "A"), down(0, "Left"), up(0, "A"))
 	d.expect("2-left", up(0, "Left"))
 	d.expect("2:joined", plug(1, Gamepad, ""), down(1, "Pad A"))
@@ -39,13 +39,13 @@ func TestIdenticalPadsJoinInTurnAndStayApart(t *testing.T) {
 	}
 	d.expect("2:joined", down(1, "Pad Y"), up(1, "Pad Y"), down(3, "Pad Y"))
 	d.expect("2+hard_drop 1+hard_drop", down(1, "Pad Y"), down(2, "Pad Y"))
-	d.SwapSides()
+	d.SwapPads(0, 1)
 	d.expect("1+left", down(1, "Pad Left"))
 }
 
 func TestAnUnpluggedSeatGoesToTheNextFreePad(t *testing.T) {
 	d := newDesk(t).seated(Gamepad)
-	d.SwapSides()
+	d.SwapPads(0, 1)
 	d.expect("2+left 2-left 2:lost", down(1, "Pad Left"), unplug(1))
 	d.expect("2+right", down(0, "Right"))
 	d.expect("2:joined 2+rotate_cw", plug(5, Joystick, ""), down(5, "Button 3"), down(5, "Button 1"))
@@ -63,7 +63,7 @@ func TestPadsKeepTheirSeatsByPath(t *testing.T) {
 func TestMenusWorkWhateverIsBound(t *testing.T) {
 	d := newDesk(t).seated(Gamepad)
 	d.expect("2:joined", plug(2, Joystick, ""), down(2, "Button 7"))
-	d.Bindings = [2][Families]Bindings{}
+	d.Bindings = [engine.MaxSeats][Families]Bindings{}
 	d.Bindings[0][Keyboard][engine.Left] = []Control{KeyReturn, KeyP}
 	for device, controls := range map[Device]map[string]Action{
 		0: {"Up": Up, "S": Down, "Return": Confirm, "Escape": Back, "M": Mute, "P": Left},
@@ -80,9 +80,9 @@ func TestMenusWorkWhateverIsBound(t *testing.T) {
 
 func TestACabinetKeepsEachSideToItself(t *testing.T) {
 	d := newDesk(t)
-	d.Human = [2]bool{true, false}
-	d.Kiosk = &KioskControls{Cabinet: true, Coin: []Control{named("Button 9")}, Start: [2][]Control{{Key1}, {Key1 + 1}}}
-	for side := range engine.BySeat(d.Bindings[:]) {
+	d.Humans = engine.SetOf(0)
+	d.Kiosk = &KioskControls{Cabinet: true, Coin: []Control{named("Button 9")}, Start: [engine.MaxSeats][]Control{{Key1}, {Key1 + 1}}}
+	for side := range engine.BySeat(d.Bindings[:2]) {
 		d.Bindings[side][Keyboard] = CabinetLayout.Bindings(side)
 	}
 	d.expect("1+rotate_cw 2+left 2-left", down(0, "Left Ctrl"), down(0, "D"), up(0, "D"))
@@ -99,7 +99,7 @@ func TestACabinetKeepsEachSideToItself(t *testing.T) {
 func TestJoiningNeverUsesUpAKioskButton(t *testing.T) {
 	for name, want := range map[string]Action{"Button 7": Coin, "Button 8": Start, "Button 9": Service} {
 		d := newDesk(t)
-		d.Kiosk = &KioskControls{Coin: []Control{named("Button 7")}, Start: [2][]Control{{named("Button 8")}}, Service: []Control{named("Button 9")}}
+		d.Kiosk = &KioskControls{Coin: []Control{named("Button 7")}, Start: [engine.MaxSeats][]Control{{named("Button 8")}}, Service: []Control{named("Button 9")}}
 		if got := d.signals(plug(1, Joystick, ""), down(1, name)); len(got) != 2 || got[1].Action != want {
 			t.Errorf("%s on a pad with no seat gave %+v", name, got)
 		}

@@ -44,7 +44,7 @@ func (r *Router) Pads() (devices []Device) {
 	return devices
 }
 
-// SeatPad gives a seat to one of [Router.Pads], which leaves the other seat if it has that. TheKeyboard frees the seat.
+// SeatPad gives a seat to one of [Router.Pads], which leaves any other that it has. TheKeyboard frees the seat.
 // The pad that had the seat cannot join by a press until [Router.Readmit]. Its signals, as any free pad's, have no Seat.
 func (r *Router) SeatPad(i engine.Seat, device Device) {
 	if old := r.pads[r.seats[i].pad]; old != nil && r.seats[i].pad != device {
@@ -54,14 +54,12 @@ func (r *Router) SeatPad(i engine.Seat, device Device) {
 	if r.seats[i] = (seat{}); r.pads[device] == nil {
 		return
 	}
-	if r.seats[1-i].pad == device {
-		r.seats[1-i] = seat{}
-	}
+	r.unseat(device)
 	r.place(i, device)
 }
 
-// FreeSeats takes both pads out with no suspicion of them: two that are known apart stay so.
-func (r *Router) FreeSeats() { r.seats = [2]seat{} }
+// FreeSeats takes every pad out with no suspicion of them: two that are known apart stay so.
+func (r *Router) FreeSeats() { r.seats = [engine.MaxSeats]seat{} }
 
 // Readmit lets the pads that [Router.SeatPad] has put out join again.
 func (r *Router) Readmit() {
@@ -70,19 +68,50 @@ func (r *Router) Readmit() {
 	}
 }
 
-// PadFor is [Router.PadAt] for the pad that drives a seat's board, which for a lone human may be the other side's.
+// PadFor is [Router.PadAt] for the pad that drives a seat's board, which for a lone human may be another side's.
 func (r *Router) PadFor(seat engine.Seat) (Device, *Pad) {
-	if r.Crossed || r.seats[seat].pad == TheKeyboard && r.BoardOf(1-seat, Gamepad) == seat {
-		seat = 1 - seat
+	if r.seats[seat].pad != TheKeyboard && !r.Crossed {
+		return r.PadAt(seat)
 	}
-	return r.PadAt(seat)
+	for side := range engine.AllSeats {
+		if r.seats[side].pad != TheKeyboard && r.BoardOf(side, Gamepad) == seat {
+			return r.PadAt(side)
+		}
+	}
+	return TheKeyboard, nil
 }
 
 // Paths returns the device paths to remember for the next start.
-func (r *Router) Paths() [2]string { return [2]string{r.seats[0].path, r.seats[1].path} }
+func (r *Router) Paths() (paths [engine.MaxSeats]string) {
+	for i := range r.sides() {
+		paths[i] = r.seats[i].path
+	}
+	return paths
+}
 
-// SwapSides exchanges the two seats' pads.
-func (r *Router) SwapSides() { slices.Reverse(r.seats[:]) }
+// sides is how many seats are there whoever plays: two, or those of a kiosk. Only they remember their pads,
+// so that a pad which once had the third board is free for the next duel.
+func (r *Router) sides() engine.Seat {
+	if r.Kiosk == nil {
+		return 2
+	}
+	return 2 + engine.Seat(r.Kiosk.ExtraSides)
+}
+
+// SwapPads exchanges two seats' pads.
+func (r *Router) SwapPads(a, b engine.Seat) { r.seats[a], r.seats[b] = r.seats[b], r.seats[a] }
+
+func (r *Router) unseat(device Device) {
+	if i := r.seatOf(device); i != engine.NoSeat {
+		r.seats[i] = seat{}
+	}
+}
+
+// Seated is false for a pad that has no seat, or one whose board has gone.
+func (r *Router) Seated(device Device) bool {
+	i := r.seatOf(device)
+	return i != engine.NoSeat && (i < r.sides() || r.Humans.Has(i))
+}
 
 func (r *Router) seatOf(device Device) engine.Seat {
 	for i, s := range engine.BySeat(r.seats[:]) {
@@ -97,7 +126,7 @@ func (r *Router) plugIn(device Device, pad *Pad) {
 	state := &padState{Pad: *pad, asStick: *pad, twinning: twinning{plugged: r.presses}}
 	state.asStick.Family = Joystick
 	r.pads[device], state.axes = state, newAxes(r.reportOf(state), pad.Rest)
-	for i, s := range engine.BySeat(r.seats[:]) {
+	for i, s := range engine.BySeat(r.seats[:r.sides()]) {
 		// Coming back during a run takes a button, as for any pad: the player may not be ready.
 		if pad.Path != "" && s.path == pad.Path && s.pad == TheKeyboard && !s.lost && !r.SeatsClosed {
 			r.sit(i, device)
@@ -122,17 +151,18 @@ func (r *Router) unplug(device Device) {
 // join seats a free pad, and reports whether it did.
 func (r *Router) join(device Device) bool {
 	pad := r.pads[device]
-	if pad == nil || pad.benched || r.SeatsClosed || r.seatOf(device) != engine.NoSeat {
+	if pad == nil || pad.benched || r.SeatsClosed || r.Seated(device) {
 		return false
 	}
 	best, bestClaim := engine.NoSeat, 0
 	for i, s := range engine.BySeat(r.seats[:]) {
 		claim := s.claimOf(&pad.Pad)
-		if s.pad == TheKeyboard && (r.Human[i] || r.Kiosk != nil) && claim > bestClaim {
+		if s.pad == TheKeyboard && (r.Humans.Has(i) || r.Kiosk != nil && i < r.sides()) && claim > bestClaim {
 			best, bestClaim = i, claim
 		}
 	}
 	if best != engine.NoSeat {
+		r.unseat(device)
 		r.sit(best, device)
 	}
 	return best != engine.NoSeat
@@ -159,8 +189,10 @@ func (r *Router) sit(i engine.Seat, device Device) {
 
 func (r *Router) place(i engine.Seat, device Device) {
 	pad := r.pads[device]
-	if other := &r.seats[1-i]; other.path == pad.Path {
-		other.path = ""
+	for other := range r.seats {
+		if r.seats[other].path == pad.Path {
+			r.seats[other].path = ""
+		}
 	}
 	r.seats[i], pad.benched = seat{pad: device, path: pad.Path, name: pad.Name, family: pad.Family}, false
 }
@@ -168,8 +200,11 @@ func (r *Router) place(i engine.Seat, device Device) {
 // BoardOf returns the seat whose board a side's controls drive.
 func (r *Router) BoardOf(side engine.Seat, family Family) engine.Seat {
 	keepsToSide := r.Kiosk != nil && (r.Kiosk.Cabinet || family != Keyboard)
-	if !r.Human[side] && r.Human[1-side] && !keepsToSide || keepsToSide && r.Crossed {
+	switch {
+	case keepsToSide && r.Crossed && side < 2:
 		return 1 - side
+	case !keepsToSide && r.Humans.Len() == 1:
+		return r.Humans.First()
 	}
 	return side
 }

@@ -97,7 +97,7 @@ func alike(p *padState, c Control, q *padState, d Control) bool {
 func (r *Router) pair(first, second stroke) bool {
 	firstSeat := r.seatOf(first.device)
 	// The one that was in use goes on, or else the one with the first seat.
-	secondGoesOn := second.before > first.before || second.before == first.before && second.seated && (!first.seated || firstSeat == 1)
+	secondGoesOn := second.before > first.before || second.before == first.before && second.seated && (!first.seated || firstSeat > r.seatOf(second.device))
 	// A closed seat cannot be taken again by a press, so a guess must not empty it.
 	switch {
 	case !r.SeatsClosed:

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"testing"
 	"time"
+
+	"isodrop/engine"
 )
 
 // at stamps events with a time in milliseconds.
@@ -47,7 +49,7 @@ func TestTwinsThatWereRememberedInBothSeatsGiveOneUp(t *testing.T) {
 	d.expect("1:joined 2:joined", plug(1, Gamepad, "/real"), plug(2, Gamepad, "/steam"))
 	d.signals(tapBoth(100, 2, 1, "Pad X")...)
 	d.expect("1+left 1-left", tapBoth(300, 2, 1, "Pad Left")...)
-	if paths := d.Paths(); paths != [2]string{"/real", ""} {
+	if paths := d.Paths(); paths != [engine.MaxSeats]string{"/real", ""} {
 		t.Errorf("the seats remember %q", paths)
 	}
 }
@@ -65,7 +67,7 @@ func TestATwinCarriesOnWhenTheOtherGoes(t *testing.T) {
 	d.expect("1:lost", unplug(2))
 }
 
-func TestTwoPeopleWhoPressTogetherAreParted(t *testing.T) {
+func TestSeveralPeopleWhoPressTogetherAreParted(t *testing.T) {
 	d := twinsAtDesk(t)
 	d.expect("2:joined", tap(300, 2, "Pad A")...)
 	d.expect("1+left 2+left 1-left 2-left", tapBoth(500, 1, 2, "Pad Left")...)
@@ -79,7 +81,7 @@ func TestPadsThatWereUsedApartAreNeverTwins(t *testing.T) {
 	}
 }
 
-func TestOneTapAfterAnotherIsTwoPeopleUnlessBothAreReadInOneGo(t *testing.T) {
+func TestOneTapAfterAnotherIsSeveralPeopleUnlessBothAreReadInOneGo(t *testing.T) {
 	for gap, want := range map[int]string{1: "1:joined", 20: "1:joined 2:joined"} {
 		d := newDesk(t)
 		d.expect("", plug(1, Gamepad, ""), plug(2, Gamepad, ""))
@@ -105,7 +107,7 @@ func TestAFreedPadStaysOutUntilItIsReadmitted(t *testing.T) {
 	d.expect("1:joined 2:joined", plug(1, Gamepad, "/a"), plug(2, Gamepad, "/b"), down(1, "Pad X"), down(2, "Pad X"))
 	d.SeatPad(1, TheKeyboard)
 	d.expect("", down(2, "Pad Left"), up(2, "Pad Left"))
-	if paths := d.Paths(); paths != [2]string{"/a", ""} {
+	if paths := d.Paths(); paths != [engine.MaxSeats]string{"/a", ""} {
 		t.Errorf("the seats remember %q", paths)
 	}
 	d.SeatPad(1, 1)

@@ -4,6 +4,7 @@ import (
 	"isodrop/arcade/data/config"
 	"isodrop/arcade/text"
 	"isodrop/arcade/view"
+	"isodrop/engine"
 )
 
 // applySettings hands the settings in force to the parts that act on them.
@@ -15,7 +16,10 @@ func (a *App) applySettings() {
 	a.applyVolumes()
 	for side, player := range cfg.Players {
 		a.router.SwapConfirm[side] = player.SwapConfirm
-		a.router.Bindings[side], a.router.HalfTurn[side] = player.Bindings, player.HalfTurn
+		a.router.Bindings[side] = player.Bindings
+		for family, controls := range player.HalfTurn {
+			a.router.Bindings[side][family][engine.Rotate180] = controls
+		}
 	}
 	a.venue.Configure()
 	if a.online != nil {

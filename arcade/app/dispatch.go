@@ -90,7 +90,7 @@ func (a *App) padChanged(s *input.Signal) {
 }
 
 func (a *App) rumble(seat engine.Seat, strength float64, duration time.Duration) {
-	if device, pad := a.router.PadFor(seat); pad != nil && a.router.Human[seat] && a.prefs.Config().Players[seat].Rumble {
+	if device, pad := a.router.PadFor(seat); pad != nil && a.router.Humans.Has(seat) && a.prefs.Config().Players[seat].Rumble {
 		a.host.Rumble(device, strength, duration)
 	}
 }

@@ -20,9 +20,6 @@ func (v *View) capsOr(caps []pages.Cap, names []string) []keycap.Cap {
 }
 
 func (v *View) cardCaps(c *pages.Card, button int) []keycap.Cap {
-	if button >= len(c.Keys) {
-		return v.capsOr(c.Caps[button], nil)
-	}
 	if button < len(c.Caps) {
 		return v.capsOr(c.Caps[button], c.Keys[button])
 	}

@@ -48,7 +48,7 @@ func (v *View) drawCard(p paint.Pen, c *pages.Card, seat engine.Seat, b paint.Bo
 	p.Panel(b, color)
 	drawCardHead(p, c, color, paint.BoxAt(b.X+pad, b.Y+16, b.W-2*pad, 38))
 	p.Text(c.Note, b.MidX(), b.Bottom()-20, paint.Bold(11, t.Legible(theme.Gold)).Centred().Fit(b.W-pad))
-	keys := paint.BoxAt(b.X+pad, b.Y+92, b.W-2*pad, rowHeight*engine.Buttons)
+	keys := paint.BoxAt(b.X+pad, b.Y+92, b.W-2*pad, rowHeight*float64(engine.Rotate180))
 	bound := false
 	for button := range engine.Buttons {
 		bound = bound || len(v.cardCaps(c, button)) > 0
@@ -62,8 +62,8 @@ func (v *View) drawCard(p paint.Pen, c *pages.Card, seat engine.Seat, b paint.Bo
 		return
 	}
 	rows := engine.Buttons
-	if len(c.Caps) > engine.Buttons && len(c.Caps[engine.Rotate180]) > 0 {
-		rows = engine.AllButtons
+	if len(v.cardCaps(c, int(engine.Rotate180))) == 0 {
+		rows-- // the half turn is unbound
 	}
 	pitch := keys.H / float64(rows)
 	for button := range rows {
@@ -73,7 +73,7 @@ func (v *View) drawCard(p paint.Pen, c *pages.Card, seat engine.Seat, b paint.Bo
 		}
 		row := paint.BoxAt(keys.X, keys.Y+float64(button)*pitch, keys.W, pitch-4)
 		ground, lit := t.Edge.Fade(0.22), color
-		if button < engine.Buttons && c.Held[button] || button == int(engine.Rotate180) && c.HalfTurnHeld {
+		if c.Held[button] {
 			ground = color.Fade(0.4)
 		} else {
 			lit = 0

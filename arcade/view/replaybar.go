@@ -82,10 +82,10 @@ func (v *View) TrackPosition(x int) float64 {
 	return motion.Clamp(float64(x-v.offset.X-v.track.Min.X) / float64(max(v.track.Dx(), 1)))
 }
 
-var pressLabels = [engine.AllButtons]text.Message{engine.RotateCW: "CW", engine.RotateCCW: "CCW", engine.Hold: "press.hold", engine.Rotate180: "180"}
+var pressLabels = [engine.Buttons]text.Message{engine.RotateCW: "CW", engine.RotateCCW: "CCW", engine.Hold: "press.hold", engine.Rotate180: "180"}
 
 // drawPresses draws a seat's buttons in a row, by what they do, since a replay does not know their keys.
-func drawPresses(p paint.Pen, pressed *[engine.AllButtons]bool, middle float64, lit canvas.Color) {
+func drawPresses(p paint.Pen, pressed *[engine.Buttons]bool, middle float64, lit canvas.Color) {
 	const narrow, wide, gap, y = 22, 36, 3, pressesHeight/2 + 2
 	x := middle - 2*(narrow+wide+2*gap)
 	for _, button := range [...]engine.Button{

@@ -237,7 +237,7 @@ func pageScenes(name string) []scene {
 		Match: new(engine.NewMatch(engine.NewSetup(engine.Modern().ForMode(engine.Tutorial), 1))), Mode: engine.Tutorial, Seats: [2]pages.Seat{{Name: name}},
 		Lesson: pages.Lesson{Title: "Clear a line", Count: "4 of 8", Text: paused.Message, Keys: somePrompts, Target: engine.Piece{Kind: engine.T}},
 	}
-	drops := slices.Repeat([]pages.Prompt{{Keys: []string{"Right Shift", "Space"}, Text: "Hard drop"}}, engine.AllButtons)
+	drops := slices.Repeat([]pages.Prompt{{Keys: []string{"Right Shift", "Space"}, Text: "Hard drop"}}, engine.Buttons)
 	pausedWithKeys := &pages.Dialog{Title: paused.Title, Message: paused.Message, List: paused.List, Keys: []pages.KeyList{{name, 0, drops}, {name, 1, drops}}}
 	return []scene{
 		{"title", func(v *View) { v.Title(title); v.Status("MUTED") }},

@@ -82,7 +82,7 @@ func FuzzPlace(f *testing.F) {
 // savedGame stores a lost marathon with its record, and returns the replay's name and its score.
 func savedGame(t *testing.T, dir string) (string, int) {
 	rules := engine.Modern().ForMode(engine.Marathon)
-	s := session.New(session.Options{Setup: engine.NewSetup(rules, 1), Mode: engine.Marathon, Names: [2]string{"Ann"}, Record: true})
+	s := session.New(session.Options{Setup: engine.NewSetup(rules, 1), Mode: engine.Marathon, Names: [engine.MaxSeats]string{"Ann"}, Record: true})
 	for !s.Over() {
 		s.Apply(0, engine.Press(engine.HardDrop))
 		s.Tick()

@@ -66,7 +66,7 @@ func (p *player) Edges(m *engine.Match, seat engine.Seat, edges []engine.Edge) (
 	switch seen := &p.question.position; {
 	case p.pilot.NewTurn(m, seat):
 		p.question.rules, p.question.style = m.Rules, p.skill.InCharacter(&m.Rules, p.random.Uint64())
-		if mirrored(m) {
+		if mirrored(m, seat) {
 			p.question.style.Noise = max(p.question.style.Noise, mirrorNoise)
 		}
 		p.asked, p.slipping = false, p.random.IntN(1000) < p.skill.Slips
@@ -87,10 +87,15 @@ func (p *player) Edges(m *engine.Match, seat engine.Seat, edges []engine.Edge) (
 	return edges, nil
 }
 
-// mirrored reports whether both boards have gone alike for two bags. Two equal players would keep that up to a draw.
-func mirrored(m *engine.Match) bool {
-	a, b := &m.Games[0], &m.Games[1]
-	return a.Stats.Pieces >= 2*engine.PieceKinds && a.Stats == b.Stats && a.Space == b.Space
+// mirrored reports whether another board has gone as this one for two bags. Equal players would keep that up to a draw.
+func mirrored(m *engine.Match, seat engine.Seat) bool {
+	own := &m.Games[seat]
+	for other := range m.Seats() {
+		if g := &m.Games[other]; other != seat && own.Stats.Pieces >= 2*engine.PieceKinds && own.Stats == g.Stats && own.Space == g.Space {
+			return true
+		}
+	}
+	return false
 }
 
 // decide aims the pilot, or reports that there is no plan yet.

@@ -1,4 +1,4 @@
-// Package heights follows how high both stacks stand, for the graph on the results.
+// Package heights follows how high the stacks stand, for the graph on the results.
 package heights
 
 import "isodrop/engine"
@@ -11,10 +11,10 @@ const (
 	keptSamples = 76
 )
 
-// Graph samples both stacks through a round. When it is full it halves its rate, so it is a plain value.
+// Graph samples the stacks through a round. When it is full it halves its rate, so it is a plain value.
 // It keeps the latest rounds too, more coarsely.
 type Graph struct {
-	samples     [2][maxSamples]uint8
+	samples     [engine.MaxSeats][maxSamples]uint8
 	count, step int
 
 	past  [keptRounds]pastRound // a ring
@@ -22,7 +22,7 @@ type Graph struct {
 }
 
 type pastRound struct {
-	samples [2][keptSamples]uint8
+	samples [engine.MaxSeats][keptSamples]uint8
 	ticks   int
 	winner  engine.Seat
 }
@@ -48,12 +48,18 @@ func (g *Graph) Observe(m *engine.Match) {
 	}
 	if g.count == maxSamples {
 		g.count, g.step = maxSamples/2, 2*g.step
-		for i := range g.count {
-			g.samples[0][i], g.samples[1][i] = g.samples[0][2*i], g.samples[1][2*i]
+		for seat := range m.Seats() {
+			for i := range g.count {
+				g.samples[seat][i] = g.samples[seat][2*i]
+			}
 		}
 	}
-	for seat := range g.samples {
-		g.samples[seat][g.count] = uint8(m.Games[seat].Space.StackHeight())
+	for seat := range m.Seats() {
+		height := m.Games[seat].Space.StackHeight()
+		if m.Games[seat].Out {
+			height = m.Rules.Height // a spoiler's fresh board is not the player's
+		}
+		g.samples[seat][g.count] = uint8(height)
 	}
 	if g.count++; m.Stage != engine.Playing {
 		g.keep(m)

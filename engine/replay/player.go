@@ -16,7 +16,7 @@ const (
 type position struct {
 	match   engine.Match
 	next    cursor
-	buttons [engine.MaxSeats][engine.AllButtons]buttonState
+	buttons [engine.MaxSeats][engine.Buttons]buttonState
 
 	edges, edits int // applied so far
 }

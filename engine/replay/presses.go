@@ -19,7 +19,7 @@ func (p *position) notePress(c *cursor) {
 }
 
 // Pressed says which of a seat's buttons are down, or were tapped a moment ago.
-func (p *Player) Pressed(seat engine.Seat) (pressed [engine.AllButtons]bool) {
+func (p *Player) Pressed(seat engine.Seat) (pressed [engine.Buttons]bool) {
 	for button, b := range p.now.buttons[seat] {
 		pressed[button] = b.down || p.now.match.Tick <= b.shownUntil && b.shownUntil > 0
 	}

@@ -60,7 +60,7 @@ func label(text string) string {
 
 // Edge notes a call of [engine.Match.Apply], just before or just after it.
 func (r *Recorder) Edge(m *engine.Match, seat engine.Seat, edge engine.Edge) {
-	if seat < 0 || seat >= m.Seats() || edge.Button >= engine.AllButtons {
+	if seat < 0 || seat >= m.Seats() || edge.Button >= engine.Buttons {
 		return
 	}
 	if r.full = r.full || len(r.replay.edges)+longEdge > maxEdgeBytes; !r.full {

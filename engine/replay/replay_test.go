@@ -46,7 +46,7 @@ func (r *recording) mash(seed uint64, ticks, every int) []engine.Match {
 	states := []engine.Match{r.match}
 	for range ticks {
 		for random.IntN(every+1) == 0 {
-			r.apply(engine.Seat(random.IntN(2)), engine.Edge{Button: engine.Button(random.IntN(engine.Buttons)), Down: random.IntN(2) == 0})
+			r.apply(engine.Seat(random.IntN(2)), engine.Edge{Button: engine.Button(random.IntN(int(engine.Rotate180))), Down: random.IntN(2) == 0})
 		}
 		r.advance()
 		states = append(states, r.match)

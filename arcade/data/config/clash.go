@@ -33,7 +33,7 @@ func findClash(c *Config) (clash, bool) {
 			if family == input.Keyboard {
 				jobs = keyboard
 			}
-			for button := range engine.Button(engine.AllButtons) {
+			for button := range engine.Button(engine.Buttons) {
 				claim(jobs, BindingKey(seat, family, button), c.Players[seat].Controls(family, button))
 			}
 		}
@@ -41,7 +41,7 @@ func findClash(c *Config) (clash, bool) {
 	if k := &c.Kiosk; k.Enabled {
 		if k.Controls == "cabinet" {
 			panel := map[input.Control]string{}
-			for _, keys := range input.CabinetLayout.Keys {
+			for _, keys := range input.CabinetLayout.Keys[:2] {
 				claim(panel, "kiosk.controls", keys[:])
 			}
 			devices = append(devices, panel)

@@ -125,7 +125,7 @@ func playerSettings(seat engine.Seat, p *Player) []setting {
 		onOff(PlayerKey(seat, "swap_confirm"), &p.SwapConfirm),
 	)
 	for family := range input.Family(input.Families) {
-		for button := range engine.Button(engine.AllButtons) {
+		for button := range engine.Button(engine.Buttons) {
 			all = append(all, controls(BindingKey(seat, family, button), p.controls(family, button), parse.PlayerControl(family)))
 		}
 	}

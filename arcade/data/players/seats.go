@@ -210,7 +210,7 @@ func collect(into map[string]string, side engine.Seat, from *config.Settings, ke
 }
 
 func bindingKeys(side engine.Seat, family input.Family) (keys []string) {
-	for b := range engine.Button(engine.AllButtons) {
+	for b := range engine.Button(engine.Buttons) {
 		keys = append(keys, config.BindingKey(side, family, b))
 	}
 	return keys

@@ -100,8 +100,11 @@ func (b *Book) KeepAbandoned(r *Result) bool {
 // AddMatch counts a versus match in a tally. It returns the record of the streak that it raised and of one that it
 // ended, either of which may be nil.
 func (b *Book) AddMatch(tally *Tally, r *Result) (raised, ended *Record) {
-	if broken := tally.count(r.Winner, [2]int(r.Match.Wins[:])); broken.Wins > 0 {
+	if broken := tally.count(r.Winner, r.Match); broken.Wins > 0 {
 		ended = &Record{Table: store.TableFor(r.Mode, r.Match.Rules), ID: broken.entryID, Side: broken.Side}
+	}
+	if r.Match.Crowded() {
+		return nil, nil
 	}
 	if streak := &tally.Streak; streak.Wins > 0 && r.Match.Players[streak.Side].Hint {
 		*streak = Streak{Side: streak.Side} // a win with the hint is no part of a record

@@ -14,7 +14,7 @@ func TestAStreakThatClimbsIntoAFullTableHasItsInitials(t *testing.T) {
 		book.Store.AddScore(store.Table{Mode: engine.Versus}, store.Entry{Value: 2})
 	}
 	var tally Tally
-	tally.Seat([2]seat.Spec{})
+	tally.Seat([engine.MaxSeats]seat.Spec{}, engine.Seating{})
 	match := engine.NewMatch(engine.NewSetup(engine.Modern(), 1))
 	for i, want := range []string{"", "", "ADA", "BO"} {
 		raised, _ := book.AddMatch(&tally, &Result{Mode: engine.Versus, Match: &match})

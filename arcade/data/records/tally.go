@@ -14,18 +14,19 @@ const (
 	maxHelp      = 90
 )
 
-// Tally is the running score between the same two opponents.
+// Tally is the running score between the same opponents.
 type Tally struct {
-	Matches [2]int
+	Matches [engine.MaxSeats]int
 	Streak  Streak
 	Balance Balance
 
-	people [2]Person
-	seats  [2]seat.Spec
-	rounds [2]int
+	people  [engine.MaxSeats]Person
+	seats   [engine.MaxSeats]seat.Spec
+	seating engine.Seating
+	rounds  [engine.MaxSeats]int
 }
 
-// Streak is one person's run of match wins. It outlasts a change of opponent.
+// Streak is one person's run of duels won. It outlasts a change of opponent.
 type Streak struct {
 	Side    engine.Seat
 	Wins    int
@@ -33,9 +34,9 @@ type Streak struct {
 }
 
 // Seat starts a new score if the opponents are others.
-func (t *Tally) Seat(seats [2]seat.Spec) {
-	if seats != t.seats {
-		*t = Tally{seats: seats, people: t.people, Streak: t.Streak}
+func (t *Tally) Seat(seats [engine.MaxSeats]seat.Spec, seating engine.Seating) {
+	if seats != t.seats || seating != t.seating {
+		*t = Tally{seats: seats, seating: seating, people: t.people, Streak: t.Streak}
 	}
 	if !seats[t.Streak.Side].Human() {
 		t.Streak = Streak{}
@@ -53,10 +54,10 @@ func (p Person) is(other Person) bool {
 }
 
 // Meet starts a new score if someone else has sat down. A streak lasts while its holder has either side.
-func (t *Tally) Meet(people [2]Person) {
+func (t *Tally) Meet(people [engine.MaxSeats]Person) {
 	stays := func(side engine.Seat) bool { return t.people[side].is(people[side]) }
 	crosses := func(side engine.Seat) bool { return t.people[side] != Person{} && t.people[side].is(people[1-side]) }
-	if !stays(0) && !stays(1) && (crosses(0) || crosses(1)) {
+	if !t.seating.Crowded() && !stays(0) && !stays(1) && (crosses(0) || crosses(1)) {
 		seats := t.seats
 		t.SwapSides()
 		t.seats = seats
@@ -64,30 +65,35 @@ func (t *Tally) Meet(people [2]Person) {
 	if !stays(t.Streak.Side) {
 		t.Streak = Streak{}
 	}
-	if !stays(0) || !stays(1) {
-		*t = Tally{seats: t.seats, Streak: t.Streak}
+	for side := range engine.AllSeats {
+		if !stays(side) {
+			*t = Tally{seats: t.seats, seating: t.seating, Streak: t.Streak}
+		}
 	}
 	t.people = people
 }
 
-// SwapSides lets the score follow two players who change places.
+// SwapSides lets the score follow the two players of a duel who change places.
 func (t *Tally) SwapSides() {
-	slices.Reverse(t.seats[:])
-	slices.Reverse(t.people[:])
+	slices.Reverse(t.seats[:2])
+	slices.Reverse(t.people[:2])
 	t.Balance.swapSides()
-	slices.Reverse(t.Matches[:])
-	slices.Reverse(t.rounds[:])
+	slices.Reverse(t.Matches[:2])
+	slices.Reverse(t.rounds[:2])
 	t.Streak.Side = 1 - t.Streak.Side
 }
 
 // count adds a match, and returns the streak that it ended, if any.
-func (t *Tally) count(winner engine.Seat, rounds [2]int) (ended Streak) {
-	t.rounds[0] += rounds[0]
-	t.rounds[1] += rounds[1]
-	if winner == engine.NoSeat {
+func (t *Tally) count(winner engine.Seat, m *engine.Match) (ended Streak) {
+	for side := range m.Seats() {
+		t.rounds[side] += m.Wins[side]
+		if m.Team(winner).Has(side) {
+			t.Matches[side]++
+		}
+	}
+	if winner == engine.NoSeat || m.Crowded() {
 		return ended
 	}
-	t.Matches[winner]++
 	if t.Streak.Side != winner {
 		ended, t.Streak = t.Streak, Streak{Side: winner}
 	}
@@ -99,6 +105,6 @@ func (t *Tally) count(winner engine.Seat, rounds [2]int) (ended Streak) {
 
 // Help returns the percent of extra attack for a side that keeps losing.
 func (t *Tally) Help(side engine.Seat) int {
-	behind := t.rounds[1-side] - t.rounds[side]
+	behind := slices.Max(t.rounds[:]) - t.rounds[side]
 	return max(0, min((behind-1)*helpPerRound, maxHelp))
 }

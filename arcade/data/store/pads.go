@@ -34,16 +34,15 @@ func (p padSeats) rebased(base, theirs padSeats) padSeats {
 }
 
 // PadSeats returns the device path of the pad that each seat last had, or "".
-func (s *Store) PadSeats() [2]string {
-	seats := s.settings.get(s).PadSeats
-	return [2]string(seats[:])
+func (s *Store) PadSeats() [engine.MaxSeats]string {
+	return s.settings.get(s).PadSeats
 }
 
 // SetPadSeats stores the seats whose pad has changed in this game. The others may be another game's by now.
-func (s *Store) SetPadSeats(paths [2]string) {
+func (s *Store) SetPadSeats(paths [engine.MaxSeats]string) {
 	s.settings.update(s, func(v *settings) bool {
 		before, given := v.PadSeats, s.givenPads
-		copy(s.givenPads[:], paths[:])
+		s.givenPads = paths
 		v.PadSeats = s.givenPads.rebased(given, before)
 		return v.PadSeats != before
 	})

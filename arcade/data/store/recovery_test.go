@@ -16,6 +16,8 @@ import (
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
+
+	"isodrop/engine"
 )
 
 // savedFolder returns a folder in which every file has been written more than once.
@@ -23,7 +25,7 @@ func savedFolder(t *testing.T) string {
 	s := open(t, t.TempDir())
 	s.AddScore(streaks, Entry{Value: 3, Replay: s.SaveReplay(someReplay())})
 	s.SetLastGoodConfig([]byte("earlier"))
-	s.SetPadSeats([2]string{"earlier"})
+	s.SetPadSeats([engine.MaxSeats]string{"earlier"})
 	s.TakeCoin(Price{})
 	must(t, s.Flush())
 	touchAll(s)
@@ -248,7 +250,7 @@ func TestAFileIsSavedWhateverBecomesOfTheOthersAndOfItsCopy(t *testing.T) {
 		return unsynced(path, data)
 	})
 	broken.Store(true)
-	s.SetPadSeats([2]string{"new"})
+	s.SetPadSeats([engine.MaxSeats]string{"new"})
 	s.AddScore(marathon, Entry{Value: 7})
 	mark := s.Mark()
 	if s.Flush() == nil || s.StatusOf(ScoresFile, mark) != Saved || s.StatusOf("settings.json", mark) != Failed || s.Status(mark) != Failed {

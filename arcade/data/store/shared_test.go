@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"isodrop/arcade/data/saved"
+	"isodrop/engine"
 )
 
 // twoWindows opens a folder that has Ana in it twice, has each game make its change unaware of the other's, and returns what is stored.
@@ -66,12 +67,12 @@ func TestAWindowStoresOnlyThePadsAndThePlaceThatItChanged(t *testing.T) {
 	for second, want := range map[padSeats]padSeats{{"", "b"}: {"a", "b"}, {"", "a"}: {"", "a"}, {}: {"a"}, {"b"}: {"b"}} {
 		dir := t.TempDir()
 		one, other := open(t, dir), open(t, dir)
-		one.SetPadSeats([2]string{"a"})
+		one.SetPadSeats([engine.MaxSeats]string{"a"})
 		one.ChangeWindow(Window{}, moved)
 		must(t, one.Close())
 		other.requestPass() // it learns of that, but its router and its window do not
 		must(t, other.Flush())
-		other.SetPadSeats([2]string(second[:]))
+		other.SetPadSeats([engine.MaxSeats]string(second[:]))
 		other.ChangeWindow(Window{}, Window{})
 		must(t, other.Close())
 		if got := OpenReadOnly(dir).settings.value; got.PadSeats != want || got.Window != moved {

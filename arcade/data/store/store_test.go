@@ -98,7 +98,7 @@ var documentNames = []string{"settings.json", "scores.json", "books.json", "last
 // touchAll changes every document.
 func touchAll(s *Store) {
 	s.SetMenu(Menu{"audio.music": {Value: "5", FileValue: "60", InFile: true}})
-	s.SetPadSeats([2]string{"", "/dev/input/event7"})
+	s.SetPadSeats([engine.MaxSeats]string{"", "/dev/input/event7"})
 	s.AddScore(marathon, Entry{Value: 1200})
 	s.TakeCoin(Price{Coins: 1})
 	s.SetLastGoodConfig([]byte("\xff\xfei\x00"))
@@ -146,7 +146,7 @@ func wantVersion1(t *testing.T, s *Store) {
 	if got := s.Menu(); !maps.Equal(got, Menu{"players.p1.keys.left": {Value: "J, Left Shift", FileValue: "A", InFile: true}}) {
 		t.Error(got)
 	}
-	if s.PadSeats() != [2]string{"/dev/input/event7", ""} || string(s.LastGoodConfig()) != "isodrop: 1\n" {
+	if s.PadSeats() != [engine.MaxSeats]string{"/dev/input/event7", ""} || string(s.LastGoodConfig()) != "isodrop: 1\n" {
 		t.Errorf("%q, %q", s.PadSeats(), s.LastGoodConfig())
 	}
 	if got := s.Books(); got != (Books{2, 1, 41, 18, 90 * time.Minute, date}) {

@@ -30,7 +30,7 @@ func (c *climb) row() ui.Item {
 
 // open keeps the person on the side that they take against the computer.
 func (c *climb) open() {
-	if c.side = 0; c.seating.planAgainstComputer().Humans() == [2]bool{false, true} {
+	if c.side = 0; c.seating.planAgainstComputer().Humans() == engine.SetOf(1) {
 		c.side = 1
 	}
 	if c.beaten == bot.MaxLevel {

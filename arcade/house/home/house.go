@@ -49,7 +49,7 @@ func (h *Home) restart() { h.parts.Runner.Restart(h) }
 // givingUp asks first when it costs a loss, or when two people share the match, since either one's game keys work this menu.
 func (h *Home) givingUp(label string, do func()) ui.Item {
 	warning := h.lineup.QuitWarning(h.parts.Runner.Match())
-	if warning == "" && !h.lineup.Plan().TwoPeople() {
+	if warning == "" && !h.lineup.Plan().SeveralPeople() {
 		return ui.Button(label, "", do)
 	}
 	return ui.Button(label, "", func() {
@@ -57,7 +57,7 @@ func (h *Home) givingUp(label string, do func()) ui.Item {
 	})
 }
 
-func (h *Home) soloPerson() bool { return h.lineup.Plan().Solo() && h.lineup.Plan().Humans()[0] }
+func (h *Home) soloPerson() bool { return h.lineup.Plan().Solo() && h.lineup.Plan().Humans().Has(0) }
 
 // Settle enters the record or the streak. Only a solo record asks for initials, so as not to hold up a rematch.
 func (h *Home) Settle(result *records.Result) play.Outcome {

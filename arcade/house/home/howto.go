@@ -34,7 +34,7 @@ func (h *howToScreen) Compose() {
 	}
 	h.page = pages.HowTo{Basics: h.basics, Classic: h.config().Rules.Preset == engine.PresetClassic}
 	h.page.Prompts = append([]pages.Prompt{keys.Sideways(other)}, keys.Prompts("", "Back")...)
-	for _, controls := range h.router.Bindings[keys.Side][keys.Family] {
+	for _, controls := range h.router.Bindings[keys.Side][keys.Family][:engine.Rotate180] {
 		h.page.Keys = append(h.page.Keys, keys.Caps(controls...))
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"isodrop/arcade/screen/play"
 	"isodrop/arcade/screen/ui"
 	"isodrop/arcade/view/pages"
+	"isodrop/engine"
 	"isodrop/engine/bot"
 	"isodrop/engine/bot/seat"
 )
@@ -52,7 +53,7 @@ func TestAKioskShowsTheClimbAndItsEndingBeforeTheInitials(t *testing.T) {
 
 func TestAChallengerBreaksInOnTheLadder(t *testing.T) {
 	c := apptest.BootKiosk(t).Tap("1").BeatComputer().Until("ladder").Tap("2").On("ready").Until("play")
-	apptest.Want(t, "humans", c.Router.Human, [2]bool{true, true})
+	apptest.Want(t, "humans", c.Router.Humans, engine.SetOf(0, 1))
 }
 
 func TestAReplayStoresTheLevelAndShowsTheCharacter(t *testing.T) {

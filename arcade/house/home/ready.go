@@ -24,7 +24,7 @@ func (h *Home) readyItems() []ui.Item {
 		ui.Button(text.T("Start"), "", h.play),
 		ui.Button(text.T("Set-up"), "", h.openSetup),
 	}
-	if h.lineup.Plan().Humans() != [2]bool{} {
+	if h.lineup.Plan().Humans() != 0 {
 		items = append(items, ui.Button(text.T("Players"), "", h.openPlayers))
 	}
 	items = append(items, ui.Button(text.T("Controls"), "", h.parts.Options.OpenControls))
@@ -63,8 +63,8 @@ func (r *readyScreen) Compose() {
 // opponent is the side of a computer that faces a person, or [engine.NoSeat].
 func (r *readyScreen) opponent() engine.Seat {
 	plan := r.lineup.Plan()
-	for side, spec := range engine.BySeat(plan.Seats[:]) {
-		if spec.Level() > 0 && plan.Humans()[1-side] {
+	for side, spec := range engine.BySeat(plan.Seats[:2]) {
+		if spec.Level() > 0 && plan.Humans().Has(1-side) {
 			return side
 		}
 	}

@@ -43,7 +43,7 @@ func (s *seating) planFor(mode engine.Mode) play.Plan {
 // planAgainstComputer is the versus plan with at least one computer in it.
 func (s *seating) planAgainstComputer() play.Plan {
 	p := s.planFor(engine.Versus)
-	if p.TwoPeople() {
+	if p.SeveralPeople() {
 		p.Seats[1] = seat.CPU(firstOpponent)
 	}
 	return p
@@ -53,14 +53,14 @@ func (s *seating) planAgainstComputer() play.Plan {
 // Both chosen players are seated, so that the options and online play are theirs.
 func (s *seating) letPadsJoin() {
 	s.computerAssisted = false
-	s.lineup.Router.Human = s.planFor(engine.Versus).Humans()
+	s.lineup.Router.Humans = s.planFor(engine.Versus).Humans()
 	s.prefs.SeatChosen([2]bool{true, true})
 }
 
 // setPlan leaves out a chosen player whose side is a computer's, so that it has nothing of theirs.
 func (s *seating) setPlan(p play.Plan) {
 	s.lineup.SetPlan(p)
-	s.prefs.SeatChosen(p.Humans())
+	s.prefs.SeatChosen([2]bool{p.Humans().Has(0), p.Humans().Has(1)})
 }
 
 func (s *seating) seat(side engine.Seat, spec seat.Spec) {
@@ -95,7 +95,7 @@ func seatKey(side engine.Seat) string { return config.PlayerKey(side, "seat") }
 // --p1 or --p2 is never stored.
 func (s *seating) plannedSeats(from *config.Settings) (seats [2]string) {
 	given := s.planFor(engine.Versus)
-	for side, spec := range engine.BySeat(new(s.lineup.Plan().Seats)[:]) {
+	for side, spec := range engine.BySeat(new(s.lineup.Plan().Seats)[:2]) {
 		if seats[side] = spec.String(); spec == given.Seats[side] || !spec.Human() && spec.Level() == 0 {
 			seats[side] = from.Get(seatKey(side))
 		}
@@ -124,10 +124,10 @@ func (s *seating) swapSides() {
 		}
 		return change
 	})
-	s.runner.SwapPads()
+	s.runner.SwapPads(0, 1)
 	s.lineup.Tally.SwapSides()
 	slices.Reverse(s.flagged[:])
-	slices.Reverse(p.Seats[:])
+	slices.Reverse(p.Seats[:2])
 	s.setPlan(p)
 }
 

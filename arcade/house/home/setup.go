@@ -33,7 +33,7 @@ func (h *Home) setupItems() []ui.Item {
 	for side, title := range engine.BySeat(sideTitles[:]) {
 		items = append(items, ui.Heading(text.T(title)), h.seatRow(side))
 		if plan.Seats[side].Human() {
-			items = append(items, h.profiles.PlayerRow(side, plan.TwoPeople()), o.NameRow(side), o.PresetRow("Handling", side))
+			items = append(items, h.profiles.PlayerRow(side, plan.SeveralPeople()), o.NameRow(side), o.PresetRow("Handling", side))
 		}
 		items = append(items, h.assistRow(side), o.AttackRow(side))
 	}
@@ -44,12 +44,12 @@ func (h *Home) setupItems() []ui.Item {
 func (h *Home) openPlayers() {
 	h.parts.Kit.OpenMenu(ui.MenuPage{Name: "players", Title: "Players", Dress: h.sideBySide, Items: func() (items []ui.Item) {
 		plan := h.lineup.Plan()
-		for side, human := range engine.BySeat(new(plan.Humans())[:]) {
-			if plan.TwoPeople() {
+		for side := range plan.Sides() {
+			if plan.SeveralPeople() {
 				items = append(items, ui.Heading(text.T(sideTitles[side])))
 			}
-			if human {
-				items = append(append(items, h.profiles.SideRows(side, plan.TwoPeople())...), h.assistRow(side))
+			if plan.Humans().Has(side) {
+				items = append(append(items, h.profiles.SideRows(side, plan.SeveralPeople())...), h.assistRow(side))
 			}
 		}
 		return items

@@ -90,7 +90,7 @@ func (h *Home) seatOne() { h.parts.Prefs.SeatChosen([2]bool{true, false}) }
 // meetTheFirstComputer is where the lessons lead.
 func (h *Home) meetTheFirstComputer() {
 	h.ShowTitle()
-	h.getReady(play.Plan{Mode: engine.Versus, Seats: [2]seat.Spec{1: seat.CPU(1)}})
+	h.getReady(play.Plan{Mode: engine.Versus, Seats: [engine.MaxSeats]seat.Spec{1: seat.CPU(1)}})
 }
 
 // soloGameOf returns the game that a row of the Solo menu stands for.

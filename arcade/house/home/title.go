@@ -12,7 +12,7 @@ import (
 func (h *Home) openTitle() {
 	kit := h.parts.Kit
 	t := &titleScreen{kit: kit, items: h.titleItems, note: h.titleNote, menu: ui.NewMenu(kit)}
-	if !h.seating.planFor(engine.Versus).TwoPeople() {
+	if !h.seating.planFor(engine.Versus).SeveralPeople() {
 		t.menu.PointAt(1)
 	}
 	kit.Stack.Push(t)

@@ -13,7 +13,7 @@ import (
 
 func (r *readyScreen) hasChoice(side engine.Seat) bool {
 	plan := r.lineup.Plan()
-	return plan.Humans()[side] && len(r.profiles.Choices(side, plan.TwoPeople())) > 1
+	return plan.Humans().Has(side) && len(r.profiles.Choices(side, plan.SeveralPeople())) > 1
 }
 
 // offerPlayers says how to change player. Against a computer it is by hold, since up and down set its level.
@@ -51,14 +51,14 @@ func (r *readyScreen) changePlayer(s *input.Signal) {
 	}
 	if step != 0 && side != engine.NoSeat && r.hasChoice(side) {
 		r.kit.Sound.Play(sound.MenuChange)
-		r.profiles.Step(side, r.lineup.Plan().TwoPeople(), step)
+		r.profiles.Step(side, r.lineup.Plan().SeveralPeople(), step)
 	}
 }
 
 // offerSeat asks a pad that finds every seat taken which one it wants, and reports whether the signal was such a pad's.
 func (r *readyScreen) offerSeat(s *input.Signal) bool {
 	humans := r.lineup.Plan().Humans()
-	if s.Kind != input.ControlDown || s.Device == input.TheKeyboard || s.Seat != engine.NoSeat || humans == [2]bool{} {
+	if s.Kind != input.ControlDown || s.Device == input.TheKeyboard || s.Seat != engine.NoSeat || humans == 0 {
 		return false
 	}
 	if s.Control.OnStick() {
@@ -66,8 +66,8 @@ func (r *readyScreen) offerSeat(s *input.Signal) bool {
 	}
 	var choices []ui.Item
 	device, runner := s.Device, r.seating.runner
-	for side, human := range engine.BySeat(humans[:]) {
-		if human {
+	for side := range engine.AllSeats {
+		if humans.Has(side) {
 			choices = append(choices, ui.Button(text.Format("Play as %s", r.lineup.Name(side)), "", func() {
 				r.kit.Sound.Play(sound.Join)
 				runner.SeatPad(side, device)

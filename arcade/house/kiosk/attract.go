@@ -122,7 +122,7 @@ func (s *attractScreen) hasContent() bool {
 }
 
 func (s *attractScreen) startDemo() {
-	seats := [2]seat.Spec{seat.CPU(6 + s.laps%2), seat.CPU(7 - s.laps%2)}
+	seats := [engine.MaxSeats]seat.Spec{seat.CPU(6 + s.laps%2), seat.CPU(7 - s.laps%2)}
 	s.kit.View.ResetEffects()
 	s.kit.Sound.SetMusic([...]sound.Track{sound.MatchA, sound.MatchB}[s.laps%2])
 	setup := s.config().Setup(engine.Versus, ^s.runner.Seed+uint64(s.clock.Ticks))

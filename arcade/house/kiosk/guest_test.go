@@ -57,7 +57,7 @@ func TestAGuestWhoContinuesSignsOnceAtTheEnd(t *testing.T) {
 func TestTheLoserOfTwoIsOfferedARematch(t *testing.T) {
 	c := apptest.Boot(t, apptest.Paid...).Tap("5", "5", "1", "2")
 	apptest.Want(t, "stake", c.Until("continue", c.Lose(1)).See().Offer.Stake, "Try again against Player 1")
-	apptest.Want(t, "humans", c.Tap("5").Settle().Tap("2").On("ready").Router.Human, [2]bool{true, true})
+	apptest.Want(t, "humans", c.Tap("5").Settle().Tap("2").On("ready").Router.Humans, engine.SetOf(0, 1))
 }
 
 func TestANewcomerWaitsForTheLastGuestsInitials(t *testing.T) {
@@ -96,7 +96,7 @@ func TestOneCreditBuysTheFirstLessonsAndThenTheLadder(t *testing.T) {
 	apptest.Want(t, "opponent", c.On("countdown").WantBooks(0, 1, 1).Names()[0], "Pip")
 	learner().Until("attract").WantBooks(0, 1, 1)
 	learner().Reboot(apptest.Paid...).WantBooks(1, 1, 0)
-	apptest.Want(t, "after a challenge", learner().Tap("5", "1").Until("play").Router.Human, [2]bool{true, true})
+	apptest.Want(t, "after a challenge", learner().Tap("5", "1").Until("play").Router.Humans, engine.SetOf(0, 1))
 }
 
 func TestLessonsThatGoNowhereEndInTheGameThatWasPaidFor(t *testing.T) {

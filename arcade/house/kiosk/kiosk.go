@@ -119,17 +119,17 @@ func (k *Kiosk) Configure() {
 	k.hoursChanged()
 	k.logo.refresh()
 	cfg, router := &k.parts.Prefs.Config().Kiosk, k.parts.Router
-	router.Kiosk = &input.KioskControls{Coin: cfg.Coin, Service: cfg.Service, Start: cfg.Start, Cabinet: cfg.Controls == "cabinet"}
-	for side := range engine.BySeat(router.Bindings[:]) {
+	router.Kiosk = &input.KioskControls{Coin: cfg.Coin, Service: cfg.Service, Start: [engine.MaxSeats][]input.Control{cfg.Start[0], cfg.Start[1]}, Cabinet: cfg.Controls == "cabinet"}
+	for side := range engine.BySeat(router.Bindings[:2]) {
 		router.Kiosk.OwnPadBindings[side] = !hasDefaultPad(k.parts.Prefs.Settings, side)
 		if router.Cabinet() {
-			router.Bindings[side][input.Keyboard], router.HalfTurn[side][input.Keyboard] = input.CabinetLayout.Bindings(side), nil
+			router.Bindings[side][input.Keyboard] = input.CabinetLayout.Bindings(side)
 		}
 	}
 }
 
 func hasDefaultPad(settings *config.Settings, side engine.Seat) bool {
-	for b := range engine.Button(engine.AllButtons) {
+	for b := range engine.Button(engine.Buttons) {
 		if key := config.BindingKey(side, input.Gamepad, b); settings.Get(key) != config.Default(key) {
 			return false
 		}

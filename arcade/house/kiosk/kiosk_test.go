@@ -61,7 +61,7 @@ func TestCoinsBuyPlaysAndSurviveARestart(t *testing.T) {
 	c := apptest.Boot(t, flags...).Tap("1").On("title").Tap("5", "6", "5").Settle()
 	apptest.Want(t, "status", c.Venue.Status(), "CREDITS 1  (1/2)")
 	c = c.Reboot(flags...).Tap("2").On("ready").Tap("1").Until("play").Wait(2 * ui.Second)
-	apptest.Want(t, "humans", c.Router.Human, [2]bool{false, true})
+	apptest.Want(t, "humans", c.Router.Humans, engine.SetOf(1))
 	c.Until("attract").Settle()
 	books := c.Store.Books()
 	apptest.Want(t, "books", [4]int{books.Credits, books.Coins, books.TotalCoins, books.Plays}, [4]int{0, 1, 3, 1})
@@ -74,7 +74,7 @@ func TestTheLadderTheChallengeAndTheStreak(t *testing.T) {
 	apptest.WantText(t, c.See().Play.Caption, "PRESS START TO CHALLENGE")
 
 	c.Until("play").Tap("2").On("ready").Tap("Space").On("ready").Until("play")
-	apptest.Want(t, "humans", c.Router.Human, [2]bool{true, true})
+	apptest.Want(t, "humans", c.Router.Humans, engine.SetOf(0, 1))
 	c.Until("results", c.Lose(1)).Until("countdown")
 	apptest.Want(t, "the winner stays on", c.Names()[1], "Loam")
 	apptest.Want(t, "badge", c.See().Play.Seats[0].Badge, "STREAK 2")
@@ -82,7 +82,7 @@ func TestTheLadderTheChallengeAndTheStreak(t *testing.T) {
 	c.Tap("2").Until("initials", c.Lose(0)).Wait(play.MashTicks).Tap("2", "S", "R").On("initials")
 	c.Tap("Up", "Left Ctrl", "Up").Wait(15 * ui.Second).On("countdown")
 	apptest.Want(t, "a new climber's first opponent", c.Names()[0], "Pip")
-	apptest.Want(t, "the challenger stays on", c.Router.Human, [2]bool{false, true})
+	apptest.Want(t, "the challenger stays on", c.Router.Humans, engine.SetOf(1))
 	best := c.Scores(engine.Versus)[0]
 	apptest.Want(t, "record", best.Initials+" "+app.RecordValue(engine.Versus, best.Value), "BA 2 wins")
 }

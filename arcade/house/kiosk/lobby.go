@@ -109,12 +109,12 @@ func (l *lobbyScreen) Compose() {
 		l.page.Title = text.T("Choose your game")
 	}
 	l.page.Panel = panelOf(l.router)
-	for side, present := range engine.BySeat(new(fixture.Humans())[:]) {
-		if !present {
+	for side := range fixture.Sides() {
+		if !fixture.Humans().Has(side) {
 			l.page.Cards[side].Note = l.signs.callToJoin(side)
 		}
 		if l.page.Panel != nil {
-			dimUnused(&l.page.Panel[side], present, fixture.Setup.Rules.Hold)
+			dimUnused(&l.page.Panel[side], fixture.Humans().Has(side), fixture.Setup.Rules.Hold)
 		}
 	}
 	l.page.Prompts = append([]pages.Prompt{l.kit.Keys.Sideways("Move")}, l.kit.Keys.Prompts("Select", "")...)

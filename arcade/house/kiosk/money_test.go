@@ -103,10 +103,10 @@ func TestCoinsThatCannotBeSavedAreNeitherShownAsCreditsNorLost(t *testing.T) {
 func TestAScoreIsCalledSavedByItsOwnFile(t *testing.T) {
 	for file, note := range map[string]string{"settings.json": ", saved", store.ScoresFile: "could not be saved"} {
 		c := apptest.BootIn(t, t.TempDir(), app.Options{Mode: engine.Marathon})
-		c.Store.SetPadSeats([2]string{"a"})
+		c.Store.SetPadSeats([engine.MaxSeats]string{"a"})
 		c.Store.ResetScores()
 		mend := block(c, file)
-		c.Store.SetPadSeats([2]string{"b"})
+		c.Store.SetPadSeats([engine.MaxSeats]string{"b"})
 		tried(c.Until("initials", c.Lose(0)).Wait(play.MashTicks).Tap("Return"))
 		apptest.WantText(t, c.On("results").See().Results.Note, note)
 		mend()

@@ -100,7 +100,7 @@ func (o *operator) items() []ui.Item {
 			o.kit.Stack.Push(o.inputTest)
 		}),
 		ui.Button(text.T("Swap pads"), text.T("Exchanges the sides of two pads or USB encoders."), func() {
-			o.runner.SwapPads()
+			o.runner.SwapPads(0, 1)
 			o.kit.Toasts.Notify(text.T("The pads have changed sides"))
 		}),
 		o.options.LanguageRow(),

@@ -16,7 +16,7 @@ type game struct {
 
 // games lists what those at the cabinet may play. The first is what they get by doing nothing.
 func (k *Kiosk) games() []game {
-	if k.ladder.plan().TwoPeople() {
+	if k.ladder.plan().SeveralPeople() {
 		return []game{{"Start", "Clear rows to bury each other. The winner stays on.", k.carryOn}}
 	}
 	return []game{

@@ -127,7 +127,7 @@ func (c *contest) Apply(side engine.Seat, edge engine.Edge) {
 
 // Pause only lets go of the buttons.
 func (c *contest) Pause() {
-	for b := range engine.Button(engine.AllButtons) {
+	for b := range engine.Button(engine.Buttons) {
 		c.Apply(0, engine.Release(b))
 	}
 }

@@ -20,7 +20,7 @@ type house struct{ *contest }
 
 // Arrange is the match that the host has started, by sides.
 func (h house) Arrange() play.Fixture {
-	return play.Fixture{Plan: play.Plan{Mode: engine.Versus}, Setup: h.Picture().Setup, Names: [2]string{h.name(h.match.Side(0)), h.name(h.match.Side(1))}}
+	return play.Fixture{Plan: play.Plan{Mode: engine.Versus}, Setup: h.Picture().Setup, Names: [engine.MaxSeats]string{h.name(h.match.Side(0)), h.name(h.match.Side(1))}}
 }
 
 // Label also says who a match that stands still is waiting for.

@@ -94,7 +94,7 @@ func shownName(name, kind string) string {
 
 func (r *room) enter() {
 	r.online.endAttempt()
-	r.online.parts.Router.Human = [2]bool{true, false} // every key and pad is for the one board
+	r.online.parts.Router.Humans = engine.SetOf(0) // every key and pad is for the one board
 	r.showLobby()
 }
 

@@ -38,7 +38,7 @@ func (p *Party) seatNext() {
 	p.parts.Prefs.Seat(p.who())
 }
 
-func (p *Party) computersOnly() bool { return p.lineup.Plan().Humans() == [2]bool{} }
+func (p *Party) computersOnly() bool { return p.lineup.Plan().Humans() == 0 }
 
 // announce logs the match once, however often it is started.
 func (p *Party) announce() {
@@ -56,7 +56,7 @@ func (p *Party) play() {
 // Arrange is the match that is up next.
 func (p *Party) Arrange() play.Fixture {
 	f := p.lineup.Fixture()
-	f.Names = p.names()
+	copy(f.Names[:], new(p.names())[:])
 	for side := range f.Setup.Seats() {
 		if assist := p.at(side).Assist; p.lineup.Evened() {
 			f.Setup.Players[side].Assist = p.evenAssist(f.Setup.Players)[side]
@@ -143,7 +143,7 @@ func (p *Party) Settle(result *records.Result) play.Outcome {
 	if p.t.Over() {
 		p.crown()
 	}
-	return play.Outcome{Tally: p.winsBetween(), Sequel: &sequel{party: p, result: result, receipt: receipt}, First: func() {
+	return play.Outcome{Tally: [engine.MaxSeats]int{p.winsBetween()[0], p.winsBetween()[1]}, Sequel: &sequel{party: p, result: result, receipt: receipt}, First: func() {
 		p.results = p.parts.Kit.Stack.Top()
 		p.show(before)
 	}}

@@ -14,7 +14,7 @@ func TestTheBestComputersSearchLessOffScreen(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	fixture := play.Fixture{Plan: play.Plan{Mode: engine.Versus, Seats: [2]seat.Spec{best, best}}, Setup: engine.NewSetup(engine.Modern(), 1)}
+	fixture := play.Fixture{Plan: play.Plan{Mode: engine.Versus, Seats: [engine.MaxSeats]seat.Spec{best, best}}, Setup: engine.NewSetup(engine.Modern(), 1)}
 	opening := func(s *session.Session) [engine.MaxSeats]engine.Game {
 		defer s.Close()
 		for range 5 * engine.TicksPerSecond {

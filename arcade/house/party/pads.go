@@ -169,8 +169,8 @@ func (p *Party) isBystandersKey(s *input.Signal) bool {
 	case s.Seat != engine.NoSeat:
 		return !s.Plays
 	}
-	for side, human := range engine.BySeat(new(p.lineup.Plan().Humans())[:]) {
-		if _, pad := p.parts.Router.PadFor(side); human && pad == nil {
+	for _, side := range p.lineup.Plan().Humans().List() {
+		if _, pad := p.parts.Router.PadFor(side); pad == nil {
 			return false
 		}
 	}

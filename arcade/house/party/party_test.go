@@ -199,5 +199,5 @@ func TestAnyPadPlaysATrialBoardBetweenMatches(t *testing.T) {
 
 	c.Wait(5*ui.Second).TapOn(3, "Pad B", "Pad B", "Pad B").On("party").Wait(ui.Second)
 	c.Tap("Space").On("party").Tap("Return").On("countdown")
-	apptest.Want(t, "a pad is left in a seat", c.Router.Paths(), [2]string{})
+	apptest.Want(t, "a pad is left in a seat", c.Router.Paths(), [engine.MaxSeats]string{})
 }

@@ -56,7 +56,7 @@ func (b *boardScreen) describeControls(c *pages.Contender, side engine.Seat) {
 		if !b.shares(side) {
 			c.Controls = text.Format("Own pad (%d)", b.party.pads.number(device))
 		}
-		confirm, _ := router.MenuControls(pad.Family)
+		confirm, _ := router.MenuControls(0, pad.Family)
 		press = []pages.Cap{{Control: confirm, Brand: pad.Brand}}
 	} else {
 		c.Controls = ui.FamilyName(input.Keyboard)

@@ -13,7 +13,7 @@ type ownBoard struct {
 	confirmed *timeline
 	presses   *presses
 	maxLead   int
-	held      [engine.AllButtons]bool
+	held      [engine.Buttons]bool
 	deferred  []engine.Edge  // pressed while the well was in doubt
 	events    []engine.Event // not yet shown
 	scratch   []engine.Event
@@ -24,7 +24,7 @@ func (b *ownBoard) lead() int { return b.frame - b.confirmed.frame }
 // press applies an edge at once, unless the frame is full of presses or it releases what is not held.
 func (b *ownBoard) press(edge engine.Edge) {
 	switch {
-	case b.phase != Playing, edge.Button >= engine.AllButtons:
+	case b.phase != Playing, edge.Button >= engine.Buttons:
 	case edge.Down && len(b.presses.at(b.frame))+len(b.deferred) >= maxPresses:
 	case edge.Down || b.held[edge.Button]:
 		b.held[edge.Button] = edge.Down
@@ -53,7 +53,7 @@ func (b *ownBoard) closeFrame() bool {
 	}
 	b.presses.closeFrame()
 	if b.phase != Playing {
-		b.held = [engine.AllButtons]bool{}
+		b.held = [engine.Buttons]bool{}
 	}
 	return true
 }

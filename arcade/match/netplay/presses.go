@@ -102,7 +102,7 @@ func countFrames(packed []byte) (frames int, ok bool) {
 			return 0, false
 		case b&edgeBit == 0:
 			frames, edges = frames+int(b), 0
-		case b&buttonMask >= engine.AllButtons, edges == maxEdges:
+		case b&buttonMask >= engine.Buttons, edges == maxEdges:
 			return 0, false
 		default:
 			edges++

@@ -161,7 +161,7 @@ func masher(seed uint64) func(*machine) {
 	random := seeded(seed)
 	return func(m *machine) {
 		for random.IntN(5) < 2 {
-			m.match.Apply(engine.Edge{Button: engine.Button(random.IntN(engine.AllButtons)), Down: random.IntN(2) == 0})
+			m.match.Apply(engine.Edge{Button: engine.Button(random.IntN(engine.Buttons)), Down: random.IntN(2) == 0})
 		}
 	}
 }

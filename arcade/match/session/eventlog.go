@@ -31,24 +31,27 @@ type logEntry struct {
 
 // logLine has every field of the log. Each event fills in its own.
 type logLine struct {
-	Event     string      `json:"event"`
-	Tick      *int        `json:"tick,omitempty"`
-	Name      string      `json:"name,omitempty"`
-	Names     []string    `json:"names,omitempty"`
-	Seat      engine.Seat `json:"seat,omitempty"`
-	Piece     string      `json:"piece,omitempty"`
-	Cells     [][2]int    `json:"cells,omitempty"`
-	Lines     *int        `json:"lines,omitempty"`
-	Spin      string      `json:"spin,omitempty"`
-	Rows      int         `json:"rows,omitempty"`
-	Holes     []int8      `json:"holes,omitempty"`
-	Winner    *int        `json:"winner,omitempty"`
-	State     string      `json:"state,omitempty"`
-	Credits   *int        `json:"credits,omitempty"`
-	Code      string      `json:"code,omitempty"`
-	WatchCode string      `json:"watch_code,omitempty"`
-	Waited    *int        `json:"waited,omitempty"`
-	Count     int         `json:"count,omitempty"`
+	Event     string         `json:"event"`
+	Tick      *int           `json:"tick,omitempty"`
+	Name      string         `json:"name,omitempty"`
+	Names     []string       `json:"names,omitempty"`
+	Seat      engine.Seat    `json:"seat,omitempty"`
+	Piece     string         `json:"piece,omitempty"`
+	Cells     [][2]int       `json:"cells,omitempty"`
+	Lines     *int           `json:"lines,omitempty"`
+	Spin      string         `json:"spin,omitempty"`
+	Rows      int            `json:"rows,omitempty"`
+	Holes     []int8         `json:"holes,omitempty"`
+	Winner    *int           `json:"winner,omitempty"`
+	Winners   *[]engine.Seat `json:"winners,omitempty"`
+	To        engine.Seat    `json:"to,omitempty"`
+	Place     int            `json:"place,omitempty"`
+	State     string         `json:"state,omitempty"`
+	Credits   *int           `json:"credits,omitempty"`
+	Code      string         `json:"code,omitempty"`
+	WatchCode string         `json:"watch_code,omitempty"`
+	Waited    *int           `json:"waited,omitempty"`
+	Count     int            `json:"count,omitempty"`
 }
 
 // OpenEventLog appends to a file, which is rotated when it grows large, or writes to a pipe or a device.
@@ -127,7 +130,7 @@ func (l *EventLog) Champion(name string) { l.add(logEntry{name: "champion", text
 
 var loggedEvents = [...]string{
 	engine.EventLock: "lock", engine.EventAttack: "attack", engine.EventGarbage: "garbage",
-	engine.EventRound: "round", engine.EventMatch: "match",
+	engine.EventOut: "out", engine.EventBack: "back", engine.EventRound: "round", engine.EventMatch: "match",
 }
 
 // Game logs those of a match's events that the log has lines for.
@@ -165,11 +168,19 @@ func (entry *logEntry) line() logLine {
 			line.Cells = append(line.Cells, [2]int{c.X, c.Y})
 		}
 	case engine.EventAttack:
-		line.Rows = e.Count
+		line.Rows, line.To = e.Count, e.To+1
+	case engine.EventOut:
+		line.Place = e.Count
+	case engine.EventBack:
 	case engine.EventGarbage:
 		line.Rows, line.Holes = e.Count, e.Holes[:e.Count]
 	default:
 		line.Seat, line.Winner = 0, new(int(e.Seat)+1)
+		winners := []engine.Seat{}
+		for _, seat := range (e.Winners | engine.SetOf(e.Seat)).List() {
+			winners = append(winners, seat+1)
+		}
+		line.Winners = &winners
 	}
 	return line
 }

@@ -71,7 +71,12 @@ func (s *Session) Step() {
 			f.Phase, f.Ticks, f.Hidden = Playing, 0, false
 		}
 	case Playing:
-		if s.advance(); f.Beat > 0 && (s.Over() || s.Match.Stage != engine.Playing) {
+		if s.skipping {
+			s.skipAhead()
+		} else {
+			s.advance()
+		}
+		if f.Beat > 0 && (s.Over() || s.Match.Stage != engine.Playing) {
 			s.letGo()
 			f.Phase, f.Ticks = Verdict, 0
 		}

@@ -18,8 +18,9 @@ import (
 type Options struct {
 	Setup   engine.Setup
 	Mode    engine.Mode
-	Seats   [2]seat.Spec
-	Names   [2]string
+	Seats   [engine.MaxSeats]seat.Spec
+	Names   [engine.MaxSeats]string
+	Looks   [engine.MaxSeats]replay.Look
 	Live    bool // computers think off the caller's goroutine
 	Hasty   bool // see [bot.Options]
 	Record  bool
@@ -31,12 +32,12 @@ type Options struct {
 type Session struct {
 	Match   engine.Match
 	Flow    Flow
-	Forfeit error // why a seat gave up, if one did
+	Forfeit error // why a seat gave up, if one did. That ends a duel; a crowd plays on without it
 	Played  int   // ticks of play, over all rounds
 	progress
 
 	options  Options
-	drivers  [2]bot.Driver
+	drivers  [engine.MaxSeats]bot.Driver
 	recorder *replay.Recorder
 	events   []engine.Event // not yet published
 	edges    []engine.Edge
@@ -46,8 +47,9 @@ type Session struct {
 type progress struct {
 	quitter  engine.Seat
 	nextLook int // in ticks played
-	held     [2][engine.AllButtons]bool
+	held     [engine.MaxSeats][engine.Buttons]bool
 	heights  heights.Graph
+	skipping bool
 }
 
 // New starts the seats' players. One that cannot start forfeits.
@@ -62,10 +64,11 @@ func New(options Options) *Session {
 		events: make([]engine.Event, 0, 256), edges: make([]engine.Edge, 0, 256),
 	}
 	if options.Record {
-		s.recorder = replay.NewRecorder(replay.Info{
-			Setup: options.Setup, Mode: options.Mode, Names: [engine.MaxSeats]string{options.Names[0], options.Names[1]}, Date: time.Now(),
-			Seats: [engine.MaxSeats]string{options.Seats[0].String(), options.Seats[1].String()},
-		})
+		info := replay.Info{Setup: options.Setup, Mode: options.Mode, Names: options.Names, Looks: options.Looks, Date: time.Now()}
+		for i, spec := range options.Seats {
+			info.Seats[i] = spec.String()
+		}
+		s.recorder = replay.NewRecorder(info)
 	}
 	s.openDrivers()
 	s.Publish()
@@ -78,6 +81,8 @@ func (s *Session) openDrivers() {
 		s.drivers[i], err = s.options.Seats[i].Open(bot.Options{Seed: s.options.Setup.Seed + uint64(i), Live: s.options.Live, Hasty: s.options.Hasty})
 		if err != nil {
 			s.forfeit(i, err)
+		}
+		if s.Over() {
 			break
 		}
 	}
@@ -175,15 +180,25 @@ func (s *Session) advance() {
 
 func (s *Session) forfeit(seat engine.Seat, why error) {
 	s.Forfeit, s.quitter = why, seat
-	s.events = append(s.events, engine.Event{Kind: engine.EventMatch, Seat: s.Winner(), Tick: s.Match.Tick})
+	if s.ended() {
+		s.events = append(s.events, engine.Event{Kind: engine.EventMatch, Seat: s.Winner(), Winners: engine.SetOf(s.Winner()), Tick: s.Match.Tick})
+		return
+	}
+	if s.drivers[seat] != nil {
+		s.drivers[seat].Close()
+	}
+	s.drivers[seat] = bot.Resigned{}
 }
 
+// ended reports whether a forfeit has ended the match.
+func (s *Session) ended() bool { return s.Forfeit != nil && s.Match.Boards() <= 2 }
+
 // Over reports whether the match has ended, by the rules or by a forfeit.
-func (s *Session) Over() bool { return s.Forfeit != nil || s.Match.Stage == engine.MatchOver }
+func (s *Session) Over() bool { return s.ended() || s.Match.Stage == engine.MatchOver }
 
 // Winner is the seat that won the round or the match that just ended, or [engine.NoSeat].
 func (s *Session) Winner() engine.Seat {
-	if s.Forfeit != nil && !s.Match.Rules.Solo {
+	if s.ended() && !s.Match.Rules.Solo {
 		return 1 - s.quitter
 	}
 	return s.Match.Winner
@@ -197,7 +212,7 @@ func (s *Session) Heights(seat engine.Seat) []int { return s.heights.Of(seat) }
 
 // Replay returns the recording so far. The session must have been started with Record.
 func (s *Session) Replay() *replay.Replay {
-	if s.Forfeit != nil {
+	if s.ended() {
 		return s.recorder.Forfeit(&s.Match, s.quitter)
 	}
 	return s.recorder.Finish(&s.Match)

@@ -14,7 +14,7 @@ import (
 func TestARecordedMatchVerifiesAndItsGraphStaysSmall(t *testing.T) {
 	rules := engine.Modern()
 	rules.FirstTo = 2
-	s := New(Options{Setup: engine.NewSetup(rules, 5), Mode: engine.Versus, Seats: [2]seat.Spec{{}, seat.CPU(1)}, Record: true})
+	s := New(Options{Setup: engine.NewSetup(rules, 5), Mode: engine.Versus, Seats: [engine.MaxSeats]seat.Spec{{}, seat.CPU(1)}, Record: true})
 	defer s.Close()
 	for tick := 0; !s.Over(); tick++ {
 		s.Apply(engine.Seat(tick%2), engine.Press(engine.Button(tick/7%2)))

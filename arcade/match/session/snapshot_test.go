@@ -17,7 +17,7 @@ type watched struct {
 	published []engine.Event
 }
 
-func watch(seats [2]seat.Spec, seed uint64) *watched {
+func watch(seats [engine.MaxSeats]seat.Spec, seed uint64) *watched {
 	rules := engine.Modern()
 	rules.FirstTo = 2
 	w := &watched{}
@@ -39,14 +39,14 @@ func mash(s *Session, random *rand.Rand) {
 	case n < 5:
 		s.NextRound()
 	case n < 200:
-		s.Input(engine.Seat(random.IntN(2)), engine.Edge{Button: engine.Button(random.IntN(engine.Buttons)), Down: random.IntN(2) == 0})
+		s.Input(engine.Seat(random.IntN(2)), engine.Edge{Button: engine.Button(random.IntN(int(engine.Rotate180))), Down: random.IntN(2) == 0})
 	}
 	s.Step()
 }
 
 func TestASessionRestoredAtEveryTickPlaysLikeOneThatNeverWas(t *testing.T) {
 	for seed := range uint64(4) {
-		plain, rewound := watch([2]seat.Spec{}, seed), watch([2]seat.Spec{}, seed)
+		plain, rewound := watch([engine.MaxSeats]seat.Spec{}, seed), watch([engine.MaxSeats]seat.Spec{}, seed)
 		one, same, other := rand.New(rand.NewPCG(seed, 0)), rand.New(rand.NewPCG(seed, 0)), rand.New(rand.NewPCG(seed, 1))
 		for !plain.Over() {
 			mash(plain.Session, one)
@@ -78,7 +78,7 @@ func TestASessionRestoredAtEveryTickPlaysLikeOneThatNeverWas(t *testing.T) {
 }
 
 func TestAComputerPlaysOnFromARestoredBoard(t *testing.T) {
-	w := watch([2]seat.Spec{seat.CPU(6), seat.CPU(6)}, 1)
+	w := watch([engine.MaxSeats]seat.Spec{seat.CPU(6), seat.CPU(6)}, 1)
 	defer w.Close()
 	for range 20 {
 		snapshot := w.Snapshot()

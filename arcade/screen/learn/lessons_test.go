@@ -106,7 +106,7 @@ func TestAGuestsLessonsStoreNothingAndHandBack(t *testing.T) {
 	p.Tap("Escape").Choose("Leave the lessons").On("title")
 	apptest.Want(t, "finished, then left", slices.Equal(endings, []bool{true, false}), true)
 	apptest.Want(t, "stored", len(p.Store.LessonsPassed()), 0)
-	apptest.Want(t, "controls", p.Router.Human, [2]bool{true, true})
+	apptest.Want(t, "controls", p.Router.Humans, engine.SetOf(0, 1))
 }
 
 func TestThePausePanelShowsEachPlayersKeys(t *testing.T) {

@@ -48,7 +48,7 @@ func (s *School) PracticeFrom(m *engine.Match, seat engine.Seat) {
 	rules := m.Rules
 	rules.StartLevel = min(m.Games[seat].Level, engine.MaxStartLevel)
 	side := seat
-	if !s.Runner.Router.Human[side] {
+	if !s.Runner.Router.Humans.Has(side) {
 		side = 0
 	}
 	s.openPractice(rules, m.Position(seat), side)
@@ -74,7 +74,7 @@ func (p *practiceScreen) begin(rules engine.Rules) {
 		p.kit.Refuse(text.T("That board leaves no room for a piece"))
 	}
 	p.session = session.New(session.Options{
-		Setup: p.setup(rules, p.runner.NextSeed()), Mode: engine.Practice, Names: [2]string{p.name()},
+		Setup: p.setup(rules, p.runner.NextSeed()), Mode: engine.Practice, Names: [engine.MaxSeats]string{p.name()},
 		Record: true, Log: p.runner.EventLog, Observe: p.runner.Observe,
 	})
 	if p.match().Players[0].Hint {

@@ -154,7 +154,7 @@ func TestAPositionOfAMatchOpensInPracticeAndHandsBack(t *testing.T) {
 	(&learn.School{Runner: c.Tap("Escape").Runner, Config: c.Config}).PracticeFrom(&match, 0)
 	got, played := practiceBoard(c.On("play")), &match.Games[0]
 	apptest.Want(t, "the same position", got.Space == played.Space && got.Next == played.Next && got.Held == played.Held, true)
-	apptest.Want(t, "controls", c.Tap("Escape").Choose("Leave").On("pause").Router.Human, [2]bool{true, true})
+	apptest.Want(t, "controls", c.Tap("Escape").Choose("Leave").On("pause").Router.Humans, engine.SetOf(0, 1))
 }
 
 func TestADroppedReplayIsRacedWithItsPiecesAndItsWell(t *testing.T) {

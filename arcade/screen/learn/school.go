@@ -30,14 +30,14 @@ type desk struct {
 	config func() *config.Config
 	side   engine.Seat // whose controls and handling
 	look   pages.Look
-	humans [2]bool // as the house had them
+	humans engine.SeatSet // as the house had them
 	pushUp play.PushUp
 }
 
 // sit gives a side the controls.
 func (s *School) sit(side engine.Seat) desk {
-	d := desk{kit: s.Runner.Kit, router: s.Runner.Router, config: s.Config, side: side, humans: s.Runner.Router.Human}
-	d.router.Human = [2]bool{side == 0, side == 1}
+	d := desk{kit: s.Runner.Kit, router: s.Runner.Router, config: s.Config, side: side, humans: s.Runner.Router.Humans}
+	d.router.Humans = engine.SetOf(side)
 	if s.Look != nil {
 		d.look = s.Look(side)
 	}
@@ -48,7 +48,7 @@ func (s *School) sit(side engine.Seat) desk {
 // leave closes the board's screen, and hands the controls back.
 func (d *desk) leave(screen ui.Screen) {
 	d.kit.Stack.PopThrough(screen)
-	d.router.Human = d.humans
+	d.router.Humans = d.humans
 	d.kit.Sound.SetMusic(sound.Menu)
 }
 
@@ -108,7 +108,7 @@ func (p *panel) Compose() {
 	p.menu.Set(&p.box.List, p.items)
 	p.box.Prompts = kit.Keys.Prompts("Select", "Back")
 	if p.rules != nil {
-		p.box.Keys = play.KeyLists(kit, p.desk.router, p.rules, [2]string{})
+		p.box.Keys = play.KeyLists(kit, p.desk.router, p.rules, [engine.MaxSeats]string{})
 	}
 }
 

@@ -11,10 +11,11 @@ import (
 	"isodrop/arcade/text"
 	"isodrop/arcade/view/pages"
 	"isodrop/engine"
+	"isodrop/engine/replay"
 	"isodrop/input"
 )
 
-// Lineup is who stands at this machine's two boards, and how they stand against each other.
+// Lineup is who stands at this machine's boards, and how they stand against each other.
 // A house can build its fixtures, labels and ready screen on one.
 type Lineup struct {
 	Kit    *ui.Kit
@@ -33,9 +34,9 @@ func (l *Lineup) Plan() play.Plan { return l.plan }
 
 // SetPlan seats the players, and gives them the controls.
 func (l *Lineup) SetPlan(p play.Plan) {
-	l.plan, l.Router.Human = p, p.Humans()
+	l.plan, l.Router.Humans = p, p.Humans()
 	if !p.Solo() {
-		l.Tally.Seat(p.Seats)
+		l.Tally.Seat(p.Seats, p.Seating())
 	}
 	l.Kit.Stack.Changed()
 }
@@ -55,7 +56,7 @@ func (l *Lineup) StoredName(side engine.Seat) string {
 
 // Who is the two sides as the ratings know them.
 func (l *Lineup) Who() (who [2]players.Who) {
-	for side, spec := range engine.BySeat(l.plan.Seats[:]) {
+	for side, spec := range engine.BySeat(l.plan.Seats[:2]) {
 		if who[side].Level = spec.Level(); spec.Human() {
 			who[side] = l.Seats.Who(side)
 		}
@@ -65,8 +66,14 @@ func (l *Lineup) Who() (who [2]players.Who) {
 
 // Fixture is the planned game.
 func (l *Lineup) Fixture() play.Fixture {
-	f := play.Fixture{Plan: l.plan, Names: [2]string{l.StoredName(0), l.StoredName(1)}, Setup: l.Config().Setup(l.plan.Mode, 0)}
+	f := play.Fixture{Plan: l.plan, Setup: l.Config().Setup(l.plan.Mode, 0)}
+	f.Setup.Seating = l.plan.Seating()
+	for side := range engine.Seat(f.Setup.Listed()) {
+		f.Names[side] = l.StoredName(side)
+	}
 	for side := range f.Setup.Seats() {
+		look := l.Look(side)
+		f.Looks[side] = replay.Look{Colour: look.Colour, Emblem: look.Emblem}
 		if l.Unassisted != nil && l.Unassisted(side) {
 			f.Setup.Players[side].Assist = 0
 		}
@@ -151,20 +158,21 @@ func (l *Lineup) card(side engine.Seat, setup *engine.Setup) pages.Card {
 	if _, pad := router.PadFor(side); pad != nil {
 		card.Device, family = pad.Name, pad.Family
 	}
-	card.Caps = make([][]pages.Cap, engine.AllButtons)
-	for b := range engine.Button(engine.AllButtons) {
+	card.Caps = make([][]pages.Cap, engine.Buttons)
+	for b := range engine.Button(engine.Buttons) {
 		if b == engine.Hold && !setup.Rules.Hold {
 			continue
 		}
 		card.Caps[b] = l.Kit.Keys.CapsAt(side, router.Controls(side, family, b)...)
-		if family == input.Keyboard && router.BoardOf(1-side, family) == side {
-			card.Caps[b] = append(card.Caps[b], l.Kit.Keys.Caps(router.Controls(1-side, family, b)...)...)
+		for other := range engine.AllSeats {
+			if family == input.Keyboard && other != side && router.BoardOf(other, family) == side {
+				card.Caps[b] = append(card.Caps[b], l.Kit.Keys.Caps(router.Controls(other, family, b)...)...)
+			}
 		}
 	}
 	for b := range card.Held {
 		card.Held[b] = router.HoldsButton(side, engine.Button(b))
 	}
-	card.HalfTurnHeld = router.HoldsButton(side, engine.Rotate180)
 	return card
 }
 

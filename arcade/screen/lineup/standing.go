@@ -18,7 +18,7 @@ func (l *Lineup) Standing() records.Tally {
 	if l.Seats == nil || l.plan.Solo() {
 		return tally
 	}
-	var people [2]records.Person
+	var people [engine.MaxSeats]records.Person
 	for side, who := range engine.BySeat(new(l.Who())[:]) {
 		if name := l.StoredName(side); who.ID != "" || name != config.Default(config.PlayerKey(side, "name")) {
 			people[side] = records.Person{ID: who.ID, Name: name}
@@ -29,7 +29,7 @@ func (l *Lineup) Standing() records.Tally {
 }
 
 // Evened reports whether "Even it up" sets the assist of the planned game. It needs ratings, which a kiosk has not.
-func (l *Lineup) Evened() bool { return l.Config().Rules.EvenItUp && !l.plan.Solo() && l.Seats != nil }
+func (l *Lineup) Evened() bool { return l.Config().Rules.EvenItUp && l.plan.Duel() && l.Seats != nil }
 
 func (l *Lineup) evenAssist() [2]int {
 	var ratings [2]int

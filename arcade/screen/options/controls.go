@@ -41,7 +41,7 @@ func (o *Menus) OpenControls() {
 			it.Help = text.T("To rebind them, set kiosk.controls to keyboard in the config file.")
 			return append(items, it)
 		}
-		for b := range engine.Button(engine.AllButtons) {
+		for b := range engine.Button(engine.Buttons) {
 			items = append(items, o.bindingRow(shown, b))
 		}
 		if half := (binding{shown.side, shown.family, engine.Rotate180}); len(half.controls(o.Prefs.Config())) > 0 {
@@ -82,7 +82,7 @@ func (o *Menus) askToRestore(shown binding) {
 	o.Kit.Confirm(text.T("Restore defaults?"), message, text.T("Restore"), func() {
 		change := map[string]string{}
 		for _, side := range sides {
-			for b := range engine.Button(engine.AllButtons) {
+			for b := range engine.Button(engine.Buttons) {
 				key := binding{side, shown.family, b}.key()
 				change[key] = config.Default(key)
 			}

@@ -116,7 +116,7 @@ func rebind(cfg *config.Config, target binding, control input.Control) (r rebind
 // ownerOf finds another button that has a control. Only a keyboard is shared between the players.
 func ownerOf(cfg *config.Config, control input.Control, target binding) (binding, bool) {
 	for side := range engine.BySeat(cfg.Players[:]) {
-		for b := range engine.Button(engine.AllButtons) {
+		for b := range engine.Button(engine.Buttons) {
 			owner := binding{side, target.family, b}
 			if slices.Contains(owner.controls(cfg), control) && owner != target && (side == target.side || target.family == input.Keyboard) {
 				return owner, true

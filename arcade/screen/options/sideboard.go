@@ -52,7 +52,7 @@ func (b *sideBoard) restart() {
 	b.Close()
 	setup := b.config().Setup(engine.Endless, uint64(b.clock.Ticks))
 	setup.Rules.StartLevel, setup.Rules.LinesPerLevel = 1, 0
-	b.session = b.runner.Demo(session.Options{Setup: setup, Seats: [2]seat.Spec{b.player}}, func() bool { return b.trying })
+	b.session = b.runner.Demo(session.Options{Setup: setup, Seats: [engine.MaxSeats]seat.Spec{b.player}}, func() bool { return b.trying })
 	b.session.Tick()
 	b.kit.Stack.Changed()
 }

@@ -168,7 +168,7 @@ func (g *gameScreen) Handle(s *input.Signal) {
 		g.apply(s.Seat, s.Edge())
 	case g.restart.handle(s):
 	case g.outcome == nil && g.interrupts(s):
-		switch alone := g.contest.Stoppable() && g.router.Human != [2]bool{true, true}; {
+		switch alone := g.contest.Stoppable() && g.router.Humans.Len() < 2; {
 		case s.Kind == input.PadLost:
 			g.interrupt(s.Seat)
 		case s.Kind == input.ControlDown && alone:
@@ -189,7 +189,7 @@ func (g *gameScreen) interrupts(s *input.Signal) bool {
 	case input.ControlDown:
 		return s.Action == input.Pause && !fromSparePad(g.router, s) || s.Control == input.KeyEscape
 	case input.PadLost:
-		return g.contest.Stoppable() && g.router.Human[g.router.BoardOf(s.Seat, input.Gamepad)]
+		return g.contest.Stoppable() && g.router.Humans.Has(g.router.BoardOf(s.Seat, input.Gamepad))
 	default:
 		return g.contest.Stoppable() && s.Kind == input.Window && s.Event.Kind == input.FocusLost
 	}
@@ -213,7 +213,7 @@ func (g *gameScreen) pause(lostSeat engine.Seat, reflex int) {
 }
 
 func (g *gameScreen) keyLists() []pages.KeyList {
-	return KeyLists(g.kit, g.router, &g.contest.Picture().Rules, [2]string{g.page.Seats[0].Name, g.page.Seats[1].Name})
+	return KeyLists(g.kit, g.router, &g.contest.Picture().Rules, g.house.Arrange().ShownNames())
 }
 
 func (g *gameScreen) resume() {

@@ -8,7 +8,7 @@ import (
 
 // Hints has a hinter for each board whose player asked for one. The setting is part of the match, so
 // an opponent, a watcher and a replay all get the same.
-type Hints [2]*bot.Hinter
+type Hints [engine.MaxSeats]*bot.Hinter
 
 // NewHints starts the hinters that a match asks for.
 func NewHints(m *engine.Match) Hints {

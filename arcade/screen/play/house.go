@@ -7,7 +7,6 @@ import (
 	"isodrop/arcade/screen/ui"
 	"isodrop/arcade/view/pages"
 	"isodrop/engine"
-	"isodrop/engine/bot/seat"
 	"isodrop/engine/replay"
 	"isodrop/input"
 )
@@ -28,42 +27,28 @@ type House interface {
 	Abandon(*records.Result)
 }
 
-// Plan is a game's mode, and who takes each seat.
-type Plan struct {
-	Mode  engine.Mode
-	Seats [2]seat.Spec
-}
-
-// Solo reports whether there is one board.
-func (p Plan) Solo() bool { return p.Mode != engine.Versus }
-
-// Humans says which boards people play.
-func (p Plan) Humans() [2]bool { return [2]bool{p.Seats[0].Human(), p.Seats[1].Human() && !p.Solo()} }
-
-// TwoPeople reports whether people play both boards.
-func (p Plan) TwoPeople() bool { return p.Humans() == [2]bool{true, true} }
-
-// Sides is the number of boards.
-func (p Plan) Sides() engine.Seat {
-	if p.Solo() {
-		return 1
-	}
-	return 2
-}
-
 // Fixture is all that a match starts from, but for its seed.
 type Fixture struct {
 	Plan
-	Names [2]string
+	Names [engine.MaxSeats]string // as files and logs have them
+	Looks [engine.MaxSeats]replay.Look
 	Setup engine.Setup
 	Once  bool // it is paid for, and cannot be started again
 
 	rival *replay.Replay // see [Fixture.Race]
 }
 
+// ShownNames is the names as the screens say them.
+func (f Fixture) ShownNames() (names [engine.MaxSeats]string) {
+	for side := range f.Sides() {
+		names[side] = ShownName(f.Names[side], f.Seats[side].Level())
+	}
+	return names
+}
+
 // Outcome is what follows a match's verdict.
 type Outcome struct {
-	Tally [2]int // matches won between these two
+	Tally [engine.MaxSeats]int // matches won among these players
 	// First, unless nil, opens a screen over the results that must not be skipped, such as the one for initials.
 	First func()
 	// Sequel is what the results offer.

@@ -8,19 +8,16 @@ import (
 )
 
 // KeyLists is the controls of each person who is playing. One alone sees those of the device that was pressed last.
-func KeyLists(kit *ui.Kit, router *input.Router, rules *engine.Rules, names [2]string) (lists []pages.KeyList) {
-	for side, human := range engine.BySeat(router.Human[:]) {
-		if !human {
-			continue
-		}
+func KeyLists(kit *ui.Kit, router *input.Router, rules *engine.Rules, names [engine.MaxSeats]string) (lists []pages.KeyList) {
+	for _, side := range router.Humans.List() {
 		family := input.Keyboard
-		if _, pad := router.PadFor(side); !router.Human[1-side] {
+		if _, pad := router.PadFor(side); router.Humans.Len() == 1 {
 			family = kit.Keys.Family
 		} else if pad != nil {
 			family = pad.Family
 		}
 		list := pages.KeyList{Name: names[side], Seat: side}
-		for button := range engine.Button(engine.AllButtons) {
+		for button := range engine.Button(engine.Buttons) {
 			if controls := router.Controls(side, family, button); len(controls) > 0 && (button != engine.Hold || rules.Hold) {
 				list.Keys = append(list.Keys, pages.Prompt{Caps: kit.Keys.CapsAt(side, controls...), Text: pages.ButtonLabel(button)})
 			}

@@ -12,7 +12,7 @@ import (
 
 // padsRows is the pause menu's way to the seats' pads.
 func (r *Runner) padsRows(house House) []ui.Item {
-	if r.FixedPads || len(r.Router.Pads()) == 0 || r.Router.Human == [2]bool{} {
+	if r.FixedPads || len(r.Router.Pads()) == 0 || r.Router.Humans == 0 {
 		return nil
 	}
 	return []ui.Item{ui.Button(text.T("Pads"), "", func() {
@@ -21,27 +21,29 @@ func (r *Runner) padsRows(house House) []ui.Item {
 }
 
 func (r *Runner) seatRows(house House) []ui.Item {
-	if r.Router.Human == [2]bool{true, true} {
-		names := house.Arrange().Names
-		return []ui.Item{
-			r.seatRow(0, text.Name(names[0])), r.seatRow(1, text.Name(names[1])),
-			ui.Button(text.T("Swap pads"), text.T("Each player gets the other's pad."), r.SwapPads),
+	if people := r.Router.Humans.List(); len(people) > 1 {
+		var rows []ui.Item
+		for _, side := range people {
+			rows = append(rows, r.seatRow(side, text.Name(house.Arrange().Names[side])))
 		}
+		if len(people) == 2 {
+			rows = append(rows, ui.Button(text.T("Swap pads"), text.T("Each player gets the other's pad."), func() { r.SwapPads(people[0], people[1]) }))
+		}
+		return rows
 	}
 	// Both seats' pads drive a lone player's board.
 	return []ui.Item{r.seatRow(0, text.T("First pad")), r.seatRow(1, text.T("Second pad"))}
 }
 
-// seatRow steps through no pad, and every pad that the other seat does not have.
+// seatRow steps through no pad, and every pad that no other seat has.
 func (r *Runner) seatRow(side engine.Seat, label string) ui.Item {
 	pads := r.Router.Pads()
 	own, pad := r.Router.PadAt(side)
-	others, _ := r.Router.PadAt(1 - side)
 	value := text.T("No pad")
 	if pad != nil {
 		value = text.Format("%d: %s", slices.Index(pads, own)+1, pad.Name)
 	}
-	choices := append(slices.DeleteFunc(pads, func(d input.Device) bool { return d == others }), input.TheKeyboard)
+	choices := append(slices.DeleteFunc(pads, func(d input.Device) bool { return d != own && r.Router.Seated(d) }), input.TheKeyboard)
 	return ui.Spinner(label, value, text.T("A pad that loses its seat stays out of this match. The keyboard always works."), func(step int) {
 		chosen := choices[ui.Wrap(slices.Index(choices, own)+step, len(choices))]
 		r.SeatPad(side, chosen)

@@ -22,7 +22,7 @@ func TestThePauseMenuSwapsAndFreesSeats(t *testing.T) {
 	apptest.Want(t, "the pads after a swap", seatedPads(c), [2]input.Device{2, 1})
 	c.MoveTo("Player 2").Tap("Pad Right")
 	apptest.Want(t, "the freed seat", c.Value("Player 2"), "No pad")
-	apptest.Want(t, "the remembered seats", c.Store.PadSeats(), [2]string{"/pad/2", ""})
+	apptest.Want(t, "the remembered seats", c.Store.PadSeats(), [engine.MaxSeats]string{"/pad/2", ""})
 
 	c.Tap("Pad B").On("pause").Tap("Pad B").Until("play").Tap("Pad Y")
 	apptest.Want(t, "the pads after the freed one is pressed", seatedPads(c), [2]input.Device{2, 0})

@@ -28,8 +28,8 @@ type pauseScreen struct {
 
 	box    pages.Dialog
 	menu   ui.Menu
-	lost   [2]bool // seats whose pad was unplugged
-	reflex int     // ticks for which presses are still meant for the game
+	lost   [engine.MaxSeats]bool // seats whose pad was unplugged
+	reflex int                   // ticks for which presses are still meant for the game
 }
 
 func (p *pauseScreen) open(lostSeat engine.Seat) {
@@ -55,7 +55,7 @@ func (p *pauseScreen) Compose() {
 	var lines []string
 	for side, lost := range engine.BySeat(p.lost[:]) {
 		board := p.router.BoardOf(side, input.Gamepad)
-		if _, pad := p.router.PadFor(board); lost && pad == nil && p.router.Human[board] {
+		if _, pad := p.router.PadFor(board); lost && pad == nil && p.router.Humans.Has(board) {
 			lines = append(lines, text.Format("%s's pad was unplugged.", text.Name(p.house.Arrange().Names[board])))
 		}
 	}

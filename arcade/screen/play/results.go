@@ -32,7 +32,7 @@ func BannerFor(page *pages.Play, winner engine.Seat, over bool) pages.Banner {
 // longestWinner is the most of a name that leaves room for the verb in a headline.
 const longestWinner = 16
 
-func resultsPage(game *pages.Play, s Contest, tally [2]int) pages.Results {
+func resultsPage(game *pages.Play, s Contest, tally [engine.MaxSeats]int) pages.Results {
 	result := s.Result()
 	m := result.Match
 	page := pages.Results{Winner: s.Winner(), Ticks: s.Played(), Height: m.Rules.Height}

@@ -53,7 +53,7 @@ func (r *Runner) start(house House, beat int) {
 		fixture.Setup.Seed = fixture.rival.Setup.Seed
 	}
 	s := session.New(session.Options{
-		Setup: fixture.Setup, Mode: fixture.Mode, Seats: fixture.Seats, Names: fixture.Names,
+		Setup: fixture.Setup, Mode: fixture.Mode, Seats: fixture.Seats, Names: fixture.Names, Looks: fixture.Looks,
 		Live: r.Live, Record: true, Log: r.EventLog, Observe: r.Observe,
 	})
 	s.CountDown(beat)
@@ -150,9 +150,9 @@ func (r *Runner) settle(house House, result *records.Result) Outcome {
 // ForfeitNote says why a seat gave up.
 func ForfeitNote(why error) string { return text.Format("Forfeit: %s", why.Error()) }
 
-// SwapPads exchanges the two sides' pads, and remembers that.
-func (r *Runner) SwapPads() {
-	r.Router.SwapSides()
+// SwapPads exchanges two sides' pads, and remembers that.
+func (r *Runner) SwapPads(a, b engine.Seat) {
+	r.Router.SwapPads(a, b)
 	r.Store.SetPadSeats(r.Router.Paths())
 }
 

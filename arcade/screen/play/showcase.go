@@ -36,7 +36,7 @@ func (s *showcase) Compose(page *pages.Menu) {
 	}
 	if s.session == nil {
 		s.setup, setup.Seed = setup, uint64(s.runner.Clock.Ticks)
-		s.session = s.runner.Demo(session.Options{Setup: setup, Seats: [2]seat.Spec{seat.CPU(showcaseLevel)}}, func() bool { return false })
+		s.session = s.runner.Demo(session.Options{Setup: setup, Seats: [engine.MaxSeats]seat.Spec{seat.CPU(showcaseLevel)}}, func() bool { return false })
 		s.session.Tick()
 	}
 	page.Board, page.Ghost = &s.session.Match, true

@@ -71,7 +71,7 @@ func (k *Keys) Follow(s *input.Signal, family input.Family) {
 }
 
 func (k *Keys) menuControls() (confirm, back input.Control) {
-	return k.router.MenuControlsAt(k.Side, k.Family)
+	return k.router.MenuControls(k.Side, k.Family)
 }
 
 // LayoutChanged asks for the keys' labels again.

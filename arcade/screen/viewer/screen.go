@@ -115,7 +115,7 @@ func (s *replayScreen) Draw() {
 		Position: float64(tick) / float64(max(1, s.replay.Ticks)), Time: ui.Duration(tick), Length: ui.Duration(s.replay.Ticks),
 		Timeline: &s.timeline,
 	}
-	s.timeline.ShowsPresses, s.timeline.Pressed = !s.viewer.hidesPresses, [...][engine.AllButtons]bool{s.player.Pressed(0), s.player.Pressed(1)}
+	s.timeline.ShowsPresses, s.timeline.Pressed = !s.viewer.hidesPresses, [...][engine.Buttons]bool{s.player.Pressed(0), s.player.Pressed(1)}
 	if s.timeline.Saving = s.viewer.clip != nil; s.timeline.Saving {
 		s.timeline.SavedPercent = int(s.viewer.clip.percent.Load())
 	}

@@ -78,7 +78,7 @@ type Timeline struct {
 	Clipping     bool    // a clip's first end has been chosen
 	ClipFrom     float64 // and is here
 	ShowsPresses bool
-	Pressed      [2][engine.AllButtons]bool
+	Pressed      [2][engine.Buttons]bool
 	Saving       bool // a clip is being drawn
 	SavedPercent int
 }

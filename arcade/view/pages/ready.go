@@ -7,17 +7,16 @@ import (
 
 // Card is one player on the ready page.
 type Card struct {
-	Name         string
-	Device       string
-	Keys         [engine.Buttons][]string // by engine.Button; a card with none at all shows a computer player
-	Caps         [][]Cap                  // in place of Keys
-	Held         [engine.Buttons]bool
-	HalfTurnHeld bool // its row shows only if Caps has some for it
-	Note         string
-	Look         Look
-	Rating       string // beside the device
-	Arrows       bool   // up and down seat someone else
-	About        string // how a character plays
+	Name   string
+	Device string
+	Keys   [engine.Buttons][]string // by engine.Button; a card with none at all shows a computer player
+	Caps   [][]Cap                  // in place of Keys
+	Held   [engine.Buttons]bool
+	Note   string
+	Look   Look
+	Rating string // beside the device
+	Arrows bool   // up and down seat someone else
+	About  string // how a character plays
 }
 
 // Ready shows each side's keys before a game. Its rows are buttons in one line.
@@ -30,7 +29,7 @@ type Ready struct {
 	Prompts []Prompt
 }
 
-var actionNames = [engine.AllButtons]text.Message{
+var actionNames = [engine.Buttons]text.Message{
 	engine.Left: "Move left", engine.Right: "Move right", engine.SoftDrop: "Soft drop", engine.HardDrop: "Hard drop",
 	engine.RotateCW: "Turn", engine.RotateCCW: "Turn back", engine.Hold: "Hold", engine.Rotate180: "Half turn",
 }

@@ -69,7 +69,7 @@ func (g *game) wantApart(columns int) {
 	}
 }
 
-func TestTwoPeoplePlayAMatchOnOneKeyboard(t *testing.T) {
+func TestSeveralPeoplePlayAMatchOnOneKeyboard(t *testing.T) {
 	d := newDesktop(t)
 	sound := d.recordSound()
 	g := d.start("--fullscreen")

@@ -50,7 +50,7 @@ func (p pads) join(g *game, slot int, kind string, seat int) {
 	g.repeatUntil(device(seat, "joined"), func() { p.tap(slot, button) })
 }
 
-func TestTwoPeoplePlayAMatchOnTwoPads(t *testing.T) {
+func TestSeveralPeoplePlayAMatchOnTwoPads(t *testing.T) {
 	d := newDesktop(t)
 	sound, p := d.recordSound(), d.allowPads()
 	g := d.start("--first-to", "2", "--fullscreen")
