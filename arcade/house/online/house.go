@@ -138,7 +138,7 @@ func (s sequel) termsChanged() bool {
 	lobby, last := s.contest.room.net.Lobby(), s.contest.match.Info().Setup
 	lobby.Rules.GarbageDelay = last.Rules.GarbageDelay
 	changed := lobby.Rules != last.Rules
-	for seat, was := range last.Players {
+	for seat, was := range last.Players[:last.Listed()] {
 		now := &lobby.Seats[seat].Player
 		changed = changed || now.AttackPercent != was.AttackPercent || now.Assist != was.Assist || now.Hint != was.Hint
 	}
