@@ -95,7 +95,7 @@ func TestALogoIsShownWhateverItsFileIsCalled(t *testing.T) {
 func TestABadLogoIsRefusedWithItsCause(t *testing.T) {
 	unseen := pngOf(t, image.NewRGBA(image.Rect(0, 0, 64, 64)))
 	for path, cause := range map[string]string{
-		t.TempDir(): "not a file", filepath.Join(t.TempDir(), "gone.png"): "gone.png: ", logoFile(t, nil): "not a PNG", logoFile(t, []byte("<svg/>")): "not a PNG",
+		t.TempDir(): "is a directory", os.DevNull: "not a file", filepath.Join(t.TempDir(), "gone.png"): "gone.png: ", logoFile(t, nil): "not a PNG", logoFile(t, []byte("<svg/>")): "not a PNG",
 		logoFile(t, unseen): "transparent", logoFile(t, unseen[:50]): "damaged", logoFile(t, []byte("GIF89a\xff\xff\xff\xff\x00\x00\x00")): "65535x65535",
 	} {
 		if _, err := pages.LoadLogo(path); err == nil || !strings.Contains(err.Error(), cause) {

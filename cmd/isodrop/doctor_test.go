@@ -38,7 +38,7 @@ func TestDoctor(t *testing.T) {
 		"a damaged replay":        {files: map[string]string{"data/isodrop/replays/a.replay": "ISO"}, status: exitFailed, says: "a.replay: the replay is cut"},
 		"no room for replays":     {files: map[string]string{"data/isodrop/replays": ""}, status: exitFailed, says: "!!   Data      cannot write in"},
 		"no room for screenshots": {files: map[string]string{"data/isodrop/screenshots": ""}, status: exitFailed, says: "!!   Data      cannot write in"},
-		"no room for the log":     {files: map[string]string{"data/isodrop/isodrop.log/a": ""}, status: exitFailed, says: "isodrop.log: it is not a plain file"},
+		"no room for the log":     {files: map[string]string{"data/isodrop/isodrop.log/a": ""}, status: exitFailed, says: "isodrop.log: is a directory"},
 		"a refused skin":          {files: map[string]string{"config.yaml": "isodrop: 1\nvideo: {skin: a.png}\n", "a.png": "text"}, status: exitFailed, says: "!!   Skin"},
 		"no config file":          {says: "ok   Config    the defaults"},
 	} {

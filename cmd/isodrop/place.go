@@ -18,9 +18,15 @@ import (
 	"isodrop/engine"
 )
 
-const maxQuestionBytes = 1 << 20
+const (
+	maxQuestionBytes = 1 << 20
+	maxSkippedMB     = 16 // of one line, which may come from a device and have no end
+)
 
-var errLongQuestion = errors.New("the line is longer than 1 MB: give one question a line")
+var (
+	errLongQuestion = errors.New("the line is longer than 1 MB: give one question a line")
+	errEndlessLine  = fmt.Errorf("a line is longer than %d MB, so the rest is not read", maxSkippedMB)
+)
 
 type placeCmd struct {
 	Rules string `help:"modern or classic." placeholder:"R"`
@@ -86,14 +92,17 @@ func (c *placeCmd) Run(g *globals) error {
 // readQuestion returns the next line, or skips the whole of one that is too long for the reader's buffer.
 func readQuestion(lines *bufio.Reader) ([]byte, error) {
 	line, err := lines.ReadSlice('\n')
-	tooLong := false
-	for ; errors.Is(err, bufio.ErrBufferFull); tooLong = true {
+	skipped := 0
+	for ; errors.Is(err, bufio.ErrBufferFull); skipped += maxQuestionBytes {
+		if skipped >= maxSkippedMB<<20 {
+			return nil, errEndlessLine
+		}
 		_, err = lines.ReadSlice('\n')
 	}
 	switch {
 	case err != nil && (len(line) == 0 || !errors.Is(err, io.EOF)):
 		return nil, err
-	case tooLong:
+	case skipped > 0:
 		return nil, errLongQuestion
 	}
 	return line, nil

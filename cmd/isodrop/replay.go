@@ -36,6 +36,9 @@ func (f replayFile) read(g *globals) (*replay.Replay, error) {
 		if !strings.EqualFold(filepath.Ext(name), replay.Extension) {
 			name += replay.Extension
 		}
+		if err := store.CheckFolder(g.configOptions().DataFolder()); err != nil {
+			return nil, err
+		}
 		saved := store.OpenReadOnly(g.configOptions().DataFolder()).ReplayPath(name)
 		if r, savedErr := replay.ReadFile(saved); !errors.Is(savedErr, fs.ErrNotExist) {
 			return r, savedErr

@@ -4,13 +4,14 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"regexp"
 	"strings"
 
 	"github.com/veandco/go-sdl2/sdl"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"isodrop/engine/plainfile"
 )
 
 // Mappings counts the lines of a gamecontrollerdb.txt.
@@ -18,6 +19,12 @@ type Mappings struct {
 	Found          bool // the file
 	Taken, Foreign int  // a foreign line is for another system
 }
+
+// The limits are about four times the community's whole list. SDL compares each new mapping with all that it has.
+const (
+	maxMappingsMB   = 2
+	maxMappingLines = 10_000
+)
 
 const quotes = "\"'`“”‘’"
 
@@ -42,7 +49,7 @@ func LoadMappings(path string) error {
 //
 // SDL's own loader silently skips a line that names no platform, and a file saved as UTF-16.
 func ReadMappings(path string) (Mappings, error) {
-	data, err := os.ReadFile(path)
+	data, err := plainfile.Read(path, maxMappingsMB)
 	if errors.Is(err, fs.ErrNotExist) {
 		return Mappings{}, nil
 	} else if err != nil {
@@ -52,9 +59,13 @@ func ReadMappings(path string) (Mappings, error) {
 	if err != nil {
 		return Mappings{}, fmt.Errorf("%s: %w", path, err)
 	}
-	read, platform := Mappings{Found: true}, sdl.GetPlatform()
 	// NULs are what is left of UTF-16 without its mark.
-	for i, line := range strings.Split(plainLines.Replace(strings.ReplaceAll(text, "\x00", "")), "\n") {
+	text = strings.TrimRight(plainLines.Replace(strings.ReplaceAll(text, "\x00", "")), "\n")
+	if strings.Count(text, "\n") >= maxMappingLines {
+		return Mappings{}, fmt.Errorf("%s: it has more than %d lines", path, maxMappingLines)
+	}
+	read, platform := Mappings{Found: true}, sdl.GetPlatform()
+	for i, line := range strings.Split(text, "\n") {
 		switch line = unwrap(line); {
 		case line == "" || line[0] == '#':
 		case !isFor(platform, line):

@@ -136,6 +136,24 @@ func TestMappingsFileAsPeopleSaveIt(t *testing.T) {
 	}
 }
 
+func TestAMappingsFilePastItsLimitsIsRefused(t *testing.T) {
+	for cause, text := range map[string]string{
+		"larger than 2 MB":      strings.Repeat("#", maxMappingsMB<<20+1),
+		"more than 10000 lines": strings.Repeat("#\n", maxMappingLines+1),
+	} {
+		path := filepath.Join(t.TempDir(), "gamecontrollerdb.txt")
+		if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		if _, err := ReadMappings(path); err == nil || !strings.Contains(err.Error(), cause) {
+			t.Errorf("got %v, want %q", err, cause)
+		}
+	}
+	if _, err := ReadMappings(os.DevNull); err == nil {
+		t.Error("a device is read")
+	}
+}
+
 func TestPathNamesTheSocketWhereThereIsALink(t *testing.T) {
 	folder, err := filepath.EvalSymlinks(t.TempDir())
 	if err != nil {

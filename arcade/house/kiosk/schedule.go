@@ -7,6 +7,7 @@ import (
 
 	"isodrop/arcade/data/config"
 	"isodrop/arcade/data/hours"
+	"isodrop/engine/plainfile"
 )
 
 // A clock outside these years is taken to be wrong, as after a flat battery.
@@ -85,7 +86,7 @@ func (z *systemZone) read(path string) {
 	if _, chosen := os.LookupEnv("TZ"); chosen {
 		return
 	}
-	data, _ := os.ReadFile(path) // on a system without it, the zone stays as it is
+	data, _ := plainfile.Read(path, 1) // on a system without it, the zone stays as it is
 	if zone, err := time.LoadLocationFromTZData(path, data); err == nil {
 		z.latest.Store(zone)
 	}

@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"isodrop/engine/plainfile"
 )
 
 // finder finds the font for a text. go-text's fontscan would too, but it fails on a disk that it cannot
@@ -61,11 +63,17 @@ func (s *finder) files(bold bool) []*file {
 	return s.regular
 }
 
+// maxFontMB has room for the largest collections that systems come with.
+const maxFontMB = 256
+
 func filesIn(folders []string) (all []*file) {
 	for _, folder := range slices.Compact(slices.Sorted(slices.Values(folders))) {
 		// What cannot be read is passed over, as most of the folders do not exist.
 		_ = fs.WalkDir(os.DirFS(folder), ".", func(path string, _ fs.DirEntry, _ error) error {
-			if slices.Contains([]string{".ttf", ".otf", ".ttc", ".otc"}, strings.ToLower(filepath.Ext(path))) {
+			if !slices.Contains([]string{".ttf", ".otf", ".ttc", ".otc"}, strings.ToLower(filepath.Ext(path))) {
+				return nil
+			}
+			if _, err := plainfile.Size(filepath.Join(folder, path), maxFontMB); err == nil {
 				all = append(all, &file{path: filepath.Join(folder, path)})
 			}
 			return nil

@@ -11,6 +11,8 @@ import (
 	"strings"
 
 	"github.com/mattn/go-shellwords"
+
+	"isodrop/engine/plainfile"
 )
 
 // SplitCommand splits a bot's command into words. Quotes group words; nothing is expanded.
@@ -59,6 +61,9 @@ func cannotStart(err error) error {
 // checkScript passes a binary, and a file that cannot be read, which may still be run.
 func checkScript(path string) error {
 	const longestFirstLine = 256
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+		return fmt.Errorf("%s: %w", path, plainfile.ErrNotPlain)
+	}
 	file, err := os.Open(path)
 	if err != nil {
 		return nil

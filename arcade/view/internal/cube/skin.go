@@ -2,12 +2,9 @@ package cube
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
 	"image"
 	"image/png"
-	"io"
-	"os"
 	"path/filepath"
 
 	"golang.org/x/image/draw"
@@ -15,6 +12,7 @@ import (
 	"isodrop/arcade/view/canvas"
 	"isodrop/arcade/view/internal/theme"
 	"isodrop/engine"
+	"isodrop/engine/plainfile"
 )
 
 // Limits of a skin.
@@ -35,7 +33,7 @@ type Skin struct {
 
 // LoadSkin reads a skin from a PNG file, in a layout as video.skin_layout names it.
 func LoadSkin(path, layout string) (*Skin, error) {
-	data, err := readSkinFile(path)
+	data, err := plainfile.Read(path, MaxSkinBytes/plainfile.MB)
 	if err != nil {
 		return nil, fmt.Errorf("skin: %w", err)
 	}
@@ -47,19 +45,6 @@ func LoadSkin(path, layout string) (*Skin, error) {
 		skin.Doubt = fmt.Errorf("skin %s: %w", filepath.Base(path), skin.Doubt)
 	}
 	return skin, nil
-}
-
-func readSkinFile(path string) ([]byte, error) {
-	// Opening a pipe could block for ever.
-	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
-		return nil, fmt.Errorf("%s is not a file", path)
-	}
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	data, err := io.ReadAll(io.LimitReader(file, MaxSkinBytes+1))
-	return data, errors.Join(err, file.Close())
 }
 
 // ParseSkin is [LoadSkin] for the bytes of a file.

@@ -9,7 +9,6 @@ import (
 	_ "image/gif" // each of these registers its format
 	_ "image/jpeg"
 	_ "image/png"
-	"os"
 	"sync/atomic"
 
 	_ "golang.org/x/image/bmp" // likewise
@@ -17,10 +16,11 @@ import (
 	_ "golang.org/x/image/webp" // likewise
 
 	"isodrop/arcade/view/canvas"
+	"isodrop/engine/plainfile"
 )
 
 const (
-	maxBytes  = 16 << 20
+	maxMB     = 16
 	maxPixels = 16 << 20 // a small computer has room to unpack these
 )
 
@@ -44,15 +44,7 @@ type scaled struct {
 
 // Load reads a PNG, JPEG, GIF, BMP or WebP file.
 func Load(path string) (*Picture, error) {
-	switch info, err := os.Stat(path); {
-	case err != nil:
-		return nil, errors.Unwrap(err)
-	case !info.Mode().IsRegular(): // opening a pipe could block for ever
-		return nil, errors.New("it is not a file")
-	case info.Size() > maxBytes:
-		return nil, fmt.Errorf("it is larger than %d MB", maxBytes>>20)
-	}
-	data, err := os.ReadFile(path)
+	data, err := plainfile.Read(path, maxMB)
 	if err != nil {
 		return nil, errors.Unwrap(err)
 	}
