@@ -1,6 +1,6 @@
 # Isodrop's settings, each at its default. You can leave any of them out.
 # The game reads this file again when you save it, and "isodrop config check" points out any mistake.
-# The menus never rewrite it. If you change a setting both here and in a menu, the later change wins.
+# The menus never rewrite it. A change in a menu holds until you give that setting another value here.
 # Settings that end in _ms are in milliseconds. A range such as 1-99 gives the values that are allowed.
 
 isodrop: 1                      # the version of this file's format
@@ -157,7 +157,8 @@ kiosk:
   message: ""                   # a message to show with it
   idle_seconds: 45              # how long without a press before that demo starts, 1-3600
   attract_volume: 30            # how loud the demo is, as a percentage of the volumes under audio, 0-100
-  pin: ""                       # 4 to 8 digits that guard the operator's menu
+  pin: ""                       # 4 to 8 digits for the operator's menu, or none; with a price, "" makes one (see isodrop doctor)
+  unlock: false                 # true lets this file take away the kiosk's price, its PIN or kiosk mode
   # The cabinet's switches. Each takes keys or buttons of any device, such as F2, Pad Back or Button 9.
   coin: [5, 6]                  # with an I-PAC encoder use [6], because its buttons can also send 5
   start1: [1]

@@ -17,23 +17,36 @@ type Startup struct {
 }
 
 // Start reads the config, opens the data folder and adds the changes made in the menus. A desktop refuses a bad
-// config. A kiosk has nobody to put it right, and runs on the last good one, or at worst on the defaults.
+// config. A kiosk has nobody to put it right: it runs on the last good one, or else is out of order.
 func Start(options config.Options) (*Startup, error) {
+	exposed := options.HidePIN()
 	// Nothing is written until the config is accepted.
-	settings, err := config.LoadOrLastGood(options, store.OpenReadOnly(options.DataFolder()).Configs())
+	kept := store.OpenReadOnly(options.DataFolder())
+	settings, err := config.LoadOrLastGood(options, kept.Configs(), kept.Choices())
 	if err != nil {
 		return nil, err
 	}
 	var problems []string
-	if fault := settings.StandIn(); fault != nil && len(settings.Bytes()) > 0 {
+	switch fault := settings.Fault(); {
+	case settings.OutOfOrder():
+		problems = append(problems, text.Format("Out of order: %s", fault.Error()))
+	case fault != nil:
 		problems = append(problems, text.Format("Running on the last good config: %s", fault.Error()))
-	} else if fault != nil {
-		problems = append(problems, text.Format("Running on the defaults: %s", fault.Error()))
+	default:
+		for _, overlooked := range options.Overlooked() {
+			problems = append(problems, overlooked.Error())
+		}
+	}
+	if exposed != nil {
+		problems = append(problems, exposed.Error())
 	}
 	data := store.Open(options.DataFolder())
 	data.ChangeConfigs(settings.LastGood)
 	stored := data.Choices()
 	problems = append(problems, settings.SetChoices(stored)...)
+	if settings.MakePIN() {
+		problems = append(problems, text.T("The operator's menu now has a PIN, which \"isodrop doctor\" prints"))
+	}
 	data.ChangeChoices(stored, settings.Choices())
 	language := locale.System()
 	go locale.Drawable(locale.Resolve(settings.Config().Language, language)) // while the window opens

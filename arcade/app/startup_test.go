@@ -4,10 +4,13 @@ import (
 	"os"
 	"path/filepath"
 	"testing"
+	"time"
 
 	"isodrop/arcade/app"
 	"isodrop/arcade/app/apptest"
 	"isodrop/arcade/data/config"
+	"isodrop/arcade/screen/ui"
+	"isodrop/assets"
 	"isodrop/engine/bot/seat"
 )
 
@@ -64,7 +67,7 @@ func TestABindingOutlastsEveryOtherRun(t *testing.T) {
 
 	f.write(own).boot().WantSetting(p1Left, "J").PowerOff()
 	f.write(p1Left+": K\n").boot().WantSetting(p1Left, "K").PowerOff()
-	f.write(own).boot().WantSetting(p1Left, "Z")
+	f.write(own).boot().WantSetting(p1Left, "J")
 }
 
 func TestSwappingSidesSavesNoFlag(t *testing.T) {
@@ -108,6 +111,31 @@ func TestAPaidKioskStaysPaid(t *testing.T) {
 	apptest.WantText(t, c.AwaitProblem(), "Running on the last good config")
 	c.PowerOff()
 
-	f.write("kiosk.enabled: false\n").boot().On("title").PowerOff()
+	f.write("kiosk.unlock: true\n").boot().On("title").PowerOff()
 	f.write("").boot().WantSetting("kiosk.enabled", "false")
+}
+
+func TestAKioskIsOutOfOrderUntilItsFirstConfigIsMended(t *testing.T) {
+	const paid = "isodrop: 1\nkiosk:\n  enabled: true\n  coins_per_play: 1\n"
+	f := newFolder(t, paid+"  venu: Bar\n")
+	c := f.boot().On("outoforder").Tap("1", "Return", "F2", "Escape").Wait(60 * ui.Second).On("outoforder")
+	apptest.WantText(t, c.See().Dialog.Message, "did you mean venue")
+	c.Prefs.Watch(t.Context(), c.Inbox)
+	f.write(paid)
+	for deadline := time.Now().Add(10 * time.Second); c.Prefs.Settings.OutOfOrder() && time.Now().Before(deadline); c.Wait(1) {
+		time.Sleep(10 * time.Millisecond)
+	}
+	pin := c.Wait(1).On("title").Tap("F2").On("pin").Config().Kiosk.PIN
+	apptest.Want(t, "the PIN after a restart", c.Reboot().Config().Kiosk.PIN, pin)
+}
+
+func TestAConfigThatHoldsAPINIsItsOwnersAlone(t *testing.T) {
+	for text, mode := range map[string]os.FileMode{"kiosk.pin: '4711'": 0o600, "kiosk: {enabled: true, PIN: 4711": 0o600, assets.DefaultConfig: 0o644} {
+		f := newFolder(t, text)
+		apptest.Want(t, "error", os.Chmod(apptest.ConfigIn(f.dir), 0o644), nil)
+		f.boot().PowerOff()
+		info, err := os.Stat(apptest.ConfigIn(f.dir))
+		apptest.Want(t, "error", err, nil)
+		apptest.Want(t, "mode", info.Mode(), mode)
+	}
 }

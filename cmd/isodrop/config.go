@@ -26,15 +26,15 @@ func (g *globals) loadConfig(flags ...string) (*config.Settings, error) {
 	if err != nil {
 		return nil, usageError{err}
 	}
-	g.warn(settings.Warnings()...)
+	g.warnOf(g.configOptions().Overlooked()...)
 	return settings, nil
 }
 
-// loadConfigAsKept is [config.Load], but a kiosk's config that a mishap has blanked, cut or removed is a mistake too.
+// loadConfigAsKept is [config.Load], but a config that a kiosk would refuse is a mistake too.
 func loadConfigAsKept(options config.Options, data *store.Store) (*config.Settings, error) {
-	settings, err := config.LoadOrLastGood(options, data.Configs())
-	if err == nil && settings.StandIn() != nil {
-		return nil, settings.StandIn()
+	settings, err := config.LoadOrLastGood(options, data.Configs(), data.Choices())
+	if err == nil && settings.Fault() != nil {
+		return nil, settings.Fault()
 	}
 	return settings, err
 }
@@ -50,7 +50,7 @@ func (g *globals) loadConfigWithMenu() (*config.Settings, error) {
 	if err != nil {
 		return nil, usageError{err}
 	}
-	g.warn(settings.Warnings()...)
+	g.warnOf(g.configOptions().Overlooked()...)
 	g.warn(settings.SetChoices(data.Choices())...)
 	return settings, nil
 }
@@ -90,6 +90,12 @@ func (g *globals) warn(warnings ...string) {
 	}
 }
 
+func (g *globals) warnOf(problems ...error) {
+	for _, problem := range problems {
+		g.warn(problem.Error())
+	}
+}
+
 type configCmd struct {
 	Show  configShowCmd  `cmd:"" help:"Print the settings in force."`
 	Check configCheckCmd `cmd:"" help:"Check the config file, and name any mistake."`
@@ -117,6 +123,9 @@ func (c *configShowCmd) Run(g *globals) error {
 type configCheckCmd struct{}
 
 func (*configCheckCmd) Run(g *globals) error {
+	if overlooked := g.configOptions().Overlooked(); len(overlooked) > 0 && g.configOptions().Locate() == "" {
+		return usageError{overlooked[0]}
+	}
 	settings, err := g.loadConfigWithMenu()
 	if err != nil {
 		return err
@@ -151,7 +160,7 @@ func writeNewFile(path, text string) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 		return err
 	}
-	f, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
+	f, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600) // it may come to hold a PIN
 	if err != nil {
 		return err
 	}
@@ -179,6 +188,7 @@ func (*configPathCmd) Run(g *globals) error {
 		}
 		fmt.Fprintf(g.stdout, "config: %s (%s)\n", absolute(path), state)
 	}
+	g.warnOf(options.Overlooked()...)
 	_, err := fmt.Fprintf(g.stdout, "data:   %s (menu changes, scores and replays)\n", absolute(options.DataFolder()))
 	return err
 }

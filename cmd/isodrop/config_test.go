@@ -8,6 +8,7 @@ import (
 
 	"isodrop/arcade/app"
 	"isodrop/arcade/data/config"
+	"isodrop/arcade/data/saved"
 	"isodrop/arcade/data/store"
 	"isodrop/assets"
 )
@@ -42,7 +43,7 @@ func TestConfigInitWritesTheDefaultsOnce(t *testing.T) {
 func TestConfigShowStacksFileMenuAndFlags(t *testing.T) {
 	dir := t.TempDir()
 	data := store.Open(dir)
-	data.SetMenu(store.Menu{"audio.music": {Value: "7", FileValue: "60"}, "audio.effects": {Value: "7", FileValue: "80"}})
+	data.ChangeChoices(saved.Choices{}, saved.Choices{Menu: saved.Menu{"audio.music": {Value: "7", FileValue: "60"}, "audio.effects": {Value: "7", FileValue: "80"}}})
 	if err := data.Close(); err != nil {
 		t.Fatal(err)
 	}
@@ -71,5 +72,27 @@ func TestConfigCheckNoticesABlankedKioskConfig(t *testing.T) {
 	if err := errors.Join(startup.Store.Close(), os.Truncate(path, 0)); err != nil {
 		t.Fatal(err)
 	}
-	command(dir, "", "config", "check", "--config", path).expect(t, exitUsage, "kiosk.yaml: ", "has no settings", "kiosk.enabled: false")
+	command(dir, "", "config", "check", "--config", path).expect(t, exitUsage, "kiosk.yaml: ", "has no settings", "unlock: true")
+}
+
+func TestConfigCheckNamesAMisnamedFile(t *testing.T) {
+	t.Chdir(t.TempDir())
+	if err := os.WriteFile("config.yml", []byte("isodrop: 1\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	command("data", "", "config", "check").expect(t, exitUsage, "config.yml: ", "rename it config.yaml")
+}
+
+func TestDoctorPrintsTheMadePIN(t *testing.T) {
+	t.Setenv("SDL_VIDEODRIVER", "dummy")
+	t.Setenv("SDL_AUDIODRIVER", "dummy")
+	dir := t.TempDir()
+	startup, err := app.Start(config.Options{DataDir: dir, Flags: []string{"kiosk.enabled=true", "kiosk.coins_per_play=1"}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if err := startup.Store.Close(); err != nil {
+		t.Fatal(err)
+	}
+	command(dir, "", "doctor").expect(t, 0, "PIN       "+startup.Settings.Config().Kiosk.PIN+" opens")
 }

@@ -43,6 +43,7 @@ func (c *doctorCmd) Run(g *globals) error {
 		d.language(app.CheckLanguage(settings.Config()))
 		skinErr = cmp.Or(d.skin(settings.SkinPath(), settings.Config().Video.SkinLayout), d.logo(settings.LogoPath()))
 	}
+	d.pin(where, data)
 	dataErr := d.data(where.DataFolder())
 	if configErr != nil {
 		return usageError{configErr}
@@ -119,12 +120,28 @@ func (d diagnosis) mappings(found sdlhost.Report, path string) {
 
 func (d diagnosis) config(settings *config.Settings, err error) {
 	if err != nil {
-		d.problem("Config", err.Error(), "Only a kiosk starts before this is mended.")
+		d.problem("Config", err.Error(), "Until this is mended, only a kiosk with a last good config can be played.")
 		return
 	}
 	d.fine("Config", cmp.Or(settings.Path(), "the defaults; \"isodrop config init\" writes a file to edit"))
-	for _, warning := range settings.Warnings() {
-		d.problem("Config", warning, "The game starts all the same.")
+	for _, warning := range settings.Options().Overlooked() {
+		d.problem("Config", warning.Error(), "The game starts all the same.")
+	}
+}
+
+// pin prints the PIN that the game has made, even while the config has a mistake. It never prints the owner's own.
+func (d diagnosis) pin(where config.Options, data *store.Store) {
+	where.Flags = append(where.Flags, "kiosk.enabled=true")
+	settings, err := config.LoadOrLastGood(where, data.Configs(), data.Choices())
+	if err != nil {
+		return
+	}
+	settings.SetChoices(data.Choices())
+	switch made := data.Choices().PIN; {
+	case made != "" && settings.Get("kiosk.pin") == "":
+		d.fine("PIN", made+" opens the operator's menu while the kiosk has a price; set kiosk.pin to choose your own")
+	case settings.NeedsMadePIN():
+		d.fine("PIN", "none yet; the kiosk makes one at its first start, and it is then printed here")
 	}
 }
 

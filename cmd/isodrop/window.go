@@ -31,7 +31,6 @@ func (w *windowFlags) open(g *globals, options app.Options, flags []string) erro
 		return usageError{err}
 	}
 	settings, data, problems := startup.Settings, startup.Store, startup.Problems
-	g.warn(settings.Warnings()...)
 	defer func() {
 		if err := data.Close(); err != nil {
 			g.warn("not everything could be saved: " + err.Error())

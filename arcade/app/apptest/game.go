@@ -66,6 +66,9 @@ func ConfigIn(dir string) string {
 func BootWith(t testing.TB, dir string, options app.Options, flags ...string) *Game {
 	t.Helper()
 	flags = append(Proofreading.flags(), flags...)
+	if ConfigIn(dir) == "" { // or a price would put a random PIN before the operator's menu
+		flags = append([]string{"kiosk.pin=none"}, flags...)
+	}
 	startup, err := app.Start(config.Options{File: ConfigIn(dir), DataDir: dir, Flags: flags})
 	if err != nil {
 		t.Fatal(err)

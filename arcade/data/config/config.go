@@ -133,7 +133,8 @@ type Kiosk struct {
 	CoinsPerPlay  int    // 0 is free play
 	IdleSeconds   int
 	AttractVolume int
-	PIN           string // empty, or 4 to 8 digits
+	PIN           string // in force, whether given or made: empty, or 4 to 8 digits
+	Unlock        bool   // the file may take away the price, the PIN or kiosk mode
 	Coin, Service []input.Control
 	Start         [2][]input.Control
 

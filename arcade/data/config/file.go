@@ -5,35 +5,27 @@ import (
 	"sync"
 
 	"isodrop/arcade/data/config/internal/document"
-	"isodrop/arcade/data/saved"
 	"isodrop/assets"
 )
 
 // File is a config file that has been read, and whose every value is sound by itself.
 type File struct {
-	path  string // as it was named; empty where there is no file
-	place string // by [placeOf]
-	// id tells the menu changes made under this file from others. It is empty unless the settings come from a file
-	// that can be edited: not for a blank file, a pipe or a stand-in.
-	id       string
-	data     []byte
-	values   map[string]string
-	lines    map[string]int
-	warnings []string
-	openLine int // the last line, if it has no end
-	hasNULs  bool
+	path   string // as it was named; empty where there is no file
+	place  string // by [placeOf]; empty for a pipe or a stored copy
+	data   []byte
+	values map[string]string
+	lines  map[string]int
 }
 
-// says returns what is in force beneath the menus.
-func (f *File) says(key string) saved.Said {
+// value returns what is in force beneath the menus.
+func (f *File) value(key string) string {
 	if value, ok := f.values[key]; ok {
-		return saved.Said{Value: value, InFile: true}
+		return value
 	}
-	return saved.Said{Value: Default(key)}
+	return Default(key)
 }
 
-// endsWithin reports whether the file stops on a key's line, so that the value may not be whole.
-func (f *File) endsWithin(key string) bool { return f.openLine > 0 && f.lines[key] == f.openLine }
+func (f *File) sets(key string) bool { return f.value(key) != Default(key) }
 
 var defaults = sync.OnceValue(func() map[string]string {
 	file, err := parseFile("config.yaml", []byte(assets.DefaultConfig))
@@ -48,11 +40,16 @@ func parseFile(path string, data []byte) (*File, error) {
 	if problem != nil {
 		return nil, errorIn(path, problem)
 	}
-	file := &File{path: path, data: data, values: read.Values, lines: read.Lines, openLine: read.OpenLine, hasNULs: read.HasNULs}
-	for _, doubt := range read.Doubts {
-		file.warnings = append(file.warnings, errorIn(path, doubt).Error())
+	return &File{path: path, data: data, values: read.Values, lines: read.Lines}, nil
+}
+
+// parseCopy returns nil for a stored copy that is empty or cannot be read.
+func parseCopy(path string, data []byte) *File {
+	read := document.ReadCopy(data, &schema().Schema)
+	if read == nil {
+		return nil
 	}
-	return file, nil
+	return &File{path: path, data: data, values: read.Values, lines: read.Lines}
 }
 
 // index is the table of settings, by key.

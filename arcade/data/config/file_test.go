@@ -9,18 +9,15 @@ import (
 	"strings"
 	"testing"
 
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
 	utf16 "golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/encoding/unicode/utf32"
 	"golang.org/x/text/unicode/norm"
 
 	"isodrop/arcade/data/config/internal/document"
 )
 
 func fromText(text string, flags ...string) (*Settings, error) {
-	seen := diskFile{path: "c.yaml", id: "/c.yaml", data: []byte(text)}
-	return load(Options{Flags: flags}, seen, seen)
+	seen := diskFile{path: "c.yaml", data: []byte(text)}
+	return load(Options{Flags: flags}, seen)
 }
 
 func mustLoad(t testing.TB, text string, flags ...string) *Settings {
@@ -86,9 +83,6 @@ func TestTheFirstReleasesConfigStillReads(t *testing.T) {
 		"rules.first_to": "3", "players.p1.das_ms": "167", "players.p2.keys.hold": "Slash",
 		"video.opacity.drop": "0.2", "audio.music": "60", "kiosk.coin": "5, 6",
 	})
-	if len(s.Warnings()) > 0 {
-		t.Error(s.Warnings())
-	}
 }
 
 func TestFilesAsPeopleSaveThemReadLikeTheCleanOne(t *testing.T) {
@@ -99,13 +93,8 @@ func TestFilesAsPeopleSaveThemReadLikeTheCleanOne(t *testing.T) {
 		"players.p1.keys.hard_drop": "Left Shift", "video.fullscreen": "true", "video.opacity.drop": "0.25",
 	})
 	variants := samplesIn(t, "same")
-	for name, e := range map[string]encoding.Encoding{
-		"utf-16be": utf16.UTF16(utf16.BigEndian, utf16.UseBOM), "utf-16be bare": utf16.UTF16(utf16.BigEndian, utf16.IgnoreBOM),
-		"utf-16le bare": utf16.UTF16(utf16.LittleEndian, utf16.IgnoreBOM), "windows-1252": charmap.Windows1252,
-		"utf-32le": utf32.UTF32(utf32.LittleEndian, utf32.UseBOM), "utf-32be bare": utf32.UTF32(utf32.BigEndian, utf32.IgnoreBOM),
-	} {
-		variants[name], _ = e.NewEncoder().String(clean)
-	}
+	variants["utf-16be"], _ = utf16.UTF16(utf16.BigEndian, utf16.UseBOM).NewEncoder().String(clean)
+	variants["a comment in Windows-1252"] = clean + "# caf\xe9\n"
 	for _, swap := range [][2]string{
 		{"\n", "\r"}, {"\n", "\r\r\n"}, {"\n", " \t\n\t\n"}, {"\n", "\n\t# note\n"}, {" ", "\u00a0"}, {": ", " :\t"}, {": ", "："},
 		{"das_ms", "DAS-ms"}, {"first_to", "firstTo"}, {"first_to", "First to"}, {"rules", "\u200bRULES"}, {"video", "\ufeffvideo"},
@@ -119,7 +108,7 @@ func TestFilesAsPeopleSaveThemReadLikeTheCleanOne(t *testing.T) {
 	variants["decomposed"] = norm.NFD.String(clean)
 	variants["document marks"] = "---\n" + clean + "...\n---\n"
 	variants["fenced"] = "```yaml\n" + clean + "```"
-	variants["padded"] = clean + "\x1a\x00\x00"
+	variants["padded"] = clean + "\x1a"
 	variants["JSON with tabs"] = strings.ReplaceAll(string(want.JSON()), "  ", "\t")
 	for name, text := range variants {
 		if got, err := fromText(text); err != nil {
@@ -182,6 +171,21 @@ func TestMistakesNameTheLineAndTheCause(t *testing.T) {
 		{"players:\n  p2:\n    pad: {hold: [Start]}\n", 3, "Pad Start|keeps for itself"},
 		{name + "#1 fan\n", 3, "quotes"},
 		{name + "&co\n", 3, "quotes"},
+		{name + "Player #1\n", 3, `"#1"|quotes`},
+		{name + "Jos\xe9\n", 3, "UTF-8"},
+		{"isodrop: 1\n\x00\x00", 2, "damaged|UTF-8"},
+		{"i\x00s\x00o\x00", 1, "UTF-8"},
+		{"kiosk:\n  message: Follow us #redlion\n", 2, "kiosk.message|#redlion|quotes"},
+		{"kiosk:\n  message: Follow us\t#红狮 # a note\n", 2, "#红狮|quotes"},
+		{"kiosk:\n  message: Follow\n    us #redlion\n", 2, "#redlion|quotes"},
+		{"kiosk:\n  message: We are # 1\n", 2, "# 1|quotes"},
+		{"kiosk:\n  venue: &Co Bar\n", 2, "kiosk.venue|&|quotes"},
+		{"kiosk: {venue: &Co Bar}\n", 1, "kiosk.venue|&|quotes"},
+		{"kiosk:\n  venue: *Star* Bar\n", 2, "quotes"},
+		{"kiosk:\n  message: !!! Sale\n", 2, "!|quotes"},
+		{"kiosk:\n  message: ! Sale\n", 2, "!|quotes"},
+		{"kiosk:\n  message: !!Big sale\n", 2, "!|quotes"},
+		{"language: fr_FR\n", 1, "auto, en, es or zh"},
 		{name + "!bob\n", 3, "quotes"},
 		{name + "\"Bob\n    das_ms: 1\n", 3, "close the quotes"},
 		{name + strings.Repeat("W", 201), 3, "201 characters"},
@@ -215,6 +219,10 @@ func TestValuesMeanWhatWasTyped(t *testing.T) {
 		{"players.p1.das_ms", "", "167"}, {"players.p1.keys.hold", "[]", ""}, {"players.p1.keys.hold", "~", "E"},
 		{"players.p1.keys.hold", `[",", "[", P, M, 5]`, "Comma, Left Bracket, P, M, 5"}, {"players.p1.keys.hold", "J, K", "J, K"},
 		{"players.p2.pad.hold", "[lefttrigger, x]", "Pad LT, Pad X"}, {"kiosk.start1", "[Pad Start, Button 9]", "Pad Start, Button 9"},
+		{"language", "zh-CN", "zh"}, {"language", "es_ES", "es"}, {"language", "ZH-Hans-cn", "zh"}, {"language", "es_ES.UTF-8@euro", "es"},
+		{"language", "es-419", "es"}, {"language", "en_GB", "en"}, {"kiosk.pin", "None", "none"},
+		{"kiosk.message", `"Follow us #redlion" #note`, "Follow us #redlion"}, {"kiosk.venue", "Bar & Co   # our name", "Bar & Co"},
+		{"kiosk.venue", "C# Club!", "C# Club!"}, {"kiosk.venue", "&n Bar\nkiosk.message: *n", "Bar"}, {"kiosk.venue", "!!str 7", "7"},
 		{"kiosk.pin", "0012", "0012"}, {"rules.hold", "no", "false"}, {"video.effects", "off", "off"}, {"video.effects", "false", "off"},
 		{"video.background", "#F5DEB3 # wheat", "#f5deb3"}, {"video.background", "Wheat", "#f5deb3"},
 		{"video.background", "000000", "#000000"}, {"video.background", `"#fa0"`, "#ffaa00"}, {"video.background", "# none yet", "theme"},
@@ -229,13 +237,10 @@ func TestAnchorsAndMergesWork(t *testing.T) {
 	wantValues(t, s, map[string]string{"players.p2.das_ms": "100", "players.p2.arr_ms": "0", "players.p1.arr_ms": "16"})
 }
 
-func TestAGuessIsNeverSilent(t *testing.T) {
-	for text, want := range map[string]string{
-		"# caf\xe9\nplayers.p1.name: Jos\xe9": "c.yaml:2: this line is not UTF-8",
-		"players.p1.name: Player #1":          `c.yaml:1: players.p1.name ends before "#1"`,
-	} {
-		if got := mustLoad(t, text).Warnings(); len(got) != 1 || !strings.HasPrefix(got[0], want) {
-			t.Errorf("%q warns %q", text, got)
+func TestAMistakeNeverShowsThePIN(t *testing.T) {
+	for _, text := range []string{"kiosk:\n  pin:4711\n", "kiosk:\n  pin 4711\n  venue: a", "kiosk: {pin=4711}", "kiosk: pin 4711", "kiosk.pin: 4711x", "kiosk.pim: 4711"} {
+		if _, err := fromText(text); err == nil || strings.Contains(err.Error(), "4711") {
+			t.Errorf("%q gives %v", text, err)
 		}
 	}
 }
@@ -258,6 +263,7 @@ func TestHostileFilesAreRefused(t *testing.T) {
 	}
 	for text, word := range map[string]string{
 		strings.Repeat("#", document.MaxBytes+1):                               "over 1 MB",
+		strings.Repeat("\n", 900_000) + "[":                                    "10,000 lines",
 		strings.Repeat("[", 500_000):                                           "nested too deeply",
 		strings.Repeat("- ", 400_000):                                          "nested too deeply",
 		"kiosk.coin: " + strings.Repeat("[", 3000) + strings.Repeat("]", 3000): "nested",

@@ -4,154 +4,134 @@ import (
 	"cmp"
 	"maps"
 
+	"isodrop/arcade/data/config/internal/document"
 	"isodrop/arcade/data/config/internal/mistake"
 	"isodrop/arcade/data/saved"
 )
 
-// LoadOrLastGood is [Load] for a run that may be a kiosk, which has nobody to repair its config. If that has a mistake,
-// or has been blanked, cut short or removed, a kiosk gets its last good one or else the defaults, and
-// [Settings.StandIn] says why. A desktop gets what Load gives.
-func LoadOrLastGood(options Options, kept saved.Configs) (*Settings, error) {
+// LoadOrLastGood is [Load] for a run that may be a kiosk, which has nobody to repair its config. A kiosk keeps its
+// last good config when the new one is missing, has a mistake, or would take away its price, its PIN or kiosk mode.
+// With no good one it is out of order. [Settings.Fault] says why. A desktop gets what Load gives.
+func LoadOrLastGood(options Options, kept saved.Configs, choices saved.Choices) (*Settings, error) {
 	seen := options.readDisk()
 	flags, err := parseFlags(options.Flags)
 	if err != nil {
 		return nil, err
 	}
-	s, err := load(options, seen, seen)
-	last := findLastGood(options, seen.path, kept)
-	if asked, flagged := flags[kioskEnabledKey]; asked == "false" || !flagged && !last.enabled {
-		return s, err
+	s, fault := load(options, seen)
+	good, wasKiosk := findLastGood(options, seen.path, kept)
+	asked, flagged := flags[kioskEnabledKey]
+	if asked == "false" || !flagged && !wasKiosk && !document.AsksForKiosk(seen.data) {
+		return s, fault
 	}
 
-	var fault error
 	switch {
-	case last.own && last.path != seen.path:
-		fault = passedOver(last.path)
-	case err != nil:
-		fault = err
-	default:
-		fault = last.faultOf(s.file)
+	case fault != nil:
+	case good != nil:
+		fault = refusal(options, s.file, good, choices, flagged || !wasKiosk)
+	case seen.path == "":
+		fault = cmp.Or(append(options.Overlooked(), nil)...)
 	}
 	if fault == nil {
-		if last.own {
-			s.lastGood = last.file
-		}
 		return s, nil
 	}
-	standIn, err := load(options, seen, diskFile{path: cmp.Or(last.path, seen.path), data: last.data})
-	if err != nil && last.file != nil && !last.file.guards() {
-		standIn, err = LoadBytes(options, nil)
+	if good != nil && !flagged {
+		good.values[kioskEnabledKey] = "true"
 	}
-	if err != nil {
-		return nil, fault
+	if good != nil {
+		s, err = stack(options, seen, good)
 	}
-	standIn.fault = fault
-	return standIn, nil
+	if good == nil || err != nil {
+		if s, err = stack(options, seen, &File{path: seen.path, values: map[string]string{kioskEnabledKey: "true"}}); err != nil {
+			return nil, fault
+		}
+		s.outOfOrder = true
+	}
+	s.fault = fault
+	return s, nil
 }
 
-// StandIn returns what is wrong with the config file while another stands in for it, and otherwise nil.
-func (s *Settings) StandIn() error { return s.fault }
+// Fault returns what is wrong with the config file while a kiosk does without it, and otherwise nil.
+func (s *Settings) Fault() error { return s.fault }
 
-// lastGood is the stored config that bears on a run.
-type lastGood struct {
-	path    string
-	data    []byte
-	file    *File // nil if there is none, or this release cannot read it
-	own     bool  // it is a copy of a file that this run looks for
-	enabled bool  // it makes a kiosk of this run, without --kiosk
+// OutOfOrder reports whether a kiosk has no good config at all. It must not be played until a reload gives it one.
+func (s *Settings) OutOfOrder() bool { return s.outOfOrder }
+
+// NoteFault replaces the reason for being out of order, after an edit that has not mended the file.
+func (s *Settings) NoteFault(fault error) {
+	if s.outOfOrder {
+		s.fault = fault
+	}
 }
 
-func findLastGood(options Options, found string, kept saved.Configs) lastGood {
-	last := lastGood{path: kept.Path, data: kept.Bytes}
+// refusal returns why a kiosk that has a good config must not take a new one, or nil.
+// staysKiosk means that kiosk mode does not depend on the file.
+func refusal(options Options, next, good *File, choices saved.Choices, staysKiosk bool) error {
+	const putBack = "put it back, or to end the kiosk write \"kiosk: {unlock: true}\" in it"
+	switch {
+	case next.path == "" || options.prefers(good.path, next.path):
+		return cmp.Or(append(options.Overlooked(), errorIn(cmp.Or(good.path, fileName),
+			mistake.New("the kiosk's config is missing, or has lost its line \"isodrop: 1\"", putBack)))...)
+	case len(next.values) == 0:
+		return errorIn(next.path, mistake.New("the kiosk's config has no settings in it", putBack))
+	case next.sets(unlockKey):
+		return nil
+	}
+	before, after := Settings{file: good}, Settings{file: next}
+	before.SetChoices(choices)
+	after.SetChoices(choices)
+	was, now := &before.config.Kiosk, &after.config.Kiosk
+	const unlock = "if that is meant, add \"unlock: true\" under kiosk"
+	var problem *mistake.Mistake
+	switch {
+	case was.CoinsPerPlay > 0 && now.CoinsPerPlay == 0:
+		problem = mistake.New("this would take away the kiosk's price", unlock).OnLine(next.lines[priceKey])
+	case before.hasOwnPIN() && !after.hasOwnPIN():
+		problem = mistake.New("this would take away the kiosk's PIN", unlock).OnLine(next.lines[pinKey])
+	case was.Enabled && !now.Enabled && !staysKiosk:
+		problem = mistake.New("this would turn the kiosk into a desktop game", unlock).OnLine(next.lines[kioskEnabledKey])
+	default:
+		return nil
+	}
+	return errorIn(next.path, problem)
+}
+
+// findLastGood returns the stored copy that bears on a run, or nil, and whether it makes a kiosk without --kiosk.
+func findLastGood(options Options, found string, kept saved.Configs) (good *File, isKiosk bool) {
 	for _, path := range options.Candidates() {
-		if kiosk, ok := kept.Kiosks[placeOf(path)]; ok {
-			last = lastGood{path: path, data: kiosk.Bytes, own: true, enabled: kiosk.Enabled}
-			break
+		if own, ok := kept.Kiosks[placeOf(path)]; ok {
+			return parseCopy(path, own.Bytes), own.Enabled
 		}
 		if path == found {
 			break
 		}
 	}
-	if file, err := parseFile(last.path, last.data); err == nil && !file.isBlank() {
-		last.file = file
-		// A copy with no path may be of any file, so it is taken for this run's.
-		last.enabled = last.enabled || last.path == "" && file.sets(kioskEnabledKey)
+	// The spare is for a kiosk that is started in the wrong folder. One with no path may be a copy of any file.
+	spare := parseCopy(cmp.Or(found, kept.Path), kept.Bytes)
+	if !spare.locksKiosk() || found != "" && kept.Path != "" {
+		return nil, false
 	}
-	return last
+	return spare, kept.Path == "" && spare.sets(kioskEnabledKey)
 }
 
-// faultOf returns why a kiosk must not run on a file that has loaded, or nil.
-func (last lastGood) faultOf(f *File) error {
-	switch {
-	case f.path == "" && last.file == nil:
-		return nil
-	case f.path == "":
-		return errorIn(cmp.Or(last.path, fileName), mistake.New("the kiosk's config is not found from this folder", waysOut))
-	case f.isBlank(), last.file != nil && (last.own || last.path == "" && f.isStartOf(last.file)):
-		if problem := f.mishap(last.file); problem != nil {
-			return errorIn(f.path, problem)
-		}
-	}
-	return nil
-}
-
-// refuseMishap is the check of [LoadOrLastGood] for a file that is read while a kiosk runs.
-func (s *Settings) refuseMishap(f *File) error {
-	if !s.kiosk || s.file.isBlank() {
-		return nil
-	}
-	for _, path := range s.options.Candidates() {
-		if path == f.path {
-			break
-		}
-		if path == s.file.path {
-			return passedOver(path)
-		}
-	}
-	return lastGood{path: s.file.path, file: s.file, own: f.path == s.file.path}.faultOf(f)
-}
-
-// LastGood returns the stored configs brought up to date with the file in force. Only a kiosk replaces a kiosk's copy,
-// and only that of its own file.
+// LastGood returns the stored configs brought up to date with the file in force.
+// Only a kiosk, or a file that unlocks one, replaces a copy.
 func (s *Settings) LastGood(kept saved.Configs) saved.Configs {
-	if s.fault != nil {
+	f := s.file
+	if s.fault != nil || f.place == "" || len(f.values) == 0 || !s.kiosk && !f.sets(unlockKey) {
 		return kept
 	}
-	spare, err := parseFile("", kept.Bytes)
-	spareGuards := err == nil && spare.guards()
-	f, enabled := s.file, s.file.sets(kioskEnabledKey)
-	put := func(kiosk saved.KioskConfig) {
-		kiosks := map[string]saved.KioskConfig{}
-		maps.Copy(kiosks, kept.Kiosks)
-		kiosks[f.place], kept.Kiosks = kiosk, kiosks
-	}
-	if s.kiosk {
-		if f.isBlank() {
-			return kept
-		}
-		if f.id != "" { // a pipe has another name every time
-			put(saved.KioskConfig{Bytes: f.data, Enabled: enabled})
-		}
-		if kept.Path == f.place || f.guards() && !spareGuards || kept.Path == "" && (f.guards() || !spareGuards) {
-			kept.Bytes, kept.Path = f.data, f.place
-		}
-		return kept
-	}
-
-	// A sound file that makes no kiosk is its owner's word: from here on, only --kiosk brings the copy back.
-	switch kiosk, known := kept.Kiosks[f.place]; {
-	case enabled, s.flagged(kioskEnabledKey):
-	case known:
-		put(saved.KioskConfig{Bytes: kiosk.Bytes})
-	case kept.Path == "" && !spareGuards:
-		kept.Bytes = f.data
-	case kept.Path == "" && spare.sets(kioskEnabledKey) && f.says(kioskEnabledKey).InFile:
-		put(saved.KioskConfig{Bytes: kept.Bytes})
+	kiosks := map[string]saved.KioskConfig{}
+	maps.Copy(kiosks, kept.Kiosks)
+	kiosks[f.place] = saved.KioskConfig{Bytes: f.data, Enabled: f.sets(kioskEnabledKey)}
+	kept.Kiosks = kiosks
+	if kept.Path == "" || kept.Path == f.place || !parseCopy("", kept.Bytes).locksKiosk() {
+		kept.Bytes, kept.Path = f.data, f.place
 	}
 	return kept
 }
 
-func (s *Settings) flagged(key string) bool {
-	_, given := s.given[key]
-	return given
+// locksKiosk reports whether there is a file, and it gives a price, a PIN or kiosk mode.
+func (f *File) locksKiosk() bool {
+	return f != nil && (f.sets(priceKey) || f.sets(pinKey) || f.sets(kioskEnabledKey))
 }

@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/adrg/xdg"
@@ -59,6 +60,12 @@ func (o Options) Locate() string {
 		}
 	}
 	return ""
+}
+
+// prefers reports whether one of the candidates is looked for before another.
+func (o Options) prefers(first, second string) bool {
+	at := slices.Index(o.Candidates(), first)
+	return at >= 0 && at < slices.Index(o.Candidates(), second)
 }
 
 func isRegular(path string) bool {

@@ -102,12 +102,27 @@ func TestEditsAreSeenOnceAndKeepMenusAndFlags(t *testing.T) {
 	wantMistake(t, edit("audio.music: loud"), 1, "audio.music")
 	wantMistake(t, edit("players.p1.keys.left: D"), 1, "already taken")
 	wantValues(t, s, map[string]string{"audio.music": "2", "audio.effects": "1", "rules.first_to": "9"})
+}
 
-	lastGood, err := LoadBytes(Options{}, s.Bytes())
-	if err != nil || lastGood.Config().Rules.FirstTo != 2 || lastGood.Folder() != filepath.Dir(users) {
-		t.Fatalf("the last good config is %+v, %v", lastGood, err)
+func TestAFileThatIsMeantAsTheConfigIsNamed(t *testing.T) {
+	for _, name := range []string{"config.yml", "config.yaml.txt", "Config.YML", "config.txt", "config", "config.yaml.yaml", "config (1).yaml", "isodrop.yaml"} {
+		users := emptyHome(t)
+		write(t, name, "port: 80\n")
+		write(t, "config.yaml.bak", "isodrop: 1\n")
+		if found := (Options{}).Overlooked(); found != nil {
+			t.Errorf("another program's %s gives %v", name, found)
+		}
+		write(t, name, "kiosk.coins_per_play: 1\n")
+		write(t, filepath.Join(filepath.Dir(users), name), "")
+		found := Options{}.Overlooked()
+		if len(found) != 2 {
+			t.Fatalf("%s gives %v", name, found)
+		}
+		wantMistake(t, found[0], 0, name, "rename it config.yaml")
+		_, err := Load(Options{File: fileName})
+		wantMistake(t, err, 0, name, "rename it config.yaml")
 	}
-	watcher = lastGood.Watch()
-	wantNothing()
-	wantNothing()
+	emptyHome(t)
+	write(t, fileName, "audio.music: 1\n")
+	wantMistake(t, Options{}.Overlooked()[0], 0, "isodrop: 1")
 }

@@ -4,7 +4,6 @@ import (
 	"flag"
 	"maps"
 	"os"
-	"reflect"
 	"strings"
 	"testing"
 
@@ -30,11 +29,12 @@ func newMachine(t *testing.T) *machine { return &machine{T: t, users: emptyHome(
 
 func (m *machine) run(file string, flags ...string) *Settings {
 	m.Helper()
-	s, err := LoadOrLastGood(Options{File: file, Flags: flags}, m.configs)
+	s, err := LoadOrLastGood(Options{File: file, Flags: flags}, m.configs, m.choices)
 	if err != nil {
 		m.Fatal(err)
 	}
 	m.warnings = strings.Join(s.SetChoices(m.choices), "\n")
+	s.MakePIN()
 	m.keep(s)
 	return s
 }
@@ -79,7 +79,7 @@ func (m *machine) want(s *Settings, key, value string) {
 
 const p1Left, p2Left = "players.p1.keys.left", "players.p2.keys.left"
 
-func TestALaterEditOfTheFileWinsForGood(t *testing.T) {
+func TestAMenuChangeHoldsUnlessTheFileGivesAnotherValue(t *testing.T) {
 	for _, c := range []struct {
 		name  string
 		files []string // the menu sets music to 20 under the first, and the game then starts under each other one
@@ -87,17 +87,18 @@ func TestALaterEditOfTheFileWinsForGood(t *testing.T) {
 	}{
 		{"untouched", []string{"audio.music: 10", "audio.music: '10' # same\naudio.mute: true"}, "20"},
 		{"edited", []string{"audio.music: 10", "audio.music: 30"}, "30"},
-		{"edited and put back", []string{"audio.music: 10", "audio.music: 30", "audio.music: 10"}, "10"},
-		{"removed", []string{"audio.music: 10", "audio.mute: true"}, "60"},
-		{"added at its default", []string{"", "audio.music: 60"}, "60"},
+		{"edited and put back", []string{"audio.music: 10", "audio.music: 30", "audio.music: 10"}, "20"},
+		{"removed", []string{"audio.music: 10", "audio.mute: true"}, "20"},
+		{"added at its default", []string{"", "audio.music: 60"}, "20"},
+		{"added", []string{"", "audio.music: 30"}, "30"},
 		{"a fresh copy of the defaults", []string{"", assets.DefaultConfig, "", "audio.music: 60"}, "20"},
 	} {
 		s := mustLoad(t, c.files[0])
 		mustChange(t, s, map[string]string{"audio.music": "20"})
 		for _, file := range c.files[1:] {
-			menu := s.Menu()
+			menu := s.Choices()
 			s = mustLoad(t, file)
-			s.SetMenu(menu)
+			s.SetChoices(menu)
 		}
 		if got := s.Get("audio.music"); got != c.want {
 			t.Errorf("%s: music is %s, want %s", c.name, got, c.want)
@@ -129,8 +130,8 @@ func TestNoOtherRunErasesAMenuChange(t *testing.T) {
 		}, "X"},
 		"missing":           {func(m *machine) *Settings { m.write(fileName, gone); return m.run("") }, "J"},
 		"blank":             {func(m *machine) *Settings { m.write(fileName, ""); return m.run(fileName) }, "J"},
-		"cut between lines": {func(m *machine) *Settings { m.write(fileName, "isodrop: 1\n"); return m.run("") }, "A"},
-		"cut in a value":    {func(m *machine) *Settings { m.write(fileName, "isodrop: 1\naudio.music: 1"); return m.run("") }, "A"},
+		"cut between lines": {func(m *machine) *Settings { m.write(fileName, "isodrop: 1\n"); return m.run("") }, "J"},
+		"cut in a value":    {func(m *machine) *Settings { m.write(fileName, "isodrop: 1\naudio.music: 1"); return m.run("") }, "J"},
 		"missing while running": {func(m *machine) *Settings {
 			m.write(m.users, p1Left+": X")
 			s := m.run("")
@@ -160,67 +161,47 @@ func TestNoOtherRunErasesAMenuChange(t *testing.T) {
 	}
 }
 
-func TestAnEditOfTheSameFileDropsAChangeHoweverTheFileIsNamed(t *testing.T) {
-	m := newMachine(t)
-	m.write(m.users, "audio.music: 10\n")
-	if err := os.Symlink(m.users, "link.yaml"); err != nil {
-		t.Skip(err)
+func TestAStoredChangeThatWasMadeUnderTwoFilesHoldsUnderBoth(t *testing.T) {
+	stored := saved.Choices{
+		Menu:  saved.Menu{"audio.music": {Value: "20", FileValue: "30", InFile: true}},
+		Files: map[string]map[string]saved.Said{"audio.music": {"/a": {Value: "10", InFile: true}, "/b": {Value: "30", InFile: true}}},
 	}
-	m.choose(m.run(""), "audio.music", "20")
-	m.write(m.users, "audio.music: 1\n")
-	if m.want(m.run("link.yaml"), "audio.music", "1"); !strings.Contains(m.warnings, "audio.music is dropped") {
-		t.Errorf("the warnings are %q", m.warnings)
-	}
-	m.write(m.users, "audio.music: 10\n")
-	m.want(m.run(""), "audio.music", "10")
-}
-
-func TestAListThatIsCutBetweenItsItemsOnlyMasks(t *testing.T) {
-	const start = p1Left + ":\n  - Z\n"
-	m := newMachine(t)
-	m.write(m.users, start+"  - X\n")
-	m.choose(m.run(""), p1Left, "J")
-	m.write(m.users, start)
-	m.want(m.run(""), p1Left, "Z")
-	m.write(m.users, start+"  - X\n")
-	m.want(m.run(""), p1Left, "J")
-}
-
-func TestTheLatestChoiceHoldsUnderEveryFileThatItWasMadeUnder(t *testing.T) {
-	m := newMachine(t)
-	m.write("a.yaml", "audio.music: 10\n")
-	m.write("b.yaml", "audio.music: 30\n")
-	m.choose(m.run("a.yaml"), "audio.music", "20")
-	for _, value := range []string{"40", "30"} {
-		m.choose(m.run("b.yaml"), "audio.music", value)
-		m.want(m.run("a.yaml"), "audio.music", value)
-		m.want(m.run("b.yaml"), "audio.music", value)
+	for inFile, want := range map[string]string{"10": "20", "30": "20", "40": "40"} {
+		s := mustLoad(t, "audio.music: "+inFile)
+		s.SetChoices(stored)
+		wantValues(t, s, map[string]string{"audio.music": want})
 	}
 }
 
-func TestAChangeStoredWithoutItsFileIsNeverDroppedOnAGuess(t *testing.T) {
-	m := newMachine(t)
-	m.choices.Menu = Menu{"audio.music": {Value: "20", FileValue: "10", InFile: true}, "audio.mute": {Value: "true", FileValue: "false"}}
-	m.write("a.yaml", "audio.music: 10\n")
-	m.write("b.yaml", "audio: {music: 30, mute: false}\n")
-	wantValues(t, m.run("b.yaml"), map[string]string{"audio.music": "30", "audio.mute": "false"})
-	wantValues(t, m.run("a.yaml"), map[string]string{"audio.music": "20", "audio.mute": "true"})
-	for _, text := range []string{"audio.music: 11\n", "audio.music: 10\n"} {
-		m.write("a.yaml", text)
-		m.want(m.run("a.yaml"), "audio.music", text[13:15])
+func TestSwappingSeatsMovesPlayersAndCopiesNothing(t *testing.T) {
+	const file = "players: {p1: {name: Ana, das_ms: 50, pad: {hold: Pad X}}, p2: {seat: cpu:4}}"
+	first := mustLoad(t, file)
+	first.SwapSeats(0, 1)
+	s := mustLoad(t, strings.Replace(file, "50", "60", 1), "players.p1.assist=3")
+	if s.SetChoices(first.Choices()); len(s.Choices().Menu) > 0 || !s.Flagged("players.p2.assist") {
+		t.Errorf("the choices are %+v", s.Choices())
 	}
+	wantValues(t, s, map[string]string{
+		"players.p1.name": "Player 1", "players.p1.seat": "cpu:4", "players.p1.das_ms": "167", p1Left: "A", p2Left: "Left",
+		"players.p2.name": "Ana", "players.p2.das_ms": "60", "players.p2.pad.hold": "Pad X", "players.p2.assist": "3",
+	})
+	mustChange(t, s, map[string]string{"players.p2.arr_ms": "5", p2Left: "J"})
+	s.SwapSeats(0, 1)
+	wantValues(t, s, map[string]string{"players.p1.arr_ms": "5", "players.p2.arr_ms": "33", p2Left: "J", "players.p2.name": "Player 2"})
+	s.SetChoices(saved.Choices{Order: saved.Order{9, 1, 1, 0}})
+	wantValues(t, s, map[string]string{"players.p1.name": "Ana"})
 }
 
 func TestChangesThatCannotBeUsedAreKeptAndNamed(t *testing.T) {
 	s := mustLoad(t, "")
 	mustChange(t, s, map[string]string{p1Left: "Left", p2Left: "A", "players.p1.keys.hold": "5", "audio.music": "5"})
-	menu := s.Menu()
-	menu["video.later"], menu["audio.effects"] = MenuChange{Value: "1"}, MenuChange{Value: "900", FileValue: "80"}
+	menu := s.Choices().Menu
+	menu["video.later"], menu["audio.effects"] = saved.Change{Value: "1"}, saved.Change{Value: "900", FileValue: "80"}
 
 	s = mustLoad(t, "", "players.p1.keys.left=J", "players.p2.keys.right=A", "kiosk.enabled=true")
-	warnings := strings.Join(s.SetMenu(menu), "\n")
-	if !maps.Equal(s.Menu(), menu) {
-		t.Errorf("%v is left of %v", s.Menu(), menu)
+	warnings := strings.Join(s.SetChoices(saved.Choices{Menu: menu}), "\n")
+	if !maps.Equal(s.Choices().Menu, menu) {
+		t.Errorf("%v is left of %v", s.Choices().Menu, menu)
 	}
 	for _, key := range []string{p2Left, "players.p1.keys.hold", "audio.effects"} {
 		if wantValues(t, s, map[string]string{key: Default(key)}); !strings.Contains(warnings, "for "+key+" is kept") {
@@ -269,40 +250,6 @@ func TestASwapKeepsFlagsOutOfWhatIsSaved(t *testing.T) {
 			}
 		}
 	})
-}
-
-func TestTwoSwapsUnderAnotherFileLoseNothing(t *testing.T) {
-	const first, second = "players.p1.das_ms", "players.p2.das_ms"
-	m := newMachine(t)
-	m.write("a.yaml", first+": 167\n")
-	m.write("b.yaml", first+": 100\n")
-	m.choose(m.run("a.yaml"), first, "50")
-	want := m.run("a.yaml").Config()
-	s := m.run("b.yaml")
-	for range 2 {
-		if err := s.ChangeFrom(swapOf(first, second)); err != nil {
-			t.Fatal(err)
-		}
-	}
-	m.keep(s)
-	m.want(s, first, "100")
-	if got := m.run("a.yaml").Config(); !reflect.DeepEqual(got, want) {
-		t.Errorf("got %+v", got.Players)
-	}
-}
-
-func TestASwapDoesNotBringBackAChangeWhoseLineWasRemoved(t *testing.T) {
-	const first, second = "players.p1.das_ms", "players.p2.das_ms"
-	m := newMachine(t)
-	m.write(m.users, first+": 100\n")
-	m.choose(m.run(""), first, "50")
-	m.write(m.users, "audio.mute: true\n")
-	s := m.run("")
-	if err := s.ChangeFrom(swapOf(first, second)); err != nil {
-		t.Fatal(err)
-	}
-	m.keep(s)
-	m.want(m.run(""), second, "167")
 }
 
 func TestAReloadWorksAfterAMenuHasReplacedHalfOfAPairOfFlags(t *testing.T) {

@@ -63,13 +63,17 @@ const (
 	venueKey        = "kiosk.venue"
 	messageKey      = "kiosk.message"
 	kioskEnabledKey = "kiosk.enabled"
+	priceKey        = "kiosk.coins_per_play"
+	pinKey          = "kiosk.pin"
+	unlockKey       = "kiosk.unlock"
+	emptySeat       = "none"
 	presetWord      = "preset"
 )
 
 func settingsOf(c *Config) []setting {
 	all := []setting{{key: document.VersionKey, Description: Description{Kind: Number, Min: 1, Max: formatVersion}, store: func(string) {}}}
 	all[0].clean = func(text string) (string, *mistake.Mistake) { return parse.Version(text, formatVersion) }
-	all = append(all, choice("language", &c.Language, append([]string{"auto"}, catalogue.Codes()...)...))
+	all = append(all, languageChoice(&c.Language))
 	return slices.Concat(all, ruleSettings(&c.Rules), playerSettings(0, &c.Players[0]), playerSettings(1, &c.Players[1]),
 		videoSettings(&c.Video), audioSettings(&c.Audio), []setting{text("online.relay", &c.Online.Relay, parse.Address)}, kioskSettings(&c.Kiosk))
 }
@@ -165,7 +169,7 @@ func kioskSettings(k *Kiosk) []setting {
 	return []setting{
 		onOff(kioskEnabledKey, &k.Enabled),
 		choice("kiosk.controls", &k.Controls, "keyboard", "cabinet"),
-		number("kiosk.coins_per_play", &k.CoinsPerPlay, 0, 9),
+		number(priceKey, &k.CoinsPerPlay, 0, 9),
 		number("kiosk.credits_per_coin", &k.CreditsPerCoin, 1, 9),
 		text("kiosk.coin_value", &k.CoinValue, parse.Money),
 		text("kiosk.hours", &k.Hours, parse.Hours("always")),
@@ -175,12 +179,19 @@ func kioskSettings(k *Kiosk) []setting {
 		text(messageKey, &k.Message, parse.Name),
 		number("kiosk.idle_seconds", &k.IdleSeconds, 1, 3600),
 		number("kiosk.attract_volume", &k.AttractVolume, 0, 100),
-		text("kiosk.pin", &k.PIN, parse.PIN),
+		text(pinKey, &k.PIN, parse.PIN),
+		onOff(unlockKey, &k.Unlock),
 		controls("kiosk.coin", &k.Coin, parse.AnyControl),
 		controls("kiosk.start1", &k.Start[0], parse.AnyControl),
 		controls("kiosk.start2", &k.Start[1], parse.AnyControl),
 		controls("kiosk.service", &k.Service, parse.AnyControl),
 	}
+}
+
+func languageChoice(to *string) setting {
+	s := choice("language", to, append([]string{"auto"}, catalogue.Codes()...)...)
+	s.clean = func(text string) (string, *mistake.Mistake) { return parse.Language(text, s.Choices) }
+	return s
 }
 
 // seatChoice has no tbp:COMMAND, because a file that is merely found in the working folder must not start programs.

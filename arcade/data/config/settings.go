@@ -1,8 +1,7 @@
 package config
 
 import (
-	"maps"
-	"slices"
+	"cmp"
 	"strings"
 
 	"isodrop/arcade/data/config/internal/document"
@@ -15,39 +14,37 @@ const commandLine = "command line"
 
 // Settings holds the layers and their result. It belongs to one goroutine.
 type Settings struct {
-	options  Options
-	loaded   diskFile
-	lastGood *File             // a kiosk's, before the one in force
-	given    map[string]string // the flags, as the run began
-	kiosk    bool              // it is enabled, or has been in this run
-	fault    error             // of the config file, while another stands in
+	options    Options
+	loaded     diskFile
+	given      map[string]string // the flags, as the run began
+	kiosk      bool              // the run began as one
+	fault      error             // of the config file, while a kiosk does without it
+	outOfOrder bool
 
 	// These are replaced and never changed, so a copy of the struct is a snapshot.
-	file       *File
-	choices    saved.Choices     // what is saved of the menus
-	menu       map[string]string // what is in force of them
-	forThisRun map[string]string // the part of menu that is not saved, as it came from a flag
-	flags      map[string]string // those that no menu has changed
-	config     *Config
+	file    *File
+	choices saved.Choices     // what is saved of the menus
+	menu    map[string]string // what is in force of them
+	flags   map[string]string // what holds for this run only: the flags that no menu has changed
+	config  *Config
 }
 
 // Load finds and reads the file, and applies the flags. It writes nothing. Its errors are of type [*Error].
-func Load(options Options) (*Settings, error) {
-	seen := options.readDisk()
-	return load(options, seen, seen)
-}
+func Load(options Options) (*Settings, error) { return load(options, options.readDisk()) }
 
-// LoadBytes is [Load] with data in place of what the file holds: the last good config, or nil for the defaults.
-func LoadBytes(options Options, data []byte) (*Settings, error) {
-	seen := options.readDisk()
-	return load(options, seen, diskFile{path: seen.path, data: data})
-}
-
-func load(options Options, seen, used diskFile) (*Settings, error) {
-	file, err := used.parse()
+func load(options Options, seen diskFile) (*Settings, error) {
+	file, err := seen.parse()
+	if err != nil && seen.data == nil {
+		err = cmp.Or(append(options.Overlooked(), err)...) // a file with nearly its name says more than "no such file"
+	}
 	if err != nil {
 		return nil, err
 	}
+	return stack(options, seen, file)
+}
+
+// stack lays the flags over a file, which need not be the one that was seen on the disk.
+func stack(options Options, seen diskFile, file *File) (*Settings, error) {
 	flags, err := parseFlags(options.Flags)
 	if err != nil {
 		return nil, err
@@ -100,6 +97,12 @@ func (s *Settings) build() (clash, bool) {
 	for _, row := range settingsOf(s.config) {
 		row.store(s.Get(row.key))
 	}
+	switch {
+	case s.NeedsMadePIN():
+		s.config.Kiosk.PIN = s.choices.PIN
+	case !s.hasOwnPIN():
+		s.config.Kiosk.PIN = ""
+	}
 	return findClash(s.config)
 }
 
@@ -131,13 +134,19 @@ func (s *Settings) Config() *Config { return s.config }
 
 // Get returns the value in force as text, or "" if there is no such key.
 func (s *Settings) Get(key string) string {
+	own := s.ownKey(key)
+	return carried(s.value(own), own, key)
+}
+
+// value is [Settings.Get] for a key as it is kept, wherever its player sits.
+func (s *Settings) value(key string) string {
 	if value, ok := s.flags[key]; ok {
 		return value
 	}
 	if value, ok := s.menu[key]; ok {
 		return value
 	}
-	return s.file.says(key).Value
+	return s.file.value(key)
 }
 
 // Default returns the built-in value of a key as text.
@@ -149,32 +158,24 @@ func (s *Settings) Clone() *Settings {
 	return &clone
 }
 
-// Bytes returns the contents of the file in force, to keep as the last good config.
-func (s *Settings) Bytes() []byte { return s.file.data }
-
-// Warnings lists what was doubtful in the file, though no mistake.
-func (s *Settings) Warnings() []string { return s.file.warnings }
-
-// Reload puts an edited file in force, keeping the flags and, as [Settings.SetChoices] does, the menu changes.
-// A kiosk refuses a file that has been blanked, cut short or removed. After an error nothing has changed.
+// Reload puts an edited file in force, keeping the flags and the menu changes. A kiosk refuses what
+// [LoadOrLastGood] would. After an error nothing has changed.
 func (s *Settings) Reload(file *File) (warnings []string, err error) {
-	if err := s.refuseMishap(file); err != nil {
-		return nil, err
+	if s.kiosk && len(s.file.values) > 0 {
+		if err := refusal(s.options, file, s.file, s.choices, s.given[kioskEnabledKey] == "true"); err != nil {
+			return nil, err
+		}
 	}
 	bare := Settings{file: file, flags: s.given}
 	if found, clashes := bare.build(); clashes {
 		return nil, bare.explain(found)
 	}
-	next := s.editable()
-	if s.kiosk {
-		next.lastGood = s.file
-	}
-	next.file, next.fault, next.kiosk = file, nil, s.kiosk || bare.config.Kiosk.Enabled
-	maps.DeleteFunc(next.forThisRun, func(key, _ string) bool { return file.says(key).Value != s.file.says(key).Value })
-	warnings = slices.Concat(file.warnings, next.SetChoices(s.choices))
+	next := *s
+	next.file, next.fault, next.outOfOrder = file, nil, false
+	warnings = next.SetChoices(s.choices)
 	if found, clashes := next.build(); clashes {
 		return nil, next.explain(found)
 	}
-	*s = *next
+	*s = next
 	return warnings, nil
 }

@@ -56,9 +56,6 @@ func TestTheDefaultsStateEveryKeyAndAgreeWithTheCode(t *testing.T) {
 			}
 		}
 	}
-	if len(s.Warnings()) > 0 {
-		t.Error(s.Warnings())
-	}
 }
 
 func TestOverridesReachTheRules(t *testing.T) {
@@ -166,16 +163,16 @@ func TestLayersStackInOrder(t *testing.T) {
 	mustChange(t, s, map[string]string{"audio.music": "20", "audio.effects": "20"})
 
 	next := mustLoad(t, file, "audio.music=1", "Audio.Music=30")
-	if warnings := next.SetMenu(s.Menu()); len(warnings) > 0 {
+	if warnings := next.SetChoices(s.Choices()); len(warnings) > 0 {
 		t.Error(warnings)
 	}
 	wantValues(t, next, map[string]string{"audio.music": "30", "audio.effects": "20", "rules.first_to": "10", "audio.mute": "false"})
-	if next.Menu()["audio.music"].Value != "20" {
+	if next.Choices().Menu["audio.music"].Value != "20" {
 		t.Error("a flag rubbed out a menu change")
 	}
 	mustChange(t, next, map[string]string{"audio.music": "10"})
-	if _, kept := next.Menu()["audio.music"]; kept || next.Config().Audio.Music != 10 {
-		t.Errorf("music is %d, with the menu %v", next.Config().Audio.Music, next.Menu())
+	if _, kept := next.Choices().Menu["audio.music"]; kept || next.Config().Audio.Music != 10 {
+		t.Errorf("music is %d, with the menu %v", next.Config().Audio.Music, next.Choices().Menu)
 	}
 }
 
@@ -184,7 +181,7 @@ func TestAChangeIsAllOrNothing(t *testing.T) {
 	left, other := BindingKey(0, input.Keyboard, engine.Left), BindingKey(1, input.Keyboard, engine.Left)
 	wantMistake(t, s.Change(map[string]string{"audio.music": "1", left: "Left"}), 0, left+" has Left", other)
 	wantMistake(t, s.Change(map[string]string{"audio.music": "1", "video.view": "3d"}), 0, "video.view")
-	if s.Config().Audio.Music != 60 || len(s.Menu()) > 0 {
+	if s.Config().Audio.Music != 60 || len(s.Choices().Menu) > 0 {
 		t.Error("part of a refused change took effect")
 	}
 	snapshot := s.Clone()

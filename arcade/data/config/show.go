@@ -53,7 +53,7 @@ func (s *Settings) writeJSON(out *bytes.Buffer, section, indent string) {
 
 // literal writes a value with the type that it has in the file.
 func (s *Settings) literal(key string, quoted func(string) string) string {
-	value := s.Get(key)
+	value := s.value(key)
 	switch kind := Describe(key).Kind; {
 	case kind == Controls:
 		names := parse.SplitControls(value)

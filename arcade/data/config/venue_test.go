@@ -9,7 +9,7 @@ func TestHoursMayBeTextAListOrASection(t *testing.T) {
 	for _, hours := range []string{
 		"mon-fri 9:00-17:00; sat 10-02", "[Mon-Fri 9-17, Sat 10am-2am]", "{weekdays: 9am-5pm, Saturday: 10:00-02:00, Sunday: closed}", "\n    - Mon-Fri: 9-17\n    - Sat: 10-02",
 	} {
-		s, err := LoadBytes(Options{}, []byte("isodrop: 1\nkiosk:\n  hours: "+hours))
+		s, err := fromText(("isodrop: 1\nkiosk:\n  hours: " + hours))
 		if err != nil || s.Config().Kiosk.Hours != "Mon-Fri 09:00-17:00, Sat 10:00-02:00" {
 			t.Errorf("%q: %v", hours, err)
 		}
@@ -18,7 +18,7 @@ func TestHoursMayBeTextAListOrASection(t *testing.T) {
 
 func TestABadPriceOrHourNamesItsCause(t *testing.T) {
 	for line, cause := range map[string]string{"hours: Fry 1-2": "fry", "free_hours: always": "daily", "coin_value: a dime": "$0.25", "credits_per_coin: 0": "9"} {
-		if _, err := LoadBytes(Options{}, []byte("isodrop: 1\nkiosk:\n  "+line)); err == nil || !strings.Contains(err.Error(), cause) {
+		if _, err := fromText(("isodrop: 1\nkiosk:\n  " + line)); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("%q: %v", line, err)
 		}
 	}

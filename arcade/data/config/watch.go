@@ -3,23 +3,21 @@ package config
 import (
 	"bytes"
 	"os"
-	"path/filepath"
 )
 
 // diskFile is what stood in the place of the config file at one moment.
 type diskFile struct {
-	path, place, id string // as in [File]
-	data            []byte
-	err             error
+	path, place string // as in [File]
+	data        []byte
+	err         error
 }
 
 func (o Options) readDisk() diskFile {
 	s := diskFile{path: o.Locate()}
 	if s.path != "" {
 		s.data, s.err = readFile(s.path)
-		s.place = placeOf(s.path)
-		if target, err := filepath.EvalSymlinks(s.place); err == nil && isRegular(target) {
-			s.id = target
+		if isRegular(s.path) { // a pipe has another name every time
+			s.place = placeOf(s.path)
 		}
 	}
 	return s
@@ -34,11 +32,14 @@ func (s diskFile) parse() (*File, error) {
 		return nil, s.err
 	}
 	file, err := parseFile(s.path, s.data)
-	if err == nil && !file.isBlank() {
-		file.place, file.id = s.place, s.id
+	if err == nil {
+		file.place = s.place
 	}
 	return file, err
 }
+
+// Options returns what the command line said.
+func (s *Settings) Options() Options { return s.options }
 
 // Watcher notices edits of the config file. It shares nothing with its Settings, so it can run on another goroutine.
 type Watcher struct {

@@ -21,11 +21,6 @@ func habitKeys(side engine.Seat) []string {
 	return slices.Concat(keys, bindingKeys(side, input.Gamepad), bindingKeys(side, input.Joystick))
 }
 
-// PersonalKeys are the settings that go with a person from side to side.
-func PersonalKeys(side engine.Seat) []string {
-	return slices.Concat([]string{config.PlayerKey(side, "name")}, handicapKeys(side), habitKeys(side))
-}
-
 // Habits returns a side's handling and buttons as the settings of a new player. They have no handicap.
 func Habits(from *config.Settings, side engine.Seat) map[string]string {
 	settings := map[string]string{}

@@ -2,12 +2,18 @@
 // Values are replaced and never changed.
 package saved
 
-// Menu is the same type as config.Menu and store.Menu.
-type Menu = map[string]struct {
+// Menu is the changes made in the menus, by key.
+type Menu = map[string]Change
+
+// Change is a value chosen in a menu, with what it replaced, so that a later edit of the file shows.
+type Change struct {
 	Value     string `json:"value"`
 	FileValue string `json:"file_value"`
-	InFile    bool   `json:"in_file"`
+	InFile    bool   `json:"in_file"` // FileValue was stated in the file, and not just the default
 }
+
+// Order is the number of the player in each seat, from 1. The zero value is the usual order.
+type Order [4]int
 
 // Said is what a config file said of a key.
 type Said struct {
@@ -18,9 +24,10 @@ type Said struct {
 // Choices is the changes made in the menus.
 type Choices struct {
 	Menu Menu
-	// Files has, for each key of Menu, the path of each config file that it was chosen under, with what that file
-	// said. The path is "" where there was no file, or it is not known.
+	// Files is only read. Where a stored change was made under several config files, it has what each of them said.
 	Files map[string]map[string]Said
+	Order Order
+	PIN   string // made for a kiosk that has a price and no PIN of its own
 }
 
 // Configs is the config files as they last loaded.

@@ -79,9 +79,7 @@ func (s *seating) seat(side engine.Seat, spec seat.Spec) {
 
 // unassisted keeps the assist that a menu gave a guest from a computer that takes their side.
 func (s *seating) unassisted(side engine.Seat) bool {
-	key := config.PlayerKey(side, "assist")
-	_, byMenu := s.prefs.Store.Menu()[key]
-	return byMenu && !s.prefs.Settings.Flagged(key) && !s.computerAssisted && !s.lineup.Plan().Seats[side].Human()
+	return s.prefs.Settings.Chosen(config.PlayerKey(side, "assist")) && !s.computerAssisted && !s.lineup.Plan().Seats[side].Human()
 }
 
 func (s *seating) assistComputer(side engine.Seat, assist int) {
@@ -116,34 +114,13 @@ func seatChanges(from *config.Settings, seats [2]string) map[string]string {
 // swapSides lets two people change places with all that is theirs. The keys stay, as they belong to a side of the keyboard.
 func (s *seating) swapSides() {
 	p := s.lineup.Plan()
-	s.prefs.SwapChosen()
-	s.prefs.ChangeSides(func(from *config.Settings) map[string]string {
-		change := swapPersonal(from)
-		if seats := s.plannedSeats(from); p.Seats[0] != p.Seats[1] {
-			maps.Copy(change, seatChanges(from, [2]string{seats[1], seats[0]}))
-		}
-		return change
-	})
+	if p.Seats[0] != p.Seats[1] { // a computer that only the plan knows of must move too
+		s.prefs.ChangeSides(func(from *config.Settings) map[string]string { return seatChanges(from, s.plannedSeats(from)) })
+	}
+	s.prefs.SwapSides()
 	s.runner.SwapPads(0, 1)
 	s.lineup.Tally.SwapSides()
 	slices.Reverse(s.flagged[:])
 	slices.Reverse(p.Seats[:2])
 	s.setPlan(p)
-}
-
-func swapPersonal(from *config.Settings) map[string]string {
-	change := map[string]string{}
-	keys := [2][]string{players.PersonalKeys(0), players.PersonalKeys(1)}
-	for side := range keys {
-		for i, key := range keys[side] {
-			value := from.Get(keys[1-side][i])
-			if value == config.Default(keys[1-side][i]) {
-				value = config.Default(key) // Player 2 becomes Player 1
-			}
-			if value != from.Get(key) {
-				change[key] = value
-			}
-		}
-	}
-	return change
 }

@@ -62,7 +62,8 @@ type Kiosk struct {
 
 	attracting             bool
 	title, lobby, initials ui.Screen // the last that were opened
-	sequel                 *sequel   // of the last match
+	outOfOrder             ui.Screen
+	sequel                 *sequel // of the last match
 	offer                  *continueScreen
 }
 
@@ -110,6 +111,7 @@ func (k *Kiosk) showTitle(afterPlay bool) {
 	k.language.endVisit()
 	k.title = &titleScreen{kit: kit, signs: k.signs, join: k.join, afterPlay: afterPlay}
 	kit.Stack.Push(k.title)
+	k.followOutOfOrder()
 }
 
 // Configure gives the controls their kiosk meanings, and follows a change of price, hours or logo.
@@ -153,6 +155,10 @@ func (k *Kiosk) VolumePercent() int {
 
 // Tick follows the coins and fares that have reached the disk, and starts the attract loop when nobody is there.
 func (k *Kiosk) Tick() {
+	if k.followOutOfOrder() {
+		k.parts.Kit.Toasts.Address(ui.Guests)
+		return
+	}
 	if !k.collectFares() { // in the event log, the screen that Start opens comes before the credit that it takes
 		k.till.tick()
 	}
@@ -213,6 +219,9 @@ func (k *Kiosk) setAttracting(on bool) {
 
 // Shortcut handles the presses that mean the same on every screen, and reports whether this was one.
 func (k *Kiosk) Shortcut(s *input.Signal) bool {
+	if k.parts.Prefs.Settings.OutOfOrder() && s.Action != input.Coin { // a coin that goes in all the same is not lost
+		return true
+	}
 	woke := k.attracting
 	if woke {
 		k.ShowTitle()

@@ -47,13 +47,17 @@ func (p *Prefs) remember(side engine.Seat, id string) {
 	p.Store.ChangePlayers(func(all *saved.Players) { all.Seats[side] = id })
 }
 
-// SwapChosen exchanges the two sides' chosen players, for [Prefs.SeatChosen]. Call it before their names are swapped.
-func (p *Prefs) SwapChosen() {
+// SwapSides lets the two sides' players change places, guests and saved players alike. Follow it with [Prefs.SeatChosen].
+func (p *Prefs) SwapSides() {
 	for side := range engine.BySeat(p.chose[:]) { // a flag's name must not unseat the one who comes to its side
 		p.chose[side] = p.chose[side] || !p.Settings.Flagged(config.PlayerKey(side, "name"))
 	}
 	slices.Reverse(p.chose[:])
 	p.Store.ChangePlayers(func(all *saved.Players) { slices.Reverse(all.Seats[:]) })
+	p.commit(func() error {
+		p.Settings.SwapSeats(0, 1)
+		return nil
+	})
 }
 
 // Welcome gives a side to whoever has a name: a saved player, or else a guest, who starts with no handicap.

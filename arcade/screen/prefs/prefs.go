@@ -59,6 +59,10 @@ func (p *Prefs) commit(change func() error) bool {
 		p.Kit.Refuse(err.Error())
 		return false
 	}
+	if p.Settings.MakePIN() { // the operator has just set the first price, and is looking
+		p.Kit.Ask("newpin", text.T("Note your PIN"), text.Format("With a price, this menu asks for the PIN %s. \"isodrop doctor\" prints it too.", p.Settings.Config().Kiosk.PIN),
+			ui.Button(text.T("Close"), "", nil))
+	}
 	p.Store.ChangeChoices(before, p.Settings.Choices())
 	p.Apply()
 	return true
@@ -72,7 +76,7 @@ func (p *Prefs) Toggle(key string) { p.Set(key, strconv.FormatBool(p.Get(key) !=
 
 // Watch puts each edit of the config file in force, from a goroutine that runs until the context ends.
 func (p *Prefs) Watch(ctx context.Context, inbox *ui.Inbox) {
-	watcher := p.Settings.Watch()
+	watcher, options := p.Settings.Watch(), p.Settings.Options()
 	go func() {
 		poll := time.NewTicker(pollInterval)
 		defer poll.Stop()
@@ -82,6 +86,9 @@ func (p *Prefs) Watch(ctx context.Context, inbox *ui.Inbox) {
 				return
 			case <-poll.C:
 				if file, err := watcher.Poll(); file != nil || err != nil {
+					if exposed := options.HidePIN(); exposed != nil {
+						inbox.Post(func() { p.Warn(exposed.Error()) })
+					}
 					inbox.Post(func() { p.reload(file, err) })
 				}
 			}
@@ -96,11 +103,16 @@ func (p *Prefs) reload(file *config.File, err error) {
 		warnings, err = p.Settings.Reload(file)
 	}
 	if err != nil {
+		p.Settings.NoteFault(err)
+		p.Kit.Stack.Changed()
 		p.Warn(text.Format("The settings stay as they were: %s", err.Error()))
 		return
 	}
 	for _, warning := range warnings {
 		p.Warn(warning)
+	}
+	if p.Settings.MakePIN() {
+		p.Warn(text.T("The operator's menu now has a PIN, which \"isodrop doctor\" prints"))
 	}
 	p.Store.ChangeConfigs(p.Settings.LastGood)
 	p.Store.ChangeChoices(before, p.Settings.Choices())

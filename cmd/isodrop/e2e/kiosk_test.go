@@ -31,7 +31,7 @@ func (d *desktop) setIdle(seconds int) {
 func (d *desktop) startCabinet(args ...string) *game {
 	d.t.Helper()
 	d.setIdle(3600)
-	g := d.start(append([]string{"--kiosk"}, args...)...)
+	g := d.start(append([]string{"--kiosk", "--set", "kiosk.pin=none"}, args...)...)
 	g.waitUntil("the title", func() bool { return len(g.all(screen("title"))) > 0 })
 	// The key also holds off the attract loop, which follows a start within seconds.
 	g.tap("F9")

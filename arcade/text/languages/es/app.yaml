@@ -18,4 +18,3 @@ messages:
   "Keyboard": "Teclado"
   "Screenshot: %s": "Captura: %s"
   "Running on the last good config: %s": "Se usa la última configuración válida: %s"
-  "Running on the defaults: %s": "Se usan los ajustes de fábrica: %s"

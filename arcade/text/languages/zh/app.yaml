@@ -19,4 +19,3 @@ messages:
   "Keyboard": "键盘"
   "Screenshot: %s": "截图：%s"
   "Running on the last good config: %s": "正在使用上一份有效配置：%s"
-  "Running on the defaults: %s": "正在使用默认配置：%s"

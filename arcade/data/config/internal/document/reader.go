@@ -17,6 +17,7 @@ type reader struct {
 	schema *Schema
 	text   []string
 	merges int
+	isCopy bool // see [ReadCopy]
 }
 
 const maxMerges = 100
@@ -116,7 +117,7 @@ func (r *reader) notASection(section string, n *yaml.Node) *mistake.Mistake {
 	}
 	found := "a list"
 	if n.Kind == yaml.ScalarNode {
-		found = words.Quote(n.Value)
+		found = words.QuoteHidingPIN(n.Value)
 	}
 	if section == "" {
 		return mistake.New("the file holds "+found+" and not settings", startAfresh)

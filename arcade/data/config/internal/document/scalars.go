@@ -1,7 +1,10 @@
 package document
 
 import (
+	"regexp"
+	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"go.yaml.in/yaml/v3"
 
@@ -22,21 +25,49 @@ func (r *reader) setting(key string, name, value *yaml.Node) *mistake.Mistake {
 	r.Lines[key] = name.Line
 	s := r.schema.Settings[key]
 	text, given, problem := r.valueText(s, name, value)
+	if strings.ContainsRune(text, utf8.RuneError) {
+		return mistake.New("is not written in UTF-8", saveAsUTF8).About(key).OnLine(name.Line)
+	}
+	if problem == nil && !r.isCopy {
+		problem = r.cutShort(s, value)
+	}
 	if problem == nil && given {
 		text, problem = s.Parse(text)
 	}
+	if problem != nil && r.isCopy {
+		return nil
+	}
 	if problem != nil {
 		return problem.About(key).OnLine(faultyLine(s, name, value))
-	}
-	if comment := value.LineComment; s.Shape == Name && value.Style == 0 && len(comment) > 1 && words.IsDigits(comment[1:2]) {
-		doubt := mistake.New("ends before "+words.Quote(comment)+", which is a comment", "if that is part of the name, put it all in quotes")
-		r.Doubts = append(r.Doubts, doubt.About(key).OnLine(name.Line))
 	}
 	if given && (text != "" || !s.NeverEmpty) {
 		r.Values[key] = text
 	}
 	return nil
 }
+
+// hashtag is a comment that reads as part of the text before it, as in "Follow us #redlion" or "We are # 1".
+var hashtag = regexp.MustCompile(`^#+[^\s#]|^# \d`)
+
+// cutShort finds a text of which YAML would drop the start or the end.
+func (r *reader) cutShort(s *Setting, value *yaml.Node) *mistake.Mistake {
+	line := []rune(r.text[min(value.Line, len(r.text))-1])
+	typed := string(line[min(value.Column-1, len(line)):])
+	usesAnchor := func(line string) bool { return strings.Contains(line, "*"+value.Anchor) }
+	switch {
+	case strings.HasPrefix(typed, "!") && !yamlTag.MatchString(typed):
+		return mistake.New("starts with !, which YAML takes for a tag", inQuotes)
+	case s.Shape.isText() && value.Anchor != "" && !slices.ContainsFunc(r.text, usesAnchor):
+		return mistake.New("starts with &, which YAML takes for an anchor", inQuotes)
+	case s.Shape == Name && value.Style == 0 && value.Value != "" && hashtag.MatchString(value.LineComment):
+		return mistake.New("would end before "+words.Quote(value.LineComment), "put all of it in quotes, or a space after the # of a comment")
+	}
+	return nil
+}
+
+var yamlTag = regexp.MustCompile(`^!!(str|int|float|bool|null|seq|map)\b`)
+
+const inQuotes = "put the value in quotes"
 
 // faultyLine points at the item at fault in a list that takes several lines.
 func faultyLine(s *Setting, name, value *yaml.Node) int {
@@ -53,10 +84,6 @@ func faultyLine(s *Setting, name, value *yaml.Node) int {
 // valueText returns a value as it was typed, whatever type YAML takes it for: a name may be 007, or No.
 func (r *reader) valueText(s *Setting, name, value *yaml.Node) (text string, given bool, problem *mistake.Mistake) {
 	switch {
-	case value.Style&yaml.TaggedStyle != 0 && !strings.HasPrefix(value.Tag, "!!"):
-		return "", false, mistake.New("starts with !, which YAML takes for a tag", "put the value in quotes")
-	case isBlank(value) && value.Anchor != "" && s.Shape.isText():
-		return "", false, mistake.New("starts with &, which YAML takes for an anchor", "put the value in quotes")
 	case isBlank(value) && value.Value == "":
 		return r.textAfterHash(s, name)
 	case isBlank(value):
@@ -69,7 +96,7 @@ func (r *reader) valueText(s *Setting, name, value *yaml.Node) (text string, giv
 		text, problem = listText(value)
 		return text, true, problem
 	case s.Shape.isText():
-		return "", false, mistake.New("takes one piece of text", "put it in quotes")
+		return "", false, mistake.New("takes one piece of text", inQuotes)
 	case s.Shape == List:
 		return "", false, mistake.New("takes a list of controls", "write it as [A, B]")
 	}
@@ -87,7 +114,7 @@ func (r *reader) textAfterHash(s *Setting, name *yaml.Node) (text string, given 
 	case s.Shape == Colour:
 		return word, true, nil
 	case s.Shape == Name:
-		return "", false, mistake.New("starts with #, which begins a comment", "put the name in quotes")
+		return "", false, mistake.New("starts with #, which begins a comment", inQuotes)
 	}
 	return "", false, nil
 }

@@ -17,7 +17,7 @@ type Shape uint8
 const (
 	Word   Shape = iota // a number, a switch or a choice
 	Text                // may hold punctuation
-	Name                // text that may be "null", and is warned of if a # cuts it short
+	Name                // text that may be "null", and that a # must not cut short
 	Colour              // text that may start with #
 	List                // of controls
 	Lines               // text that may be given as a list of its parts
@@ -76,7 +76,7 @@ func (x *Schema) Find(section, path string) (string, *mistake.Mistake) {
 }
 
 func (x *Schema) unknown(section, written string) *mistake.Mistake {
-	c := &mistake.Mistake{Cause: "unknown setting " + words.Quote(written)}
+	c := &mistake.Mistake{Cause: "unknown setting " + words.QuoteHidingPIN(written)}
 	if section != "" {
 		c.Cause += " in " + section
 	}

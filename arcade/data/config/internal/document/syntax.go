@@ -19,10 +19,15 @@ const (
 	MaxBytes = 1_000_000
 	// maxMarks bounds the parser's work. The full file has under 500 of these marks.
 	maxMarks = 10_000
+	// maxLines bounds the search for a mistake, which parses the file many times.
+	maxLines = 10_000
 )
 
 // checkShape refuses what the YAML parser would take long over, or explain badly.
 func checkShape(lines []string) *mistake.Mistake {
+	if len(lines) > maxLines {
+		return mistake.New("the file has over 10,000 lines, too many to be settings", startAfresh)
+	}
 	marks := 0
 	for i, text := range lines {
 		if strings.HasPrefix(text, "#") {
@@ -114,7 +119,7 @@ func previousLine(lines []string, i int) int {
 
 func notASetting(text string) *mistake.Mistake {
 	return &mistake.Mistake{
-		Cause: fmt.Sprintf("%s is not a setting with a value", words.Quote(strings.TrimSpace(text))),
+		Cause: fmt.Sprintf("%s is not a setting with a value", words.QuoteHidingPIN(strings.TrimSpace(text))),
 		Fix:   "write the name, a colon, a space and the value, as in first_to: 3",
 	}
 }

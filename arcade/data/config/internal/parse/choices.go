@@ -2,6 +2,8 @@ package parse
 
 import (
 	"fmt"
+	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -28,6 +30,17 @@ func Switch(text string) (string, *mistake.Mistake) {
 	}
 	return strconv.FormatBool(on), nil
 }
+
+// Language reads "auto" or one of some languages, also as a system writes it, such as zh-CN or es_ES.UTF-8.
+func Language(text string, choices []string) (string, *mistake.Mistake) {
+	parts := locale.FindStringSubmatch(words.Plain(text))
+	if parts != nil && slices.Contains(choices, parts[1]) {
+		return parts[1], nil
+	}
+	return Choice("", text, choices)
+}
+
+var locale = regexp.MustCompile(`^([a-z]{2,3})([-_][a-z0-9]+)*(\.[\w-]+)?(@\w+)?$`)
 
 // Choice reads one of some words.
 func Choice(key, text string, choices []string) (string, *mistake.Mistake) {

@@ -57,12 +57,15 @@ func Address(text string) (string, *mistake.Mistake) {
 	return address, nil
 }
 
-// PIN reads the operator's PIN, which may be empty.
+// NoPIN is the PIN of a paid kiosk whose owner wants none.
+const NoPIN = "none"
+
+// PIN reads the operator's PIN, which may be empty or [NoPIN].
 func PIN(text string) (string, *mistake.Mistake) {
 	pin := words.Plain(text)
-	if pin != "" && (!words.IsDigits(pin) || len(pin) < 4 || len(pin) > 8) {
+	if pin != "" && pin != NoPIN && (!words.IsDigits(pin) || len(pin) < 4 || len(pin) > 8) {
 		// The message leaves the value out, because a kiosk shows it to whoever is there.
-		return "", mistake.New("is not a PIN", `use 4 to 8 digits, or "" for none`)
+		return "", mistake.New("is not a PIN", "use 4 to 8 digits, or none")
 	}
 	return pin, nil
 }

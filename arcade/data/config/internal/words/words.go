@@ -2,6 +2,7 @@
 package words
 
 import (
+	"regexp"
 	"strconv"
 	"strings"
 	"unicode"
@@ -81,6 +82,11 @@ func shorten(text string) string {
 
 // Quote makes a user's text fit to appear in a one-line message.
 func Quote(text string) string { return strconv.Quote(shorten(text)) }
+
+var mayBePIN = regexp.MustCompile(`\p{Nd}{3,}`)
+
+// QuoteHidingPIN is [Quote] for a text that may be the PIN's line, since a kiosk shows a mistake to whoever is there.
+func QuoteHidingPIN(text string) string { return Quote(mayBePIN.ReplaceAllString(text, "****")) }
 
 // OrList writes "a, b or c".
 func OrList(words []string) string {
