@@ -116,6 +116,13 @@ players:
       rotate_ccw: [Button 2]
       rotate_180: []
       hold: [Button 4, Button 5]
+  # A third and a fourth board take the same settings as p1. They have no keyboard keys until you give them some.
+  p3:
+    name: Player 3
+    seat: none                  # or human, or cpu:1 to cpu:10
+  p4:
+    name: Player 4
+    seat: none
 
 video:
   fullscreen: false

@@ -14,7 +14,7 @@ func (a *App) applySettings() {
 	a.prefs.Language.Configure(cfg.Language)
 	a.applyStyle()
 	a.applyVolumes()
-	for side, player := range cfg.Players {
+	for side, player := range cfg.Players[:len(a.router.Bindings)] {
 		a.router.SwapConfirm[side] = player.SwapConfirm
 		a.router.Bindings[side] = player.Bindings
 		for family, controls := range player.HalfTurn {

@@ -26,10 +26,14 @@ func findClash(c *Config) (clash, bool) {
 		}
 	}
 	keyboard := map[input.Control]string{}
-	devices := []map[input.Control]string{keyboard, {}, {}}
+	devices := []map[input.Control]string{keyboard} // those that a kiosk's switches are on
 	for seat := range engine.BySeat(c.Players[:]) {
+		pad := map[input.Control]string{}
+		if seat < duelSeats {
+			devices = append(devices, pad)
+		}
 		for family := range input.Family(input.Families) {
-			jobs := devices[1+seat]
+			jobs := pad
 			if family == input.Keyboard {
 				jobs = keyboard
 			}

@@ -16,7 +16,7 @@ import (
 type Config struct {
 	Language string // "auto" or a language's code
 	Rules    Rules
-	Players  [2]Player
+	Players  [engine.MaxSeats]Player
 	Video    Video
 	Audio    Audio
 	Kiosk    Kiosk
@@ -71,7 +71,7 @@ func (r *Rules) Engine() engine.Rules {
 // Player is the settings of one seat.
 type Player struct {
 	Name          string
-	Seat          string        // "human", or "cpu:1" to "cpu:10"
+	Seat          string        // "human", or "cpu:1" to "cpu:10"; the third and fourth may be "none"
 	Handling      engine.Player // das_ms, arr_ms, soft_drop, guard_ms, attack_percent and assist
 	Ghost, Rumble bool
 	SwapConfirm   bool                            // on a gamepad, B confirms and A goes back
@@ -93,11 +93,11 @@ func (p *Player) controls(family input.Family, button engine.Button) *[]input.Co
 
 // Setup returns what a match of a mode starts from.
 func (c *Config) Setup(mode engine.Mode, seed uint64) engine.Setup {
-	return engine.Setup{
-		Rules:   c.Rules.Engine().ForMode(mode),
-		Seed:    seed,
-		Players: [engine.MaxSeats]engine.Player{c.Players[0].Handling, c.Players[1].Handling},
+	setup := engine.Setup{Rules: c.Rules.Engine().ForMode(mode), Seed: seed}
+	for seat := range c.Players {
+		setup.Players[seat] = c.Players[seat].Handling
 	}
+	return setup
 }
 
 // Video is the window and the look.

@@ -32,6 +32,15 @@ var defaults = sync.OnceValue(func() map[string]string {
 	if err != nil {
 		panic("the built-in defaults are wrong: " + err.Error())
 	}
+	// The file leaves out what the third and fourth players have in common with the first.
+	for _, key := range schema().Keys {
+		if _, stated := file.values[key]; !stated && strings.HasPrefix(key, playerPrefix) {
+			file.values[key] = ""
+			if !isKeyboardKey(key) {
+				file.values[key] = file.values[PlayerKey(0, nameInPlayer(key))]
+			}
+		}
+	}
 	return file.values
 })
 

@@ -33,12 +33,16 @@ func (s *Settings) SwapSeats(a, b engine.Seat) {
 
 // ownKey returns the key under which a seat's setting is kept: that of the player who sits there.
 func (s *Settings) ownKey(key string) string {
-	if s.choices.Order == (saved.Order{}) || !strings.HasPrefix(key, playerPrefix) || strings.Contains(key, ".keys.") || schema().Settings[key] == nil {
+	if s.choices.Order == (saved.Order{}) || !strings.HasPrefix(key, playerPrefix) || isKeyboardKey(key) || schema().Settings[key] == nil {
 		return key
 	}
-	seat, name := key[len(playerPrefix)]-'1', key[len(playerPrefix+"1."):]
-	return PlayerKey(engine.Seat(s.order()[seat]-1), name)
+	seat := key[len(playerPrefix)] - '1'
+	return PlayerKey(engine.Seat(s.order()[seat]-1), nameInPlayer(key))
 }
+
+func nameInPlayer(key string) string { return key[len(playerPrefix+"1."):] }
+
+func isKeyboardKey(key string) bool { return strings.Contains(key, ".keys.") }
 
 // carried returns the value of one key as that of another seat. A name such as "Player 2" goes with the seat,
 // and the first two seats are never empty.

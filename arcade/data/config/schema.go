@@ -42,7 +42,7 @@ func Describe(key string) Description {
 	return schema().descriptions[key]
 }
 
-// PlayerKey returns the key of a setting of seat 0 or 1, such as players.p1.das_ms.
+// PlayerKey returns the key of a setting of a seat, such as players.p1.das_ms.
 func PlayerKey(seat engine.Seat, name string) string {
 	return fmt.Sprintf("players.p%d.%s", seat+1, name)
 }
@@ -56,6 +56,7 @@ func BindingKey(seat engine.Seat, family input.Family, button engine.Button) str
 func FormatControls(list ...input.Control) string { return parse.FormatControls(list...) }
 
 const (
+	duelSeats       = 2 // the seats that are never empty, and that a kiosk has
 	formatVersion   = 1
 	backgroundKey   = "video.background"
 	skinKey         = "video.skin"
@@ -74,8 +75,11 @@ func settingsOf(c *Config) []setting {
 	all := []setting{{key: document.VersionKey, Description: Description{Kind: Number, Min: 1, Max: formatVersion}, store: func(string) {}}}
 	all[0].clean = func(text string) (string, *mistake.Mistake) { return parse.Version(text, formatVersion) }
 	all = append(all, languageChoice(&c.Language))
-	return slices.Concat(all, ruleSettings(&c.Rules), playerSettings(0, &c.Players[0]), playerSettings(1, &c.Players[1]),
-		videoSettings(&c.Video), audioSettings(&c.Audio), []setting{text("online.relay", &c.Online.Relay, parse.Address)}, kioskSettings(&c.Kiosk))
+	all = append(all, ruleSettings(&c.Rules)...)
+	for seat := range engine.BySeat(c.Players[:]) {
+		all = append(all, playerSettings(seat, &c.Players[seat])...)
+	}
+	return slices.Concat(all, videoSettings(&c.Video), audioSettings(&c.Audio), []setting{text("online.relay", &c.Online.Relay, parse.Address)}, kioskSettings(&c.Kiosk))
 }
 
 func ruleSettings(r *Rules) []setting {
@@ -107,7 +111,7 @@ func playerSettings(seat engine.Seat, p *Player) []setting {
 	h := &p.Handling
 	all := []setting{
 		text(PlayerKey(seat, "name"), &p.Name, parse.Name),
-		seatChoice(PlayerKey(seat, "seat"), &p.Seat),
+		seatChoice(seat, &p.Seat),
 	}
 	for _, row := range handling.Settings {
 		key := PlayerKey(seat, row.Key)
@@ -195,12 +199,16 @@ func languageChoice(to *string) setting {
 }
 
 // seatChoice has no tbp:COMMAND, because a file that is merely found in the working folder must not start programs.
-func seatChoice(key string, to *string) setting {
+func seatChoice(seat engine.Seat, to *string) setting {
 	seats := []string{"human"}
 	for level := bot.MinLevel; level <= bot.MaxLevel; level++ {
 		seats = append(seats, "cpu:"+strconv.Itoa(level))
 	}
-	s := choice(key, to, seats...)
+	strongest := seats[len(seats)-1]
+	if seat >= duelSeats {
+		seats = append(seats, emptySeat)
+	}
+	s := choice(PlayerKey(seat, "seat"), to, seats...)
 	s.clean = func(text string) (string, *mistake.Mistake) {
 		if seat, ok := words.Match(text, seats); ok {
 			return seat, nil
@@ -208,7 +216,7 @@ func seatChoice(key string, to *string) setting {
 		if strings.HasPrefix(words.Fold(text), "tbp") {
 			return "", mistake.BadValue(text, "settings never start programs, so seat an outside bot with --p1 or --p2")
 		}
-		return "", mistake.BadValue(text, "use human, or "+seats[1]+" to "+seats[len(seats)-1])
+		return "", mistake.BadValue(text, "use human, or "+seats[1]+" to "+strongest)
 	}
 	return s
 }

@@ -91,9 +91,24 @@ func TestEachSeatPlaysWithItsOwnHandling(t *testing.T) {
 	want := [engine.MaxSeats]engine.Player{
 		{DASMillis: 1, ARRMillis: 2, SoftDrop: 3, GuardMillis: 4, AttackPercent: 50},
 		{DASMillis: 5, ARRMillis: 6, SoftDrop: 7, GuardMillis: 8, AttackPercent: 150},
+		engine.DefaultPlayer(), engine.DefaultPlayer(),
 	}
 	if got := c.Setup(engine.Versus, 1).Players; got != want {
 		t.Errorf("got %+v\nwant %+v", got, want)
+	}
+}
+
+func TestAThirdAndAFourthPlayerHavePadsButNoSeatOrKeys(t *testing.T) {
+	s := mustLoad(t, "players: {p1: {das_ms: 1}, p3: {seat: human, keys: {left: J}}}")
+	wantValues(t, s, map[string]string{
+		"players.p3.das_ms": "167", "players.p3.keys.left": "J", "players.p3.keys.right": "",
+		"players.p4.seat": "none", "players.p4.name": "Player 4", "players.p4.pad.rotate_cw": "Pad A",
+	})
+	s.SwapSeats(0, 3)
+	wantValues(t, s, map[string]string{"players.p4.das_ms": "1", "players.p1.das_ms": "167", "players.p1.seat": "human"})
+	for text, cause := range map[string]string{"players.p2.seat: none": "use human", "players.p4.keys.left: A": "players.p1.keys.left"} {
+		_, err := fromText(text)
+		wantMistake(t, err, 1, cause)
 	}
 }
 

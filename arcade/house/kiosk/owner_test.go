@@ -92,7 +92,7 @@ func TestTheOperatorSetsHoursAndOpensEarly(t *testing.T) {
 }
 
 func TestASlipInTheOperatorsMenuCanBeTakenBack(t *testing.T) {
-	const file = "kiosk:\n  coin_value: 0,50 €\n  hours: Mon-Thu 11:00-23:00\n"
+	const file = "kiosk:\n  pin: none\n  coin_value: 0,50 €\n  hours: Mon-Thu 11:00-23:00\n"
 	dir := t.TempDir()
 	if err := os.WriteFile(filepath.Join(dir, "config.yaml"), []byte(file), 0o600); err != nil {
 		t.Fatal(err)
