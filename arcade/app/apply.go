@@ -4,7 +4,6 @@ import (
 	"isodrop/arcade/data/config"
 	"isodrop/arcade/text"
 	"isodrop/arcade/view"
-	"isodrop/engine"
 )
 
 // applySettings hands the settings in force to the parts that act on them.
@@ -14,12 +13,9 @@ func (a *App) applySettings() {
 	a.prefs.Language.Configure(cfg.Language)
 	a.applyStyle()
 	a.applyVolumes()
-	for side, player := range cfg.Players[:len(a.router.Bindings)] {
+	for side, player := range cfg.Players {
 		a.router.SwapConfirm[side] = player.SwapConfirm
 		a.router.Bindings[side] = player.Bindings
-		for family, controls := range player.HalfTurn {
-			a.router.Bindings[side][family][engine.Rotate180] = controls
-		}
 	}
 	a.venue.Configure()
 	if a.online != nil {

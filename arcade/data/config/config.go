@@ -74,21 +74,13 @@ type Player struct {
 	Seat          string        // "human", or "cpu:1" to "cpu:10"; the third and fourth may be "none"
 	Handling      engine.Player // das_ms, arr_ms, soft_drop, guard_ms, attack_percent and assist
 	Ghost, Rumble bool
-	SwapConfirm   bool                            // on a gamepad, B confirms and A goes back
-	Bindings      [input.Families]input.Bindings  // keys, pad and stick
-	HalfTurn      [input.Families][]input.Control // rotate_180 on each, which Bindings has no room for
+	SwapConfirm   bool                           // on a gamepad, B confirms and A goes back
+	Bindings      [input.Families]input.Bindings // keys, pad and stick
 }
 
-// Controls returns the controls of any button, the half turn too.
+// Controls returns the controls of a button.
 func (p *Player) Controls(family input.Family, button engine.Button) []input.Control {
-	return *p.controls(family, button)
-}
-
-func (p *Player) controls(family input.Family, button engine.Button) *[]input.Control {
-	if button == engine.Rotate180 {
-		return &p.HalfTurn[family]
-	}
-	return &p.Bindings[family][button]
+	return p.Bindings[family][button]
 }
 
 // Setup returns what a match of a mode starts from.

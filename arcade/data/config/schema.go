@@ -134,7 +134,7 @@ func playerSettings(seat engine.Seat, p *Player) []setting {
 	)
 	for family := range input.Family(input.Families) {
 		for button := range engine.Button(engine.Buttons) {
-			all = append(all, controls(BindingKey(seat, family, button), p.controls(family, button), parse.PlayerControl(family)))
+			all = append(all, controls(BindingKey(seat, family, button), &p.Bindings[family][button], parse.PlayerControl(family)))
 		}
 	}
 	return all

@@ -14,9 +14,9 @@ import (
 // Seats is who has each side. Their own settings lie over those of the side, and under the flags.
 type Seats struct {
 	Roster
-	who      [2]Who
+	who      [engine.MaxSeats]Who
 	guests   map[Who]map[string]string // what those who are not saved have chosen in this run
-	unmasked [2][]string               // keys that the occupant has changed, so that no flag holds for them
+	unmasked [engine.MaxSeats][]string // keys that the occupant has changed, so that no flag holds for them
 }
 
 // Who has a side. A nil Seats has nobody but the sides' own guests.
@@ -35,12 +35,15 @@ func (s *Seats) Player(side engine.Seat) (Player, bool) {
 	return s.Get(s.who[side].ID)
 }
 
-// Set seats both sides. Someone who is given for both has only the left.
-func (s *Seats) Set(who [2]Who) {
-	if who[0].ID != "" && who[0].ID == who[1].ID {
-		who[1] = Who{}
-	}
+// Everyone returns who has each side.
+func (s *Seats) Everyone() [engine.MaxSeats]Who { return s.who }
+
+// Set seats every side. Someone who is given for several has only the first.
+func (s *Seats) Set(who [engine.MaxSeats]Who) {
 	for side := range who {
+		if id := who[side].ID; id != "" && slices.ContainsFunc(who[:side], func(other Who) bool { return other.ID == id }) {
+			who[side] = Who{}
+		}
 		if who[side].ID != s.who[side].ID || who[side].ID == "" && who[side] != s.who[side] {
 			s.unmasked[side] = nil
 		}
@@ -124,7 +127,7 @@ func (s *Seats) own(side engine.Seat) map[string]string {
 // so it is with a key that the other side has.
 func (s *Seats) Over(base *config.Settings) *config.Settings {
 	values := map[string]string{}
-	for side := range engine.Seat(2) {
+	for side := range engine.Seat(engine.MaxSeats) {
 		for key, value := range s.own(side) {
 			if !base.Flagged(key) || key == config.PlayerKey(side, "name") || slices.Contains(s.unmasked[side], key) {
 				values[key] = value
@@ -157,7 +160,7 @@ func (s *Seats) Over(base *config.Settings) *config.Settings {
 
 // Owns reports whether a change of a key goes to an occupant, and not into the settings.
 func (s *Seats) Owns(key string) bool {
-	for side := range engine.Seat(2) {
+	for side := range engine.Seat(engine.MaxSeats) {
 		if _, personal := storedName(side, key); personal && s.Who(side) != (Who{}) {
 			return true
 		}

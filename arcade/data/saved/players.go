@@ -21,7 +21,7 @@ type Player struct {
 // Players is all the saved players, and who sat where last.
 type Players struct {
 	ByID  map[string]Player `json:"players"`
-	Seats [2]string         `json:"seats"` // IDs, or "" for a guest
+	Seats [4]string         `json:"seats"` // IDs, or "" for a guest
 	Party Counted           `json:"party,omitzero"`
 }
 

@@ -54,13 +54,13 @@ func (s *seating) planAgainstComputer() play.Plan {
 func (s *seating) letPadsJoin() {
 	s.computerAssisted = false
 	s.lineup.Router.Humans = s.planFor(engine.Versus).Humans()
-	s.prefs.SeatChosen([2]bool{true, true})
+	s.prefs.SeatChosen(engine.SetOf(0, 1))
 }
 
 // setPlan leaves out a chosen player whose side is a computer's, so that it has nothing of theirs.
 func (s *seating) setPlan(p play.Plan) {
 	s.lineup.SetPlan(p)
-	s.prefs.SeatChosen([2]bool{p.Humans().Has(0), p.Humans().Has(1)})
+	s.prefs.SeatChosen(p.Humans())
 }
 
 func (s *seating) seat(side engine.Seat, spec seat.Spec) {
@@ -117,7 +117,7 @@ func (s *seating) swapSides() {
 	if p.Seats[0] != p.Seats[1] { // a computer that only the plan knows of must move too
 		s.prefs.ChangeSides(func(from *config.Settings) map[string]string { return seatChanges(from, s.plannedSeats(from)) })
 	}
-	s.prefs.SwapSides()
+	s.prefs.SwapSides(0, 1)
 	s.runner.SwapPads(0, 1)
 	s.lineup.Tally.SwapSides()
 	slices.Reverse(s.flagged[:])

@@ -85,7 +85,7 @@ func (h *Home) Practice(pages []fumen.Page) {
 }
 
 // seatOne puts the keys and handling of the saved player who was chosen last in force, where no ready screen does.
-func (h *Home) seatOne() { h.parts.Prefs.SeatChosen([2]bool{true, false}) }
+func (h *Home) seatOne() { h.parts.Prefs.SeatChosen(engine.SetOf(0)) }
 
 // meetTheFirstComputer is where the lessons lead.
 func (h *Home) meetTheFirstComputer() {

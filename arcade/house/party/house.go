@@ -35,7 +35,7 @@ func (p *Party) seatNext() {
 		}
 	}
 	p.lineup.SetPlan(plan)
-	p.parts.Prefs.Seat(p.who())
+	p.parts.Prefs.Seat([engine.MaxSeats]players.Who{whoIs(p.at(0)), whoIs(p.at(1))})
 }
 
 func (p *Party) computersOnly() bool { return p.lineup.Plan().Humans() == 0 }

@@ -20,6 +20,7 @@ import (
 	"isodrop/arcade/screen/ui"
 	"isodrop/arcade/screen/viewer"
 	"isodrop/arcade/text"
+	"isodrop/engine"
 	"isodrop/input"
 )
 
@@ -58,8 +59,8 @@ type Party struct {
 	sides     [2]int // the entrants who are up next, or playing
 	announced bool   // their match is in the event log
 	board     *boardScreen
-	results   ui.Screen      // of the last match, under the board
-	seated    [2]players.Who // before the party
+	results   ui.Screen                    // of the last match, under the board
+	seated    [engine.MaxSeats]players.Who // before the party
 }
 
 // New returns a house with no party on.
@@ -143,7 +144,7 @@ func (p *Party) begin() {
 
 // takeUp puts a party on screen, in place of the one in p.stored.
 func (p *Party) takeUp(t *tournament.Tournament) {
-	p.t, p.seated = t, [2]players.Who{p.parts.Prefs.Seats.Who(0), p.parts.Prefs.Seats.Who(1)}
+	p.t, p.seated = t, p.parts.Prefs.Seats.Everyone()
 	t.ID, t.Declined = cmp.Or(t.ID, rand.Text()[:12]), false
 	for i := range t.Entrants {
 		p.followPlayer(&t.Entrants[i], t.Entrants)

@@ -54,7 +54,7 @@ func TestTwoWhoGiveUpAtOnceKeepTheirRatings(t *testing.T) {
 	f := apptest.NewFriends(t)
 	for c, name := range map[*apptest.Game]string{f.Host: "Ana", f.Guest: "Bo"} {
 		who := c.WithPlayers(name).Prefs.Seats.Named(name)
-		c.Prefs.Seat([2]players.Who{who})
+		c.Prefs.Seat([engine.MaxSeats]players.Who{who})
 	}
 	f.Meet()
 	f.Play("Ready")

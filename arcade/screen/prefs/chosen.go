@@ -2,7 +2,6 @@ package prefs
 
 import (
 	"maps"
-	"slices"
 
 	"isodrop/arcade/data/config"
 	"isodrop/arcade/data/players"
@@ -12,29 +11,31 @@ import (
 
 // SeatChosen seats the players who were last chosen for the sides that people play.
 // A name from a flag chooses for this run, until a menu does.
-func (p *Prefs) SeatChosen(people [2]bool) {
-	var who [2]players.Who
+func (p *Prefs) SeatChosen(people engine.SeatSet) {
+	var who [engine.MaxSeats]players.Who
 	for side, id := range engine.BySeat(new(p.Store.Players().Seats)[:]) {
 		player, found := p.Seats.Get(id)
 		if key := config.PlayerKey(side, "name"); p.Settings.Flagged(key) && !p.chose[side] {
 			player, found = p.Seats.Find(p.Settings.Get(key))
 		}
-		if found && people[side] {
+		if found && people.Has(side) {
 			who[side] = player.Who()
 		}
 	}
-	if who != [2]players.Who{p.Seats.Who(0), p.Seats.Who(1)} {
+	if who != p.Seats.Everyone() {
 		p.Seat(who)
 	}
 }
 
 // Choose seats a saved player, or for "" the side's own guest, and remembers that.
-// Someone who has the other side changes places with whoever has this one.
+// Someone who has another side changes places with whoever has this one.
 func (p *Prefs) Choose(side engine.Seat, id string) {
-	who := [2]players.Who{p.Seats.Who(0), p.Seats.Who(1)}
-	if id != "" && who[1-side].ID == id {
-		who[1-side] = who[side]
-		p.remember(1-side, who[side].ID)
+	who := p.Seats.Everyone()
+	for other := range engine.BySeat(who[:]) {
+		if id != "" && other != side && who[other].ID == id {
+			who[other] = who[side]
+			p.remember(other, who[side].ID)
+		}
 	}
 	player, _ := p.Seats.Get(id)
 	who[side] = player.Who()
@@ -47,15 +48,15 @@ func (p *Prefs) remember(side engine.Seat, id string) {
 	p.Store.ChangePlayers(func(all *saved.Players) { all.Seats[side] = id })
 }
 
-// SwapSides lets the two sides' players change places, guests and saved players alike. Follow it with [Prefs.SeatChosen].
-func (p *Prefs) SwapSides() {
+// SwapSides lets two sides' players change places, guests and saved players alike. Follow it with [Prefs.SeatChosen].
+func (p *Prefs) SwapSides(a, b engine.Seat) {
 	for side := range engine.BySeat(p.chose[:]) { // a flag's name must not unseat the one who comes to its side
 		p.chose[side] = p.chose[side] || !p.Settings.Flagged(config.PlayerKey(side, "name"))
 	}
-	slices.Reverse(p.chose[:])
-	p.Store.ChangePlayers(func(all *saved.Players) { slices.Reverse(all.Seats[:]) })
+	p.chose[a], p.chose[b] = p.chose[b], p.chose[a]
+	p.Store.ChangePlayers(func(all *saved.Players) { all.Seats[a], all.Seats[b] = all.Seats[b], all.Seats[a] })
 	p.commit(func() error {
-		p.Settings.SwapSeats(0, 1)
+		p.Settings.SwapSeats(a, b)
 		return nil
 	})
 }

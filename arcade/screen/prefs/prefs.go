@@ -12,6 +12,7 @@ import (
 	"isodrop/arcade/screen/locale"
 	"isodrop/arcade/screen/ui"
 	"isodrop/arcade/text"
+	"isodrop/engine"
 )
 
 const pollInterval = 400 * time.Millisecond
@@ -26,7 +27,7 @@ type Prefs struct {
 	Seats    *players.Seats
 	Language *locale.Switch
 
-	chose      [2]bool // a menu has said who has the side
+	chose      [engine.MaxSeats]bool // a menu has said who has the side
 	seated     *config.Settings
 	seatedOver *config.Config // what seated was worked out from
 }

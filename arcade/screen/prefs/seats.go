@@ -6,11 +6,12 @@ import (
 
 	"isodrop/arcade/data/config"
 	"isodrop/arcade/data/players"
+	"isodrop/engine"
 )
 
 // Seat gives the sides to saved players or guests, and puts their names, handling, bindings and handicaps in force.
 // From then on a menu's change of those goes to them. The zero value is the side's own guest.
-func (p *Prefs) Seat(who [2]players.Who) {
+func (p *Prefs) Seat(who [engine.MaxSeats]players.Who) {
 	p.Seats.Set(who)
 	p.Refresh()
 }

@@ -74,7 +74,7 @@ func (g Pages) deleteRow(p *players.Player) ui.Item {
 		loss := text.T("Their settings, rating and results are lost. High scores and replays stay.")
 		g.Kit.Confirm(text.Format("Delete %s?", p.Name), loss, text.T("Delete"), func() {
 			g.Kit.Stack.Pop()
-			for side := range engine.Seat(2) {
+			for side := range engine.Seat(engine.MaxSeats) {
 				if g.Prefs.Seats.Who(side).ID == p.ID {
 					g.Prefs.Choose(side, "")
 				}

@@ -36,7 +36,7 @@ func (g Pages) Step(side engine.Seat, rival bool, step int) {
 	ids := g.Choices(side, rival)
 	id := ids[ui.Wrap(slices.Index(ids, g.Prefs.Seats.Who(side).ID)+step, len(ids))]
 	if !rival && id != "" && id == g.Prefs.Seats.Who(1-side).ID {
-		g.Prefs.Seats.Set([2]players.Who{}) // the other side is not played, and keeps its choice
+		g.Prefs.Seats.Set([engine.MaxSeats]players.Who{}) // the other side is not played, and keeps its choice
 	}
 	g.Prefs.Choose(side, id)
 }
