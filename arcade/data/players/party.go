@@ -56,8 +56,8 @@ func sameMatch(a, b *saved.CountedMatch) bool {
 }
 
 func receiptOf(m *saved.CountedMatch) *Receipt {
-	sides := [2]Who{{ID: m.Players[0], Level: m.Levels[0]}, {ID: m.Players[1], Level: m.Levels[1]}}
-	return &Receipt{Sides: sides, Winner: m.Winner, Points: m.Points}
+	sides := Sides{{ID: m.Players[0], Level: m.Levels[0]}, {ID: m.Players[1], Level: m.Levels[1]}}
+	return &Receipt{Sides: sides, Places: DuelPlaces(m.Winner), Points: [engine.MaxSeats]int{m.Points[0], m.Points[1]}}
 }
 
 // PartyRating is what "Even it up" takes an entrant for. Guests have no rating to move, so the evening's results stand in:

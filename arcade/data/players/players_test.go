@@ -9,7 +9,7 @@ import (
 	"isodrop/engine"
 )
 
-var even = [engine.MaxSeats]engine.Player{engine.DefaultPlayer(), engine.DefaultPlayer()}
+var even = new(engine.NewSetup(engine.Modern(), 0))
 
 func openRoster(t *testing.T, dir string) Roster {
 	t.Helper()
@@ -52,8 +52,8 @@ func TestAResultIsCountedAndCanBeTakenBack(t *testing.T) {
 	party := &saved.Party{ID: "p", Entrants: []saved.Entrant{{Player: ana.ID}, {Player: bo.ID}}}
 	r.Follow(party)
 	play := func(winner, loser int) Receipt {
-		who := [2]Who{ana, bo}
-		receipt := r.Rate([2]Who{who[winner], who[loser]}, 0, even)
+		who := Sides{ana, bo}
+		receipt := r.Rate(Sides{who[winner], who[loser]}, DuelPlaces(0), even)
 		scores := [2]saved.Score{{Points: receipt.Points[0]}, {Points: receipt.Points[1]}}
 		party.Steps = append(party.Steps, saved.Step{Kind: saved.Played, Entrant: winner, Sides: [2]int{winner, loser}, Scores: scores})
 		r.Follow(party)
@@ -65,7 +65,7 @@ func TestAResultIsCountedAndCanBeTakenBack(t *testing.T) {
 		r.Follow(party)
 	}
 	first := play(0, 1)
-	if first.Points != [2]int{40, -40} {
+	if first.Points != [engine.MaxSeats]int{40, -40} {
 		t.Errorf("between equals: %v", first.Points)
 	}
 	before := r.All()
@@ -76,7 +76,7 @@ func TestAResultIsCountedAndCanBeTakenBack(t *testing.T) {
 	if undo(); !reflect.DeepEqual(r.All(), before) {
 		t.Errorf("taken back: %v, want %v", r.All(), before)
 	}
-	if guest := r.Record([2]Who{ana, {Name: "Cy"}}, 0, even); guest.Points != [2]int{} {
+	if guest := r.Record(Sides{ana, {Name: "Cy"}}, DuelPlaces(0), even); guest.Points != [engine.MaxSeats]int{} {
 		t.Errorf("against a guest: %v", guest.Points)
 	}
 	r.Delete(bo.ID)
@@ -88,12 +88,12 @@ func TestAResultIsCountedAndCanBeTakenBack(t *testing.T) {
 func TestTwoCopiesOfTheGameAddUpTheirMatches(t *testing.T) {
 	dir := t.TempDir()
 	one := openRoster(t, dir)
-	sides := [2]Who{mustAdd(t, one, "Ana"), {Level: 3}}
+	sides := Sides{mustAdd(t, one, "Ana"), {Level: 3}}
 	if err := one.Store.Flush(); err != nil {
 		t.Fatal(err)
 	}
 	two := openRoster(t, dir)
-	points := one.Record(sides, 0, even).Points[0] + two.Record(sides, 0, even).Points[0]
+	points := one.Record(sides, DuelPlaces(0), even).Points[0] + two.Record(sides, DuelPlaces(0), even).Points[0]
 	_, _ = one.Store.Flush(), two.Store.Flush()
 	p, _ := Roster{store.OpenReadOnly(dir)}.Find("ana")
 	if won, _ := p.Against(sides[1]); won != 2 || p.Rating != FirstRating+points {

@@ -1,7 +1,9 @@
 package players
 
 import (
+	"cmp"
 	"math"
+	"slices"
 	"strconv"
 
 	"isodrop/arcade/data/saved"
@@ -20,6 +22,7 @@ const (
 
 const (
 	guestKey    = "guest"
+	groupKey    = "group"
 	computerKey = "cpu:"
 	onlineKey   = "online:"
 )
@@ -77,17 +80,31 @@ func EvenDial(ratings [2]int, sides [engine.MaxSeats]engine.Player) int {
 	return int(math.Round(float64(behind) / pointsPerAssist))
 }
 
-// Receipt is what a match did to the saved players.
-type Receipt struct {
-	Sides  [2]Who
-	Winner engine.Seat
-	Points [2]int // of rating, gained or lost
+// Sides is who has each seat of a match.
+type Sides = [engine.MaxSeats]Who
+
+// Places is where each seat finished, from 1. It is 0 for an empty seat, and for all if the match had no result.
+type Places = [engine.MaxSeats]int
+
+// DuelPlaces returns the places of two seats, given the winner or [engine.NoSeat].
+func DuelPlaces(winner engine.Seat) (places Places) {
+	if winner != engine.NoSeat {
+		places[winner], places[1-winner] = 1, 2
+	}
+	return places
 }
 
-// Record counts a finished versus match for the saved players in it.
-func (r Roster) Record(sides [2]Who, winner engine.Seat, played [engine.MaxSeats]engine.Player) Receipt {
-	receipt := r.Rate(sides, winner, played)
-	if winner != engine.NoSeat {
+// Receipt is what a match did to the saved players.
+type Receipt struct {
+	Sides  Sides
+	Places Places
+	Points [engine.MaxSeats]int // of rating, gained or lost
+}
+
+// Record counts a finished match for the saved players in it.
+func (r Roster) Record(sides Sides, places Places, played *engine.Setup) Receipt {
+	receipt := r.Rate(sides, places, played)
+	if places != (Places{}) {
 		r.Store.ChangePlayers(func(all *saved.Players) { enter(all, &receipt, 1) })
 	}
 	return receipt
@@ -95,36 +112,43 @@ func (r Roster) Record(sides [2]Who, winner engine.Seat, played [engine.MaxSeats
 
 // TakeBack undoes [Roster.Record], and returns the receipt of a match with no result.
 func (r Roster) TakeBack(receipt Receipt) Receipt {
-	if receipt.Winner != engine.NoSeat {
+	if receipt.Places != (Places{}) {
 		r.Store.ChangePlayers(func(all *saved.Players) { enter(all, &receipt, -1) })
 	}
-	return Receipt{Sides: receipt.Sides, Winner: engine.NoSeat}
+	return Receipt{Sides: receipt.Sides}
 }
 
-// Rated reports whether a match moves a side's rating. It does not against a guest, nor if either side has the hint.
-func (r Roster) Rated(sides [2]Who, side engine.Seat, played [engine.MaxSeats]engine.Player) bool {
+// Rated reports whether a match moves a side's rating. It does not against guests, nor if anyone has the hint.
+func (r Roster) Rated(sides Sides, side engine.Seat, played *engine.Setup) bool {
 	_, found := r.Get(sides[side].ID)
-	_, rated := r.Rating(sides[1-side])
-	return found && rated && !played[0].Hint && !played[1].Hint
+	hinted := slices.ContainsFunc(played.Players[:played.Seats()], func(p engine.Player) bool { return p.Hint })
+	return found && !hinted && len(r.ratedOpponents(sides, side, played)) > 0
+}
+
+func (r Roster) ratedOpponents(sides Sides, side engine.Seat, played *engine.Setup) (opponents []engine.Seat) {
+	for other := range played.Seats() {
+		if _, rated := r.Rating(sides[other]); rated && !played.Team(side).Has(other) {
+			opponents = append(opponents, other)
+		}
+	}
+	return opponents
 }
 
 // Rate says what a match is worth, allowing for the handicaps that it was played with, and changes nothing.
-func (r Roster) Rate(sides [2]Who, winner engine.Seat, played [engine.MaxSeats]engine.Player) Receipt {
-	receipt := Receipt{Sides: sides, Winner: winner}
-	if winner == engine.NoSeat {
-		return receipt
-	}
-	for side, who := range engine.BySeat(sides[:]) {
-		if !r.Rated(sides, side, played) {
+// With several opponents it is the average of a duel with each, won by the better place.
+func (r Roster) Rate(sides Sides, places Places, played *engine.Setup) Receipt {
+	receipt := Receipt{Sides: sides, Places: places}
+	for side := range played.Seats() {
+		if places[side] == 0 || !r.Rated(sides, side, played) {
 			continue
 		}
-		p, _ := r.Get(who.ID)
-		other, _ := r.Rating(sides[1-side])
-		lead := p.Rating + worth(&played[side]) - other - worth(&played[1-side])
-		surprise := -1 / (1 + math.Pow(10, -float64(lead)/400))
-		if side == winner {
-			surprise++
+		opponents, surprise := r.ratedOpponents(sides, side, played), 0.0
+		for _, other := range opponents {
+			lead := r.teamStrength(sides, side, played) - r.teamStrength(sides, other, played)
+			score := float64(1+cmp.Compare(places[other], places[side])) / 2
+			surprise += (score - 1/(1+math.Pow(10, -lead/400))) / float64(len(opponents))
 		}
+		p, _ := r.Get(sides[side].ID)
 		if won, lost := p.Matches(); won+lost < newcomerGames {
 			surprise *= 2
 		}
@@ -133,25 +157,46 @@ func (r Roster) Rate(sides [2]Who, winner engine.Seat, played [engine.MaxSeats]e
 	return receipt
 }
 
+// teamStrength is the average rating of a side's team, with their handicaps.
+func (r Roster) teamStrength(sides Sides, side engine.Seat, played *engine.Setup) float64 {
+	team, total := played.Team(side), 0
+	for _, mate := range team.List() {
+		rating, _ := r.Rating(sides[mate])
+		total += rating + worth(&played.Players[mate])
+	}
+	return float64(total) / float64(team.Len())
+}
+
 // worth is the rating that a handicap makes up for.
 func worth(p *engine.Player) int { return p.AttackPercent - 100 + p.Assist*pointsPerAssist }
 
 // enter counts a match, or with a sign of -1 takes it back, even after later ones.
 func enter(all *saved.Players, receipt *Receipt, sign int) {
 	for side, who := range engine.BySeat(receipt.Sides[:]) {
-		opponent := receipt.Sides[1-side]
-		if _, found := all.ByID[opponent.ID]; !found {
-			opponent.ID = ""
+		if receipt.Places[side] == 0 {
+			continue
 		}
 		edit(all, who.ID, func(p *saved.Player) {
 			counts := p.Lost
-			if side == receipt.Winner {
+			if receipt.Places[side] == 1 {
 				counts = p.Won
 			}
-			add(counts, opponent.key(), sign)
+			add(counts, receipt.opponentKey(all, side), sign)
 			p.Rating += sign * receipt.Points[side]
 		})
 	}
+}
+
+// opponentKey is what a side's result is counted under. All matches of more than two count as against one opponent.
+func (receipt *Receipt) opponentKey(all *saved.Players, side engine.Seat) string {
+	if receipt.Places[2] > 0 {
+		return groupKey
+	}
+	opponent := receipt.Sides[1-side]
+	if _, found := all.ByID[opponent.ID]; !found {
+		opponent.ID = ""
+	}
+	return opponent.key()
 }
 
 func add(counts map[string]int, key string, n int) {

@@ -30,7 +30,7 @@ type Summary struct {
 // Opponent is a player's matches against someone.
 type Opponent struct {
 	Name string `json:"opponent"`
-	Kind string `json:"kind"` // player, computer, online or guest
+	Kind string `json:"kind"` // player, computer, online, guest or group
 	Won  int    `json:"won"`
 	Lost int    `json:"lost"`
 
@@ -82,6 +82,9 @@ func (r Roster) opponent(key string) Opponent {
 	if digits, computer := strings.CutPrefix(key, computerKey); computer {
 		level, _ := strconv.Atoi(digits)
 		return Opponent{Name: text.Format("CPU %d", level), Kind: "computer", Level: level}
+	}
+	if key == groupKey {
+		return Opponent{Name: text.T("Three or four boards"), Kind: groupKey}
 	}
 	return Opponent{Name: text.T("Guests"), Kind: guestKey}
 }

@@ -30,8 +30,8 @@ func TestWhoIsBehind(t *testing.T) {
 				t.Fatal(err)
 			}
 		}
-		if got := Behind(&m); got != c.want {
-			t.Errorf("%s: seat %d is behind, want %d", name, got, c.want)
+		if got := Behind(&m); got != engine.SetOf(c.want) {
+			t.Errorf("%s: seats %v are behind, want %d", name, got.List(), c.want)
 		}
 	}
 }

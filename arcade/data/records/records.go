@@ -21,6 +21,18 @@ type Result struct {
 	Rounds  []heights.Round
 }
 
+// Places is where each seat finished, from 1. They are all 0 for a match with no winner.
+func (r *Result) Places() (places [engine.MaxSeats]int) {
+	switch {
+	case r.Winner == engine.NoSeat:
+	case r.Match.Boards() == 2: // a duel can be given up by whoever is ahead
+		places[r.Winner], places[1-r.Winner] = 1, 2
+	default:
+		places = r.Match.Standings()
+	}
+	return places
+}
+
 // setsRecords is false for a solo game that was played with help of any kind.
 func (r *Result) setsRecords() bool {
 	return !r.Match.Assisted() && !r.Match.Players[0].Hint

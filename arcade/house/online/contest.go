@@ -31,7 +31,7 @@ func (r *room) startContest(m *netplay.Match) {
 	c := &contest{room: r, match: m, open: true, seats: r.net.Lobby().Seats}
 	if !r.watching() && parts.Player.Human() {
 		rival := c.seats[1-r.net.Seat()]
-		c.receipt.Sides = [2]players.Who{parts.Prefs.Seats.Who(0), {Name: rival.Name, Rating: rival.Rating}}
+		c.receipt.Sides = players.Sides{parts.Prefs.Seats.Who(0), {Name: rival.Name, Rating: rival.Rating}}
 	}
 	r.contest = c
 	parts.Runner.Show(house{c}, c)
@@ -59,7 +59,7 @@ func (c *contest) follow() {
 		c.files[1] = parts.Store.SaveReplay(c.result.TheirReplay)
 	}
 	// The loss was saved at once, in case the game was closed. Word that the other gave up too comes later.
-	if c.result.BothGaveUp && c.receipt.Sides[0].ID != "" && c.receipt.Winner != engine.NoSeat {
+	if c.result.BothGaveUp && c.receipt.Sides[0].ID != "" && c.receipt.Places != (players.Places{}) {
 		c.receipt = parts.Prefs.Seats.TakeBack(c.receipt)
 		parts.Inbox.Post(parts.Prefs.Refresh)
 	}
@@ -98,7 +98,7 @@ func (c *contest) end() {
 		c.driver.Close()
 	}
 	if c.receipt.Sides[0].ID != "" {
-		c.receipt = parts.Prefs.Seats.Record(c.receipt.Sides, c.Winner(), c.Result().Match.Players)
+		c.receipt = parts.Prefs.Seats.Record(c.receipt.Sides, players.DuelPlaces(c.Winner()), &c.Result().Match.Setup)
 		parts.Inbox.Post(parts.Prefs.Refresh) // tells the room the new rating, once it has finished its step
 	}
 }

@@ -132,12 +132,12 @@ func resultOf(kind string, sides [2]int, winner engine.Seat, m *engine.Match, ti
 func (p *Party) Settle(result *records.Result) play.Outcome {
 	current, who := p.stillDue(), p.who()
 	step, before := resultOf(saved.Played, p.sides, result.Winner, result.Match, result.Ticks), p.t.Ranking()
-	receipt := p.roster.Rate(who, result.Winner, result.Match.Players)
+	receipt := p.roster.Rate(players.Sides{who[0], who[1]}, result.Places(), &result.Match.Setup)
 	step.Scores[0].Points, step.Scores[1].Points = receipt.Points[0], receipt.Points[1]
 	p.announced = false
 	if !current || !p.t.Record(step) || !p.save() {
 		// The party has gone on in another window. These two have played all the same.
-		receipt = p.roster.Record(who, result.Winner, result.Match.Players)
+		receipt = p.roster.Record(players.Sides{who[0], who[1]}, result.Places(), &result.Match.Setup)
 		return play.Outcome{Sequel: &sequel{party: p, result: result, receipt: receipt}, First: func() { p.catchUp() }}
 	}
 	if p.t.Over() {

@@ -54,9 +54,9 @@ func (l *Lineup) StoredName(side engine.Seat) string {
 	return l.Config().Players[side].Name
 }
 
-// Who is the two sides as the ratings know them.
-func (l *Lineup) Who() (who [2]players.Who) {
-	for side, spec := range engine.BySeat(l.plan.Seats[:2]) {
+// Who is the sides as the ratings know them.
+func (l *Lineup) Who() (who players.Sides) {
+	for side, spec := range engine.BySeat(l.plan.Seats[:l.plan.Sides()]) {
 		if who[side].Level = spec.Level(); spec.Human() {
 			who[side] = l.Seats.Who(side)
 		}

@@ -6,23 +6,30 @@ import (
 	"isodrop/engine"
 )
 
-// LoserByQuitting returns the side that loses a match if it is left now, or [engine.NoSeat]. That is a saved player who is
+// LoserByQuitting returns a side that loses a match if it is left now, or [engine.NoSeat]. That is a saved player who is
 // behind in a rated match, whoever asks to leave: a closed window does not say who closed it.
 func (l *Lineup) LoserByQuitting(m *engine.Match) engine.Seat {
-	side := records.Behind(m)
-	if side == engine.NoSeat || l.Seats == nil || !l.Seats.Rated(l.Who(), side, m.Players) {
-		return engine.NoSeat
+	for _, side := range records.Behind(m).List() {
+		if l.Seats != nil && l.Seats.Rated(l.Who(), side, &m.Setup) {
+			return side
+		}
 	}
-	return side
+	return engine.NoSeat
 }
 
-// Concede gives a match that was left to the opponent of [Lineup.LoserByQuitting], and reports whether there is one.
+// Concede makes a match that was left count as it stands if there is a [Lineup.LoserByQuitting], and reports that.
 func (l *Lineup) Concede(result *records.Result) bool {
-	loser := l.LoserByQuitting(result.Match)
-	if loser != engine.NoSeat {
-		result.Winner = 1 - loser
+	m := result.Match
+	if l.LoserByQuitting(m) == engine.NoSeat {
+		return false
 	}
-	return loser != engine.NoSeat
+	result.Winner = engine.NoSeat // it may be the last round's
+	for side := range m.Seats() {
+		if !records.Behind(m).Has(side) && result.Winner == engine.NoSeat {
+			result.Winner = side
+		}
+	}
+	return true
 }
 
 // QuitWarning says who would lose by leaving a match now. It is "" if nobody would.

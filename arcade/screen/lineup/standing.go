@@ -19,7 +19,7 @@ func (l *Lineup) Standing() records.Tally {
 		return tally
 	}
 	var people [engine.MaxSeats]records.Person
-	for side, who := range engine.BySeat(new(l.Who())[:]) {
+	for side, who := range engine.BySeat(new(l.Who())[:l.plan.Sides()]) {
 		if name := l.StoredName(side); who.ID != "" || name != config.Default(config.PlayerKey(side, "name")) {
 			people[side] = records.Person{ID: who.ID, Name: name}
 		}
@@ -33,8 +33,8 @@ func (l *Lineup) Evened() bool { return l.Config().Rules.EvenItUp && l.plan.Duel
 
 func (l *Lineup) evenAssist() [2]int {
 	var ratings [2]int
-	for side, who := range l.Who() {
-		ratings[side], _ = l.Seats.Rating(who)
+	for side := range ratings {
+		ratings[side], _ = l.Seats.Rating(l.Who()[side])
 	}
 	tally := l.Standing()
 	return tally.Balance.Assist(players.EvenDial(ratings, l.Config().Setup(engine.Versus, 0).Players))
@@ -51,7 +51,7 @@ func (l *Lineup) Count(result *records.Result) players.Receipt {
 	if l.Tally = l.Standing(); l.Evened() {
 		l.Tally.Balance.Count(result.Match, result.Winner)
 	}
-	return l.Seats.Record(l.Who(), result.Winner, result.Match.Players)
+	return l.Seats.Record(l.Who(), result.Places(), &result.Match.Setup)
 }
 
 // Rating words a rating, and what the last match did to it.
@@ -75,8 +75,8 @@ func ShowRatings(page *pages.Results, roster players.Roster, receipt *players.Re
 // history is all the matches between the two sides, if one is a saved player and neither a guest.
 func (l *Lineup) history() string {
 	who := l.Who()
-	for side := range engine.BySeat(who[:]) {
-		if p, saved := l.player(side); saved && (who[1-side].ID != "" || who[1-side].Level > 0) {
+	for side := range engine.Seat(2) {
+		if p, saved := l.player(side); saved && l.plan.Duel() && (who[1-side].ID != "" || who[1-side].Level > 0) {
 			var wins [2]int
 			if wins[side], wins[1-side] = p.Against(who[1-side]); wins != [2]int{} {
 				return text.Format("All time\n%d : %d", wins[0], wins[1])

@@ -1,4 +1,5 @@
 messages:
+  "Three or four boards": "Tres o cuatro tableros"
   "A player needs a name": "El jugador necesita un nombre"
   "A name has at most %d characters": "Un nombre admite hasta %d caracteres"
   "%s (online)": "%s (en línea)"

@@ -1,4 +1,5 @@
 messages:
+  "Three or four boards": "三人或四人对战"
   "A player needs a name": "玩家需要一个名字"
   "A name has at most %d characters": "名字最多 %d 个字符"
   "%s (online)": "%s（联机）"
