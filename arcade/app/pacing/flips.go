@@ -8,8 +8,8 @@ type flipFollower struct {
 	drawTime time.Duration // from due to drawn: the longest of late, slowly forgotten
 	margin   margin
 
-	returned      time.Duration // of the last frame
-	early, strays int           // frames in a row that came before their refresh, and that were off the beat
+	returned       time.Duration // of the last frame
+	early, offBeat int           // frames in a row that came before their refresh, and that were off the beat
 }
 
 func newFlipFollower(g grid, last frame) flipFollower {
@@ -18,11 +18,11 @@ func newFlipFollower(g grid, last frame) flipFollower {
 
 // next returns when to draw again, and whether the display still behaves as this expects.
 func (p *flipFollower) next(f frame) (drawAt time.Duration, fits bool) {
-	const mostEarly, mostStrays = 3, 30
+	const mostEarly, mostOffBeat = 3, 30
 	target, gap := p.flip+p.period, f.returned-p.returned
 	p.returned = f.returned
 	p.early = inARow(p.early, gap < p.period-LeastMargin/2)
-	p.strays = inARow(p.strays, (gap-p.period).Abs() > p.period/16)
+	p.offBeat = inARow(p.offBeat, (gap-p.period).Abs() > p.period/16)
 
 	switch missed := f.returned > target+p.period*3/4; {
 	case !missed:
@@ -37,7 +37,7 @@ func (p *flipFollower) next(f frame) (drawAt time.Duration, fits bool) {
 	p.flip = min(f.returned, flip+(f.returned-flip)/8)
 
 	lead := min(p.period, p.drawTime+p.drawTime/2+p.margin.time)
-	return p.flip + p.period - lead, p.early <= mostEarly && p.strays <= mostStrays
+	return p.flip + p.period - lead, p.early <= mostEarly && p.offBeat <= mostOffBeat
 }
 
 func inARow(count int, holds bool) int {
@@ -54,7 +54,7 @@ const (
 	marginStep     = 250 * time.Microsecond
 	loneMissFrames = 300  // a miss with none so near before it is a hiccup
 	calmFrames     = 60   // without a miss, for each step down
-	waryFrames     = 1800 // the same, near a margin that has proved too short
+	cautiousFrames = 1800 // the same, near a margin that has proved too short
 )
 
 // margin is the time that the GPU needs, learnt from missed refreshes.
@@ -78,7 +78,7 @@ func (m *margin) met() {
 	m.sinceMiss, m.calm = min(m.sinceMiss+1, loneMissFrames), m.calm+1
 	patience := calmFrames
 	if m.time >= m.tooShort && m.time <= m.tooShort+2*marginStep {
-		patience = waryFrames
+		patience = cautiousFrames
 	}
 	if m.calm >= patience {
 		m.time, m.calm = max(m.time-marginStep, LeastMargin), 0

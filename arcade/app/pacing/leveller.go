@@ -6,8 +6,8 @@ import "time"
 // rest, as at 4K with no GPU, motion would stutter although each is in time. So it has the small ones wait a little.
 // Where all frames are quick it does nothing.
 type Leveller struct {
-	heavy    time.Duration // about the 98th percentile of the time that a frame takes
-	perPixel float64       // what Present takes, in nanoseconds
+	slowFrame time.Duration // about the 98th percentile of the time that a frame takes
+	perPixel  float64       // what Present takes, in nanoseconds
 }
 
 const (
@@ -17,18 +17,18 @@ const (
 
 // PresentAt is the earliest that a frame should be handed over, given when it was due and how many pixels changed.
 func (l *Leveller) PresentAt(due time.Duration, pixels int) time.Duration {
-	return due + min(l.heavy-unevenness, longestHold) - time.Duration(l.perPixel*float64(pixels))
+	return due + min(l.slowFrame-unevenness, longestHold) - time.Duration(l.perPixel*float64(pixels))
 }
 
 // Presented takes the time that drawing a frame took, and presenting it.
 func (l *Leveller) Presented(drawing, presenting time.Duration, pixels int) {
-	const step, telling = time.Millisecond, 100_000 // pixels; with fewer, the time is mostly overhead
-	if drawing+presenting > l.heavy {
-		l.heavy += step * time.Duration(max(pixels>>20, 1)) // a slow frame of millions of pixels is no hiccup
+	const step, leastPixels = time.Millisecond, 100_000 // with fewer, the time is mostly overhead
+	if drawing+presenting > l.slowFrame {
+		l.slowFrame += step * time.Duration(max(pixels>>20, 1)) // a slow frame of millions of pixels is no hiccup
 	} else {
-		l.heavy -= step / 50
+		l.slowFrame -= step / 50
 	}
-	if pixels >= telling {
+	if pixels >= leastPixels {
 		l.perPixel += (float64(presenting)/float64(pixels) - l.perPixel) / 8
 	}
 }

@@ -1,8 +1,17 @@
-// Package pacing says when to draw on a display with vsync, so that each refresh shows the freshest input.
+// Package pacing says when to draw a frame, so that each refresh of the display shows the freshest input.
 //
-// No renderer says how fast its GPU is or how many frames it queues, and some misreport the display's rate. So a
-// [Pacer] goes by when Present returns. It measures the period, lets any queue empty, and tries whether Present
-// still waits. If so, it follows the flips. If not, there is a queue, and it keeps that empty.
+// No renderer says how fast its GPU is or how many frames it queues, and some misreport the display's rate. So with
+// vsync a [Pacer] goes only by when Present returns. How it works:
+//
+//  1. Measure (survey.go). Draw 23 frames without a pause. That fills any queue, so Present returns at each refresh,
+//     which gives the display's period and the moment of a flip.
+//  2. Try (pacer.go). Let the queue empty, draw at the start of a period, and see whether Present still waits.
+//  3. If it waits, follow the flips (flips.go): draw as late before each as is safe. A missed refresh widens the
+//     margin, and a calm stretch narrows it.
+//  4. If it returns at once, there is a queue (queue.go). Draw slightly slower than the display, so that it stays empty.
+//  5. When the display stops behaving so, go back to 1, each time after a longer wait.
+//
+// Without vsync a frame is shown at once, unless the [Leveller] holds a quick one back to match the slow ones.
 package pacing
 
 import (
@@ -16,7 +25,7 @@ const (
 	measuring stage = iota
 	trying
 	followingFlips
-	starvingQueue
+	drainingQueue
 )
 
 const (
@@ -37,7 +46,7 @@ type Pacer struct {
 	doubtful bool
 	trials   int
 	flips    flipFollower
-	queue    queueStarver
+	queue    queueDrainer
 
 	// Measuring costs a few frames, so each time it is held off for longer.
 	holdOff, heldUntil time.Duration
@@ -69,7 +78,7 @@ func (p *Pacer) Presented(called, returned time.Duration) {
 		return
 	case followingFlips:
 		p.drawAt, fits = p.flips.next(f)
-	case starvingQueue:
+	case drainingQueue:
 		p.drawAt, fits = p.queue.next(f)
 	}
 	if (!fits || p.doubtful) && returned >= p.heldUntil {
@@ -98,7 +107,7 @@ func (p *Pacer) measure(f frame) {
 func (p *Pacer) try(f frame) {
 	period := p.grid.period
 	if f.wait() < (p.grid.after(f.called)-f.called)/2 {
-		p.stage, p.queue = starvingQueue, newQueueStarver(period, f)
+		p.stage, p.queue = drainingQueue, newQueueDrainer(period, f)
 		p.drawAt, _ = p.queue.next(f)
 		return
 	}

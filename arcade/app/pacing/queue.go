@@ -2,10 +2,10 @@ package pacing
 
 import "time"
 
-// queueStarver paces a renderer whose Present returns at once, and so tells nothing until its queue is full.
+// queueDrainer paces a renderer whose Present returns at once, and so tells nothing until its queue is full.
 // It draws a little slower than the display takes frames. The queue then runs dry and stays so, and a frame waits
 // half a period on average. The price is that one refresh in slowerBy repeats a picture.
-type queueStarver struct {
+type queueDrainer struct {
 	period    time.Duration
 	took      time.Duration // the last frame, from due to returned
 	blocked   int           // frames in a row
@@ -17,12 +17,12 @@ const (
 	framesPerRest = 120 // at least
 )
 
-func newQueueStarver(period time.Duration, first frame) queueStarver {
-	return queueStarver{period: period, took: first.returned - first.due, sinceRest: framesPerRest}
+func newQueueDrainer(period time.Duration, first frame) queueDrainer {
+	return queueDrainer{period: period, took: first.returned - first.due, sinceRest: framesPerRest}
 }
 
 // next returns when to draw again, and whether the display still behaves as this expects.
-func (q *queueStarver) next(f frame) (drawAt time.Duration, fits bool) {
+func (q *queueDrainer) next(f frame) (drawAt time.Duration, fits bool) {
 	const mostBlocked = 20
 	took := f.returned - f.due
 	// A late frame may take the next one's refresh, and all that follow would queue behind it. So they move too.
