@@ -1,16 +1,14 @@
 package engine
 
 import (
-	"flag"
 	"fmt"
 	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
-)
 
-// A fixed seed, so that a run repeats. -rapid.seed=N tries another.
-var _ = flag.Set("rapid.seed", "1")
+	_ "isodrop/engine/testseed"
+)
 
 func drawSetup(t *rapid.T) Setup {
 	number := func(name string, low, high int) int { return rapid.IntRange(low, high).Draw(t, name) }

@@ -1,7 +1,6 @@
 package sdlhost
 
 import (
-	"flag"
 	"image"
 	"slices"
 	"testing"
@@ -9,10 +8,8 @@ import (
 	"pgregory.net/rapid"
 
 	"isodrop/arcade/app"
+	_ "isodrop/engine/testseed"
 )
-
-// A fixed seed, so that a run repeats. -rapid.seed=N tries another.
-var _ = flag.Set("rapid.seed", "1")
 
 func TestRotationTurnsTheFrameClockwise(t *testing.T) {
 	for _, test := range []struct {

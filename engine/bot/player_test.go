@@ -1,7 +1,6 @@
 package bot
 
 import (
-	"flag"
 	"fmt"
 	"runtime"
 	"testing"
@@ -10,10 +9,8 @@ import (
 	"pgregory.net/rapid"
 
 	"isodrop/engine"
+	_ "isodrop/engine/testseed"
 )
-
-// A fixed seed, so that a run repeats. -rapid.seed=N tries another.
-var _ = flag.Set("rapid.seed", "1")
 
 // table plays a match a tick at a time.
 type table struct {

@@ -1,7 +1,6 @@
 package replay
 
 import (
-	"flag"
 	"math/rand/v2"
 	"strings"
 	"testing"
@@ -10,10 +9,8 @@ import (
 	"pgregory.net/rapid"
 
 	"isodrop/engine"
+	_ "isodrop/engine/testseed"
 )
-
-// A fixed seed, so that a run repeats. -rapid.seed=N tries another.
-var _ = flag.Set("rapid.seed", "1")
 
 // recording is a match with its recorder, driven as the game drives them.
 type recording struct {

@@ -1,7 +1,6 @@
 package config
 
 import (
-	"flag"
 	"maps"
 	"os"
 	"strings"
@@ -11,10 +10,8 @@ import (
 
 	"isodrop/arcade/data/saved"
 	"isodrop/assets"
+	_ "isodrop/engine/testseed"
 )
-
-// A fixed seed, so that a run repeats. -rapid.seed=N tries another.
-var _ = flag.Set("rapid.seed", "1")
 
 // machine starts the game again and again in a folder of its own, with what the runs before have stored.
 type machine struct {

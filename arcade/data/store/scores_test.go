@@ -1,17 +1,14 @@
 package store
 
 import (
-	"flag"
 	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
 
 	"isodrop/engine"
+	_ "isodrop/engine/testseed"
 )
-
-// A fixed seed, so that a run repeats. -rapid.seed=N tries another.
-var _ = flag.Set("rapid.seed", "1")
 
 func wantValues(t rapid.TB, s *Store, table Table, want ...int) {
 	t.Helper()

@@ -2,16 +2,13 @@ package netplay
 
 import (
 	"bytes"
-	"flag"
 	"math/rand/v2"
 	"slices"
 	"time"
 
 	"isodrop/engine"
+	_ "isodrop/engine/testseed"
 )
-
-// A fixed seed, so that a run repeats. -rapid.seed=N tries another.
-var _ = flag.Set("rapid.seed", "1")
 
 const tick = time.Second / engine.TicksPerSecond
 

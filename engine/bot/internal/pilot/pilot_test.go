@@ -1,17 +1,14 @@
 package pilot
 
 import (
-	"flag"
 	"testing"
 
 	"pgregory.net/rapid"
 
 	"isodrop/engine"
 	"isodrop/engine/bot/internal/search"
+	_ "isodrop/engine/testseed"
 )
-
-// A fixed seed, so that a run repeats. -rapid.seed=N tries another.
-var _ = flag.Set("rapid.seed", "1")
 
 // With few lock resets a kick may be refused, and the pilot must know that before it sets out.
 func TestAPieceGoesWhereItWasAimedUnderAnyLockDelay(t *testing.T) {

@@ -1,17 +1,14 @@
 package search
 
 import (
-	"flag"
 	"maps"
 	"testing"
 
 	"pgregory.net/rapid"
 
 	"isodrop/engine"
+	_ "isodrop/engine/testseed"
 )
-
-// A fixed seed, so that a run repeats. -rapid.seed=N tries another.
-var _ = flag.Set("rapid.seed", "1")
 
 type landings map[[4]engine.Cell]engine.Spin
 
