@@ -1,8 +1,10 @@
 package engine
 
 // LinesLeft is how many rows stand between a solo board and its goal, out of how many. Both are 0 if it has no such goal.
-func (m *Match) LinesLeft(seat Seat) (left, of int) {
-	g, r := &m.Games[seat], &m.Rules
+func (m *Match) LinesLeft(seat Seat) (left, of int) { return m.Games[seat].LinesLeft(&m.Rules) }
+
+// LinesLeft is [Match.LinesLeft] for a game on its own.
+func (g *Game) LinesLeft(r *Rules) (left, of int) {
 	if r.DigRows > 0 {
 		return g.digLeft, r.DigRows
 	}

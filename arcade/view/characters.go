@@ -7,38 +7,31 @@ import (
 	"isodrop/engine"
 )
 
-// setStage starts the frame again on the stage of the stronger character, if there is one. A page calls it before it draws.
-func (v *View) setStage(left, right pages.Look) {
-	if level := min(max(left.Character, right.Character), character.Count); level > 0 && v.theme.Scenery {
+// setStage starts the frame again on the stage of the strongest character, if there is one. A page calls it before it draws.
+func (v *View) setStage(c *company) {
+	if level := min(c.stage, character.Count); level > 0 && v.theme.Scenery {
 		v.startOn(level)
-	}
-}
-
-// setStageOf is setStage for a page that lists one or two players.
-func (v *View) setStageOf(players int, look func(seat engine.Seat) pages.Look) {
-	if players > 0 {
-		v.setStage(look(0), look(engine.Seat(players-1)))
 	}
 }
 
 // drawPortrait shows how a computer's character takes the match.
 func (v *View) drawPortrait(page *pages.Play, seat engine.Seat, b paint.Box) {
-	level := page.Seats[seat].Look.Character
+	level := page.Boards[seat].Look.Character
 	if !character.Known(level) {
 		return
 	}
 	pose := v.reactions.Pose(page.Match, seat, v.clock.Now)
 	if page.Banner.Title != "" && page.Banner.Seat != engine.NoSeat { // a forfeit ends a round that the match has not
-		pose = poseAfter(page.Banner.Seat, seat)
+		pose = poseAfter(page.Match.Team(page.Banner.Seat), seat)
 	}
 	v.characters.Portrait(v.screen, level, pose, b, v.theme.Seat(seat))
 }
 
-func poseAfter(winner, seat engine.Seat) character.Pose {
-	switch winner {
-	case seat:
+func poseAfter(winners engine.SeatSet, seat engine.Seat) character.Pose {
+	switch {
+	case winners.Has(seat):
 		return character.Pose{Mood: character.Won}
-	case engine.NoSeat:
+	case winners == 0:
 		return character.Pose{}
 	}
 	return character.Pose{Mood: character.Lost}
@@ -57,7 +50,7 @@ func (v *View) drawVerdictFaces(p paint.Pen, page *pages.Results) float64 {
 	room := p.W
 	for seat := range engine.Seat(min(len(page.Players), 2)) {
 		if level := page.Players[seat].Look.Character; character.Known(level) {
-			v.characters.Figure(p, level, poseAfter(page.Winner, seat), paint.BoxAt(10+float64(seat)*(p.W-size-20), 81-size, size, size))
+			v.characters.Figure(p, level, poseAfter(engine.SetOf(page.Winner), seat), paint.BoxAt(10+float64(seat)*(p.W-size-20), 81-size, size, size))
 			room = p.W - 2*size - 30
 		}
 	}

@@ -9,16 +9,15 @@ import (
 
 	"isodrop/arcade/data/cast"
 	"isodrop/arcade/view/internal/character"
-	"isodrop/arcade/view/internal/hud"
 	"isodrop/arcade/view/internal/paint"
 	"isodrop/arcade/view/pages"
 	"isodrop/engine"
 )
 
 func against(level int) *pages.Play {
-	return &pages.Play{Match: stillMatch(engine.Modern(), someStack...), Seats: [2]pages.Seat{
+	return playPage(stillMatch(engine.Modern(), someStack...), []pages.Player{
 		{Name: "Player 1", Ghost: true}, {Name: cast.Name(level), Badge: cast.Rank(level), Ghost: true, Look: pages.Look{Character: level}},
-	}}
+	})
 }
 
 func ladderAt(beaten int) *pages.Ladder {
@@ -82,7 +81,7 @@ func pixelsOf(v *View, now time.Duration, page *pages.Play, part image.Rectangle
 }
 
 func faceOf(v *View, page *pages.Play) image.Rectangle {
-	return v.screen.Pixels(hud.LayOut(v.screen, &v.cubes, page.Match, v.screen.H-footerHeight).Seats[1].Face)
+	return v.screen.Pixels(layoutOf(v, page.Match).Seats[1].Face)
 }
 
 func TestEveryPortraitShowsEveryTurnOfAMatch(t *testing.T) {

@@ -66,7 +66,7 @@ func TestTheTwoLinesOfAChineseBadgeStandApart(t *testing.T) {
 	v, top := New(smallest, defaultStyle()), map[string]int{}
 	v.setter.OnText = func(line paint.Line) { top[line.Text] = line.Box.Min.Y }
 	v.Begin(0)
-	v.Play(&pages.Play{Match: stillMatch(engine.Modern()), Seats: [2]pages.Seat{{Badge: text.Facts("辅助", "攻击")}}})
+	v.Play(playPage(stillMatch(engine.Modern()), []pages.Player{{Badge: text.Facts("辅助", "攻击")}}))
 	if apart := top["攻击"] - top["辅助"]; apart < 12 {
 		t.Errorf("characters of 12 pixels are %d apart", apart)
 	}

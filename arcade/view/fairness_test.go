@@ -10,7 +10,6 @@ import (
 
 	"isodrop/arcade/view/board"
 	"isodrop/arcade/view/internal/paint"
-	"isodrop/arcade/view/pages"
 	"isodrop/engine"
 )
 
@@ -97,7 +96,7 @@ func TestAnAttackIsAsPlainFromEitherSideAndEntersNoWell(t *testing.T) {
 				v.ResetEffects()
 				v.Observe(m, []engine.Event{{Kind: engine.EventAttack, Seat: seat, Count: 8}}, 0)
 				for now := 30 * time.Millisecond; now < 700*time.Millisecond; now += 60 * time.Millisecond {
-					pixels, _ := frame(v, now, func(v *View) { v.Play(&pages.Play{Match: m, Seats: twoSeats}) })
+					pixels, _ := frame(v, now, func(v *View) { v.Play(playPage(m, twoSeats)) })
 					points, _ := silhouette(v, pixels, still, whole)
 					shown[seat] += float64(len(points))
 					layout := layoutOf(v, m)

@@ -45,7 +45,7 @@ func TestALessonShowsNoScoreAndNoClock(t *testing.T) {
 		texts := func(lesson pages.Lesson) (count int) {
 			v.setter.OnText = func(paint.Line) { count++ }
 			v.Begin(time.Second)
-			v.Play(&pages.Play{Match: m, Mode: mode, Lesson: lesson})
+			v.Play(&pages.Play{Match: m, Boards: playPage(m, nil).Boards, Mode: mode, Lesson: lesson})
 			return count
 		}
 		// The title of the card, and those of each board's two trays.
@@ -58,7 +58,7 @@ func TestALessonShowsNoScoreAndNoClock(t *testing.T) {
 func TestRatesHaveTheirOwnRoomInTheSmallestWindow(t *testing.T) {
 	v, m := New(image.Pt(640, 480), defaultStyle()), stillMatch(engine.Modern())
 	v.Begin(0)
-	if l, _ := v.layOut(&pages.Play{Match: m}, v.screen.H-footerHeight); l.Seats[0].Rates.H == 0 || l.Seats[1].Rates.H == 0 {
+	if l := layoutOf(v, m); l.Seats[0].Rates.H == 0 || l.Seats[1].Rates.H == 0 {
 		t.Error("they would shrink the other figures")
 	}
 }
@@ -74,7 +74,7 @@ func TestADoubleBadgeAndABackToBackAreWholeInTheSmallestWindow(t *testing.T) {
 			}
 		}
 		v.Begin(time.Second + 700*time.Millisecond)
-		v.Play(&pages.Play{Match: m, Seats: [2]pages.Seat{{Badge: text.Facts("Assist 5", "Hint")}}})
+		v.Play(playPage(m, []pages.Player{{Badge: text.Facts("Assist 5", "Hint")}}))
 		if !slices.Contains(said, "BACK-TO-BACK") && !slices.Contains(said, "B2B ×1") {
 			t.Errorf("%s: no back-to-back among %q", style.Theme, said)
 		}

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"isodrop/arcade/text"
+	"isodrop/arcade/view/board"
 	"isodrop/arcade/view/internal/paint"
 	"isodrop/arcade/view/internal/scenery"
 	"isodrop/arcade/view/internal/theme"
@@ -130,8 +131,7 @@ func (v *View) drawTip(p paint.Pen, l *tip, keys [][]pages.Cap, b paint.Box) {
 	if v.style.Flat {
 		area.Y, area.H = area.Y+26, area.H-26
 	}
-	rules := engine.Rules{Width: pictureWidth, Height: pictureHeight}
-	place := v.boards.Place(&rules, p.At(area.MidX(), area.MidY()), area.W*p.Unit, (area.H-6)*p.Unit)
+	place := v.boards.Place(board.Size{Columns: pictureWidth, Rows: pictureHeight, Metered: true}, p.At(area.MidX(), area.MidY()), area.W*p.Unit, (area.H-6)*p.Unit)
 	w := v.boards.NewWell(place, &l.space, pictureHeight, color)
 	w.Metered = true
 	w.DrawStill()

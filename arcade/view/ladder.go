@@ -43,7 +43,7 @@ func (s stair) on(i int) paint.Box {
 func (v *View) Ladder(page *pages.Ladder) {
 	const buttonsHeight, cupRoom = 52, 146
 	v.footer.prompts = page.Prompts
-	v.setStage(pages.Look{Character: page.Beaten + 1}, pages.Look{Character: page.Beaten})
+	v.setStage(&company{stage: page.Beaten + 1})
 	var looks [2]pages.Look
 	looks[page.Seat&1] = page.Look
 	v.wear(looks[0], looks[1])

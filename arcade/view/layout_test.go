@@ -11,7 +11,6 @@ import (
 	"isodrop/arcade/text"
 	"isodrop/arcade/view/board"
 	"isodrop/arcade/view/internal/cube"
-	"isodrop/arcade/view/internal/hud"
 	"isodrop/arcade/view/internal/paint"
 	"isodrop/arcade/view/pages"
 	"isodrop/engine"
@@ -71,7 +70,7 @@ func TestBoardsAndPanelsKeepApart(t *testing.T) {
 
 func firstClash(v *View, rules engine.Rules) string {
 	m, height := engine.NewMatch(engine.NewSetup(rules, 1)), v.screen.H-footerHeight
-	l, room := hud.LayOut(v.screen, &v.cubes, &m, height), v.screen.Pixels(paint.BoxAt(0, 0, v.screen.W, height))
+	l, room := layoutOf(v, &m), v.screen.Pixels(paint.BoxAt(0, 0, v.screen.W, height))
 	parts := map[string][]image.Rectangle{"tally": {v.screen.Pixels(l.Tally)}}
 	for seat := range m.Seats() {
 		at, whose := &l.Seats[seat], [...]string{"left ", "right "}[seat]
@@ -103,7 +102,7 @@ func TestTheUsualBoardFillsTheWindowsHeight(t *testing.T) {
 	for size, want := range map[image.Point]int{smallest: 16, hd: 24, fullHD: 36} {
 		for _, look := range allThemes {
 			v := New(size, styled(look, false))
-			if got := hud.LayOut(v.screen, &v.cubes, stillMatch(engine.Modern()), v.screen.H-footerHeight).Seats[0].Plane.Step; got < want {
+			if got := layoutOf(v, stillMatch(engine.Modern())).Seats[0].Plane.Step; got < want {
 				t.Errorf("%s at %v has cells of %d pixels, want %d", look, size, got, want)
 			}
 		}

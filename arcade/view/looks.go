@@ -11,20 +11,31 @@ import (
 	"isodrop/engine"
 )
 
-func worn(l pages.Look) theme.Look {
-	return theme.Look{Color: theme.PlayerColor(l.Colour), Emblem: l.Emblem}
+// company is who sits at each seat of a page.
+type company struct {
+	seats engine.Seat
+	looks [engine.MaxSeats]theme.Look
+	stage int // the strongest character's
 }
 
-// wear gives the two seats their players' looks for the rest of the frame.
-func (v *View) wear(left, right pages.Look) { v.theme.Wear([2]theme.Look{worn(left), worn(right)}) }
-
-// wearOf is wear for a page that lists one or two players.
-func (v *View) wearOf(players int, look func(seat engine.Seat) pages.Look) {
-	var looks [2]pages.Look
-	for seat := range engine.Seat(min(players, len(looks))) {
-		looks[seat] = look(seat)
+// add seats a player to the right of the others, in a team or 0.
+func (c *company) add(l pages.Look, team int) {
+	if c.seats < engine.AllSeats {
+		c.looks[c.seats] = theme.Look{Color: theme.PlayerColor(l.Colour), Emblem: l.Emblem, Team: team}
+		c.seats, c.stage = c.seats+1, max(c.stage, l.Character)
 	}
-	v.wear(looks[0], looks[1])
+}
+
+// dress gives the seats their players' looks for the rest of the frame. Every header shows the colours of two.
+func (v *View) dress(c *company) { v.theme.Wear(c.looks, max(c.seats, 2)) }
+
+// wear is dress for a page that has no teams and no stage.
+func (v *View) wear(looks ...pages.Look) {
+	var c company
+	for _, l := range looks {
+		c.add(l, 0)
+	}
+	v.dress(&c)
 }
 
 // drawChip draws a player's emblem on a square of their colour, from x rightwards, and returns its width.

@@ -112,7 +112,7 @@ func markTried(p paint.Pen, s *pages.PanelSwitch, x, y float64) {
 func (v *View) GuestReady(page *pages.GuestReady) {
 	const gap, top = 76, widget.HeaderHeight + 2
 	v.footer.prompts = page.Prompts
-	v.setStageOf(len(page.Cards), func(seat engine.Seat) pages.Look { return page.Cards[seat].Look })
+	v.setStage(new(companyOf(page.Cards)))
 	p, tall := v.panelPage(860)
 	if page.Panel == nil {
 		p = v.page(860, 575)

@@ -11,14 +11,13 @@ import (
 	"isodrop/arcade/view/board"
 	"isodrop/arcade/view/canvas"
 	"isodrop/arcade/view/internal/cube"
-	"isodrop/arcade/view/internal/hud"
 	"isodrop/arcade/view/pages"
 	"isodrop/engine"
 )
 
 // boardOf returns a seat's board as the last frame drew it.
 func boardOf(v *View, m *engine.Match, seat engine.Seat) board.Board {
-	return v.boards.NewBoard(m, seat, hud.LayOut(v.screen, &v.cubes, m, v.screen.H-footerHeight).Seats[seat].Plane)
+	return v.boards.NewBoard(m, seat, &m.Games[seat], layoutOf(v, m).Seats[seat].Plane)
 }
 
 // sample reads a grid of pixels inside a cell's front.
@@ -40,7 +39,7 @@ func meanLuma(colors [25]canvas.Color) (mean float64) {
 }
 
 func showStill(v *View, m *engine.Match) []uint32 {
-	pixels, _ := frame(v, 0, func(v *View) { v.Play(&pages.Play{Match: m, Seats: twoSeats}) })
+	pixels, _ := frame(v, 0, func(v *View) { v.Play(playPage(m, twoSeats)) })
 	return pixels
 }
 
@@ -176,7 +175,7 @@ func TestNothingFlashesMoreThanThreeTimesASecond(t *testing.T) {
 		measure(playStep(v, &steps[i]))
 	}
 	last, all := &steps[len(steps)-1].match, pageScenes("Al")
-	for _, draw := range []func(*View){func(v *View) { v.Play(&pages.Play{Match: last}) }, all[1].draw} {
+	for _, draw := range []func(*View){func(v *View) { v.Play(playPage(last, nil)) }, all[1].draw} {
 		for range 3 * engine.TicksPerSecond {
 			measure(frame(v, v.clock.Now+tick, draw))
 		}
@@ -212,7 +211,7 @@ func TestAMatchRepaintsOnlyWhatChanges(t *testing.T) {
 			t.Fatalf("tick %d differs from a full repaint", steps[i].match.Tick)
 		}
 	}
-	page := &pages.Play{Match: stillMatch(engine.Modern(), someStack...), Seats: twoSeats}
+	page := playPage(stillMatch(engine.Modern(), someStack...), twoSeats)
 	for n := range 3 {
 		if _, damage := frame(tracked, time.Hour+time.Duration(n)*777*time.Millisecond, func(v *View) { v.Play(page) }); n > 0 && len(damage) > 0 {
 			t.Errorf("a match in which nothing happens repaints %v", damage)
@@ -223,7 +222,7 @@ func TestAMatchRepaintsOnlyWhatChanges(t *testing.T) {
 func TestHiddenBoardsGiveNothingAway(t *testing.T) {
 	v := New(smallest, defaultStyle())
 	show := func(m *engine.Match) []uint32 {
-		pixels, _ := frame(v, 0, func(v *View) { v.Play(&pages.Play{Match: m, Seats: twoSeats, Hidden: true}) })
+		pixels, _ := frame(v, 0, func(v *View) { v.Play(&pages.Play{Match: m, Boards: playPage(m, twoSeats).Boards, Hidden: true}) })
 		return slices.Clone(pixels)
 	}
 	other := stillMatch(engine.Modern())

@@ -29,27 +29,31 @@ func (v *View) Observe(match *engine.Match, events []engine.Event, now time.Dura
 func (v *View) Play(page *pages.Play) {
 	v.footer.prompts, v.footer.caption = page.Prompts, page.Caption
 	m, s := page.Match, v.screen
-	if m == nil {
+	if len(page.Boards) == 0 {
 		return
 	}
-	v.setStage(page.Seats[0].Look, page.Seats[1].Look)
-	v.wear(page.Seats[0].Look, page.Seats[1].Look)
+	var players company
+	for seat := range page.Boards {
+		players.add(page.Boards[seat].Look, m.Teams[seat])
+	}
+	v.setStage(&players)
+	v.dress(&players)
 	height := s.H - footerHeight - replayBarHeight(&page.Replay)
 	if page.Lesson.Title != "" {
 		height -= lessonHeight
 	}
-	layout, shown := v.layOut(page, height)
+	layout := hud.LayOut(s, &v.cubes, hud.Table{Rules: &m.Rules, Seats: players.seats}, height)
 	if page.Lesson.Title != "" {
 		layout.Figures = hud.NoFigures // a score or a clock that starts again with each exercise only distracts
 	} else if v.style.Rates {
 		layout.Figures = hud.WithRates
 	}
-	var seats [2]board.Board
-	boards := seats[:shown]
+	var seats [engine.MaxSeats]board.Board
+	boards := seats[:players.seats]
 	for seat := range engine.BySeat(boards) {
 		b := &boards[seat]
-		*b = v.boards.NewBoard(m, seat, layout.Seats[seat].Plane)
-		if b.Ghost = page.Seats[seat].Ghost; page.Hidden {
+		*b = v.boards.NewBoard(m, seat, page.Boards[seat].Game, layout.Seats[seat].Plane)
+		if b.Ghost = page.Boards[seat].Ghost; page.Hidden {
 			b.Hide()
 		} else {
 			b.ChooseSign(board.Countdown(page.Countdown))
@@ -74,10 +78,10 @@ func (v *View) Play(page *pages.Play) {
 	}
 	for seat := range engine.BySeat(boards) {
 		b := &boards[seat]
-		hud.DrawPanels(s, &v.cubes, b, page.Seats[seat].Name, page.Seats[seat].Badge, &layout)
+		hud.DrawPanels(s, &v.cubes, b, page.Boards[seat].Name, page.Boards[seat].Badge, &layout)
 		v.drawPortrait(page, seat, layout.Seats[seat].Face)
 		b.DrawFocus()
-		b.DrawHint(page.Seats[seat].Hint)
+		b.DrawHint(page.Boards[seat].Hint)
 		b.DrawCountdown(board.Countdown(page.Countdown))
 	}
 	for seat := range boards {
@@ -91,16 +95,6 @@ func (v *View) Play(page *pages.Play) {
 	if page.Replay.Active {
 		v.drawReplayBar(s.Within(paint.BoxAt(0, height, s.W, replayBarHeight(&page.Replay)), 1), &page.Replay, m.Seats())
 	}
-}
-
-// layOut also returns the number of boards. A race is laid out as a versus match is.
-func (v *View) layOut(page *pages.Play, height float64) (hud.Layout, engine.Seat) {
-	m := page.Match
-	if page.Race {
-		m = &engine.Match{Setup: m.Setup}
-		m.Rules.Solo = false
-	}
-	return hud.LayOut(v.screen, &v.cubes, m, height), m.Seats()
 }
 
 // drawBanner is a ribbon of tinted glass across the screen. At the end of a round it comes last, and passes below the

@@ -22,11 +22,11 @@ func (v *View) drawAside(p paint.Pen, page *pages.Menu, area paint.Box) {
 // drawPreview draws a match's boards with nothing round them, as large as fits an area.
 func (v *View) drawPreview(p paint.Pen, m *engine.Match, ghost bool, area paint.Box) {
 	const gap = 4
-	var seats [2]board.Board
+	var seats [engine.MaxSeats]board.Board
 	boards, width := seats[:m.Seats()], area.W/float64(m.Seats())
 	for seat := range engine.BySeat(boards) {
 		middle := p.At(area.X+(float64(seat)+0.5)*width, area.MidY())
-		boards[seat] = v.boards.NewBoard(m, seat, v.boards.Place(&m.Rules, middle, (width-gap)*p.Unit, area.H*p.Unit))
+		boards[seat] = v.boards.NewBoard(m, seat, &m.Games[seat], v.boards.Place(board.SizeOf(&m.Rules), middle, (width-gap)*p.Unit, area.H*p.Unit))
 		boards[seat].Ghost = ghost
 		boards[seat].DrawBursts()
 	}

@@ -14,7 +14,7 @@ import (
 )
 
 func layoutOf(v *View, m *engine.Match) hud.Layout {
-	return hud.LayOut(v.screen, &v.cubes, m, v.screen.H-footerHeight)
+	return hud.LayOut(v.screen, &v.cubes, hud.Table{Rules: &m.Rules, Seats: m.Seats()}, v.screen.H-footerHeight)
 }
 
 // eachLook runs a test in every theme and view.
@@ -102,7 +102,7 @@ func TestOnlyTheRowsThatTheGhostWouldCompleteGlow(t *testing.T) {
 	upright := m.Rules.Entry(engine.I).Turned(engine.Clockwise).Moved(0, -6)
 	m.Games[0].Piece = upright.Moved(9-upright.Cells()[0].X, 0)
 	eachLook(t, smallest, func(t *testing.T, v *View) {
-		unaided, _ := frame(v, 0, func(v *View) { v.Play(&pages.Play{Match: m}) })
+		unaided, _ := frame(v, 0, func(v *View) { v.Play(playPage(m, nil)) })
 		unaided = slices.Clone(unaided)
 		pixels, b := showStill(v, m), boardOf(v, m, 0)
 		for y, want := range []bool{true, false, true, false} {
@@ -163,7 +163,7 @@ func TestKnockOutIsInFrontAndTheBannerLeavesTheTopOutInSight(t *testing.T) {
 			show := func(m *engine.Match, banner pages.Banner, after time.Duration) []uint32 {
 				v.ResetEffects()
 				v.Observe(m, last.events, 0)
-				pixels, _ := frame(v, after, func(v *View) { v.Play(&pages.Play{Match: m, Banner: banner}) })
+				pixels, _ := frame(v, after, func(v *View) { v.Play(&pages.Play{Match: m, Boards: playPage(m, nil).Boards, Banner: banner}) })
 				return slices.Clone(pixels)
 			}
 			bare := m

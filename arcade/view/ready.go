@@ -13,12 +13,20 @@ import (
 	"isodrop/engine"
 )
 
+func companyOf(cards []pages.Card) (c company) {
+	for i := range cards {
+		c.add(cards[i].Look, cards[i].Team)
+	}
+	return c
+}
+
 // Ready draws the page before a game.
 func (v *View) Ready(page *pages.Ready) {
 	const gap, cardHeight, widest = 84, 402, 350
 	v.footer.prompts = page.Prompts
-	v.setStageOf(len(page.Cards), func(seat engine.Seat) pages.Look { return page.Cards[seat].Look })
-	v.wearOf(len(page.Cards), func(seat engine.Seat) pages.Look { return page.Cards[seat].Look })
+	players := companyOf(page.Cards)
+	v.setStage(&players)
+	v.dress(&players)
 	scenery.FallingPieces(v.screen, &v.cubes, 12, 840, 0.35)
 	p := v.page(2*widest+gap, 575)
 	widget.Header(p, page.Title, page.Subtitle)

@@ -38,8 +38,12 @@ func measureFigure(f paint.Figure, value float64, row int) paint.Figure {
 // Results draws the page after a game.
 func (v *View) Results(page *pages.Results) {
 	v.footer.prompts = page.Prompts
-	v.setStageOf(len(page.Players), func(seat engine.Seat) pages.Look { return page.Players[seat].Look })
-	v.wearOf(len(page.Players), func(seat engine.Seat) pages.Look { return page.Players[seat].Look })
+	var players company
+	for i := range page.Players {
+		players.add(page.Players[i].Look, page.Players[i].Team)
+	}
+	v.setStage(&players)
+	v.dress(&players)
 	color := v.theme.Seat(page.Winner)
 	if page.Winner != engine.NoSeat {
 		scenery.Confetti(v.screen, paint.BoxAt(0, 0, v.screen.W, v.screen.H), color, v.clock.Ambient()+100, 70)

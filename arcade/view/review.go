@@ -2,6 +2,7 @@ package view
 
 import (
 	"isodrop/arcade/text"
+	"isodrop/arcade/view/board"
 	"isodrop/arcade/view/canvas"
 	"isodrop/arcade/view/internal/paint"
 	"isodrop/arcade/view/internal/theme"
@@ -67,8 +68,8 @@ func (v *View) drawMove(p paint.Pen, c *pages.Comparison, move engine.Piece, lab
 	_, better := c.Better.Bounds()
 	filled, waiting := max(c.Before.Space.StackHeight(), played.Y+1, better.Y+1), c.Before.Incoming.Rows()
 	height := min(max(filled+2, waiting, leastRows), c.Rules.Height)
-	shown := engine.Rules{Width: c.Rules.Width, Height: height, DropZone: max(filled-height, 0)}
-	place := v.boards.Place(&shown, p.At(b.MidX(), b.MidY()+labelHeight/2), (b.W-8)*p.Unit, (b.H-labelHeight-6)*p.Unit)
+	shown := board.Size{Columns: c.Rules.Width, Rows: max(filled, height), Metered: true}
+	place := v.boards.Place(shown, p.At(b.MidX(), b.MidY()+labelHeight/2), (b.W-8)*p.Unit, (b.H-labelHeight-6)*p.Unit)
 	w := v.boards.NewWell(place, &c.Before.Space, height, color)
 	w.Metered = !c.Rules.Solo || waiting > 0
 	w.DrawStill()

@@ -79,8 +79,12 @@ var fastRound = sync.OnceValue(func() []step {
 
 var (
 	somePrompts = []pages.Prompt{{Keys: []string{"Up", "Down"}, Text: "Move"}, {Keys: []string{"Space", "Return", "Pad A"}, Text: "Select"}, {Keys: []string{"Escape"}, Text: "Back"}}
-	twoSeats    = [2]pages.Seat{{Name: "Player 1", Ghost: true, Badge: "STREAK 3"}, {Name: "Player 2", Badge: "+50% ATTACK", Ghost: true}}
+	twoSeats    = []pages.Player{{Name: "Player 1", Ghost: true, Badge: "STREAK 3"}, {Name: "Player 2", Badge: "+50% ATTACK", Ghost: true}}
 )
+
+func playPage(m *engine.Match, players []pages.Player) *pages.Play {
+	return new(pages.NewPlay(m, "", players...))
+}
 
 func frame(v *View, now time.Duration, draw func(*View)) ([]uint32, []image.Rectangle) {
 	v.Begin(now)
@@ -88,12 +92,16 @@ func frame(v *View, now time.Duration, draw func(*View)) ([]uint32, []image.Rect
 	return v.End()
 }
 
+// stepPage is kept, so that showing a step allocates nothing.
+var stepPage = playPage(stillMatch(engine.Modern()), twoSeats)
+
 // playStep shows one step at its own time.
 func playStep(v *View, s *step) ([]uint32, []image.Rectangle) {
 	now := time.Duration(s.match.Tick) * tick
 	v.Observe(&s.match, s.events, now)
 	v.Begin(now)
-	v.Play(&pages.Play{Match: &s.match, Seats: twoSeats})
+	stepPage.Show(&s.match)
+	v.Play(stepPage)
 	return v.End()
 }
 
@@ -141,10 +149,10 @@ func scenes(name string) []scene {
 }
 
 func playScenes(name string) (all []scene) {
-	seats := twoSeats
+	seats := slices.Clone(twoSeats)
 	seats[0].Name = name
 	add := func(name string, page pages.Play) {
-		page.Seats = seats
+		page.Boards = playPage(page.Match, seats).Boards
 		all = append(all, scene{name, func(v *View) { v.Play(&page) }})
 	}
 	versus := stillMatch(engine.Modern(), someStack...)
@@ -224,19 +232,21 @@ func pageScenes(name string) []scene {
 	emptyRoom.Seats[1] = pages.LobbySeat{Name: "Waiting for a friend", State: "WMWM-S5Z2-B8WM", Note: "This code lets them in", Empty: true}
 	emptyRoom.Tallied, emptyRoom.List = false, options
 	figures := []string{"frame 0.21 ms", "input lag 0.9 ms"}
-	hidden := &pages.Play{Match: stillMatch(engine.Modern(), someStack...), Seats: twoSeats, Hidden: true}
-	hinted := &pages.Play{Match: hidden.Match, Seats: twoSeats}
+	hidden := playPage(stillMatch(engine.Modern(), someStack...), twoSeats)
+	hidden.Hidden = true
+	hinted := playPage(hidden.Match, twoSeats)
 	before := &hidden.Match.Games[0]
-	hinted.Seats[0].Hint, hinted.Seats[1].Hint = before.Space.Dropped(before.Piece.Moved(3, 0)), hidden.Match.Games[1].Ghost()
-	review := &pages.Review{Subtitle: "Versus", Players: []pages.Accuracy{{name, "100.0%", 100}, {"Player 2", "76.4%", 76.4}}, Prompts: somePrompts,
+	hinted.Boards[0].Hint, hinted.Boards[1].Hint = before.Space.Dropped(before.Piece.Moved(3, 0)), hidden.Match.Games[1].Ghost()
+	review := &pages.Review{Subtitle: "Versus", Players: []pages.Accuracy{{name, "100.0%", 100, 0}, {"Player 2", "76.4%", 76.4, 0}}, Prompts: somePrompts,
 		List: pages.List{Cursor: 1, Rows: []pages.Row{{Label: name, Heading: true}, {Label: "Could have cancelled 4 rows", Value: "10:42"}}},
-		Moves: &pages.Comparison{Rules: &hidden.Match.Rules, Before: before, Played: before.Ghost(), Better: hinted.Seats[0].Hint,
+		Moves: &pages.Comparison{Rules: &hidden.Match.Rules, Before: before, Played: before.Ghost(), Better: hinted.Boards[0].Hint,
 			Reason: "Could have cancelled 4 rows", Detail: "Round 2 · Piece 41 · Better with hold · Next: S Z L O T"}}
 	basics := &pages.HowTo{Basics: true, Keys: slices.Repeat([][]pages.Cap{{{Control: input.KeyBackspace}}}, engine.Buttons)}
 	lesson := &pages.Play{
-		Match: new(engine.NewMatch(engine.NewSetup(engine.Modern().ForMode(engine.Tutorial), 1))), Mode: engine.Tutorial, Seats: [2]pages.Seat{{Name: name}},
+		Match: new(engine.NewMatch(engine.NewSetup(engine.Modern().ForMode(engine.Tutorial), 1))), Mode: engine.Tutorial,
 		Lesson: pages.Lesson{Title: "Clear a line", Count: "4 of 8", Text: paused.Message, Keys: somePrompts, Target: engine.Piece{Kind: engine.T}},
 	}
+	lesson.Boards = playPage(lesson.Match, []pages.Player{{Name: name}}).Boards
 	drops := slices.Repeat([]pages.Prompt{{Keys: []string{"Right Shift", "Space"}, Text: "Hard drop"}}, engine.Buttons)
 	pausedWithKeys := &pages.Dialog{Title: paused.Title, Message: paused.Message, List: paused.List, Keys: []pages.KeyList{{name, 0, drops}, {name, 1, drops}}}
 	return []scene{
@@ -318,7 +328,7 @@ func TestGallery(t *testing.T) {
 		last := &steps[len(steps)-1].match
 		for i := range 6 {
 			frame(v, time.Duration(last.Tick+8+18*i)*tick, func(v *View) {
-				v.Play(&pages.Play{Match: last, Seats: twoSeats, Banner: pages.Banner{"Player 1 wins", "Round 1", last.Winner}})
+				v.Play(&pages.Play{Match: last, Boards: playPage(last, twoSeats).Boards, Banner: pages.Banner{"Player 1 wins", "Round 1", last.Winner}})
 			})
 			save(t, fmt.Sprint("end-", i))
 		}

@@ -33,7 +33,7 @@ func TestWhatIsASeatsShowsOnItsSideAlone(t *testing.T) {
 	}
 	v := New(smallest, defaultStyle())
 	show := func(change func(*View, *pages.Play, engine.Seat), seat engine.Seat) []uint32 {
-		page := &pages.Play{Match: stillMatch(engine.Modern(), someStack...), Seats: twoSeats}
+		page := playPage(stillMatch(engine.Modern(), someStack...), twoSeats)
 		page.Match.Rules.FirstTo = 9 // too many for pips, which leaves the number alone to show a win
 		v.ResetEffects()
 		change(v, page, seat)
@@ -42,9 +42,9 @@ func TestWhatIsASeatsShowsOnItsSideAlone(t *testing.T) {
 	}
 	plain := show(func(*View, *pages.Play, engine.Seat) {}, 0)
 	for name, change := range map[string]func(*View, *pages.Play, engine.Seat){
-		"name":  func(_ *View, p *pages.Play, seat engine.Seat) { p.Seats[seat].Name = "Zoë" },
-		"badge": func(_ *View, p *pages.Play, seat engine.Seat) { p.Seats[seat].Badge = "" },
-		"ghost": func(_ *View, p *pages.Play, seat engine.Seat) { p.Seats[seat].Ghost = false },
+		"name":  func(_ *View, p *pages.Play, seat engine.Seat) { p.Boards[seat].Name = "Zoë" },
+		"badge": func(_ *View, p *pages.Play, seat engine.Seat) { p.Boards[seat].Badge = "" },
+		"ghost": func(_ *View, p *pages.Play, seat engine.Seat) { p.Boards[seat].Ghost = false },
 		"win":   func(_ *View, p *pages.Play, seat engine.Seat) { p.Match.Wins[seat]++ },
 		"hold":  func(_ *View, p *pages.Play, seat engine.Seat) { p.Match.Games[seat].Held = engine.O },
 		"preview": func(_ *View, p *pages.Play, seat engine.Seat) {
@@ -107,7 +107,7 @@ func TestABadgeOfSeveralFactsIsShownToItsEnd(t *testing.T) {
 	for _, size := range []image.Point{smallest, {X: 1280, Y: 720}, {X: 480, Y: 800}} {
 		v := New(size, defaultStyle())
 		show := func(facts ...string) []uint32 {
-			page := &pages.Play{Match: stillMatch(engine.Modern()), Seats: [2]pages.Seat{{Badge: text.Facts(facts...)}}}
+			page := playPage(stillMatch(engine.Modern()), []pages.Player{{Badge: text.Facts(facts...)}})
 			pixels, _ := frame(v, 0, func(v *View) { v.Play(page) })
 			return slices.Clone(pixels)
 		}

@@ -22,6 +22,7 @@ import (
 	"isodrop/arcade/view/internal/scenery"
 	"isodrop/arcade/view/internal/theme"
 	"isodrop/arcade/view/typeface"
+	"isodrop/engine"
 )
 
 // Pages are laid out in units, of which any window holds at least this many each way.
@@ -130,7 +131,7 @@ func (v *View) Begin(now time.Duration) {
 		v.characters.DropFigures()
 	}
 	v.clock.Now, v.offset, v.footer, v.targets = now, image.Point{}, footer{}, v.targets[:0]
-	v.theme.Worn = [2]theme.Look{}
+	v.theme.Worn = [engine.MaxSeats]theme.Look{}
 	if v.drift {
 		reach, t := scenery.DriftReach*v.screen.Unit, now.Seconds()
 		v.offset = canvas.Point{X: reach * math.Sin(t/7), Y: reach * math.Sin(t/11)}.Round()

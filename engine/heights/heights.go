@@ -30,8 +30,8 @@ type pastRound struct {
 // Round is how the stacks stood through one round.
 type Round struct {
 	Number, Ticks int
-	Winner        engine.Seat // seat, or engine.NoSeat
-	Heights       [2][]int    // at even steps
+	Winner        engine.Seat            // seat, or engine.NoSeat
+	Heights       [engine.MaxSeats][]int // at even steps
 }
 
 // New returns the graph of a round that has not begun.
@@ -82,10 +82,18 @@ func (g *Graph) keep(m *engine.Match) {
 func (g *Graph) Rounds(m *engine.Match) (rounds []Round) {
 	for number := max(g.ended-keptRounds, 0) + 1; number <= g.ended; number++ {
 		past := &g.past[number%keptRounds]
-		rounds = append(rounds, Round{number, past.ticks, past.winner, [2][]int{widen(past.samples[0][:]), widen(past.samples[1][:])}})
+		round := Round{Number: number, Ticks: past.ticks, Winner: past.winner}
+		for seat := range m.Seats() {
+			round.Heights[seat] = widen(past.samples[seat][:])
+		}
+		rounds = append(rounds, round)
 	}
 	if m.Round > g.ended && m.RoundTick > 0 {
-		rounds = append(rounds, Round{m.Round, m.RoundTick, engine.NoSeat, [2][]int{g.Of(0), g.Of(1)}})
+		round := Round{Number: m.Round, Ticks: m.RoundTick, Winner: engine.NoSeat}
+		for seat := range m.Seats() {
+			round.Heights[seat] = g.Of(seat)
+		}
+		rounds = append(rounds, round)
 	}
 	return rounds
 }

@@ -99,8 +99,11 @@ func (c *Game) Names() [2]string {
 	if seen := c.See(); seen.Ready != nil {
 		return [2]string{seen.Ready.Cards[0].Name, seen.Ready.Cards[1].Name}
 	}
-	seats := c.See().Play.Seats
-	return [2]string{seats[0].Name, seats[1].Name}
+	var names [2]string
+	for seat, board := range c.See().Play.Boards[:min(len(c.See().Play.Boards), len(names))] {
+		names[seat] = board.Name
+	}
+	return names
 }
 
 func (c *Game) Tally() [2]int {

@@ -26,7 +26,7 @@ func (c *Game) AwaitReview() *pages.Review {
 
 func (c *Game) AwaitHint(side engine.Seat) engine.Piece {
 	c.T.Helper()
-	return c.Await("a hint", func() bool { return c.See().Play.Seats[side].Hint.Kind != engine.Empty }).See().Play.Seats[side].Hint
+	return c.Await("a hint", func() bool { return c.See().Play.Boards[side].Hint.Kind != engine.Empty }).See().Play.Boards[side].Hint
 }
 
 // LostMatch is on the results of one round, in which the left player dropped every piece in the middle.

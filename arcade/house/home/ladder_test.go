@@ -22,7 +22,7 @@ func TestArcadeIsClimbedToItsEnding(t *testing.T) {
 		if c.Choose("Start"); level == 2 {
 			c.Until("results", c.Lose(0)).Wait(play.MashTicks).Choose("Try again")
 		}
-		apptest.Want(t, "opponent", c.See().Play.Seats[1].Look.Character, level)
+		apptest.Want(t, "opponent", c.See().Play.Boards[1].Look.Character, level)
 		c.BeatComputer().On("results").Wait(play.MashTicks).Choose("Climb")
 	}
 	apptest.Want(t, "note", c.Tap("Return").On("ending").See().Ladder.Note, "Matches lost: 1")
@@ -60,8 +60,8 @@ func TestAReplayStoresTheLevelAndShowsTheCharacter(t *testing.T) {
 	c := apptest.Boot(t, "rules.first_to=1").Choose("Vs computer", "Start")
 	fixture := c.Venue.(play.House).Arrange()
 	apptest.Want(t, "stored", [2]string{fixture.Names[1], fixture.Seats[1].String()}, [2]string{"CPU 3", seat.CPU(3).String()})
-	shown := c.BeatComputer().Wait(play.MashTicks).Choose("Replay").See().Play.Seats[1]
-	apptest.Want(t, "shown", shown, pages.Seat{Name: "Ripple", Badge: "CPU 3", Ghost: true, Look: pages.Look{Character: 3}})
+	shown := c.BeatComputer().Wait(play.MashTicks).Choose("Replay").See().Play.Boards[1].Player
+	apptest.Want(t, "shown", shown, pages.Player{Name: "Ripple", Badge: "CPU 3", Ghost: true, Look: pages.Look{Character: 3}})
 }
 
 func TestTheRecordsCallAComputerByItsCharacter(t *testing.T) {

@@ -127,9 +127,9 @@ func (s *attractScreen) startDemo() {
 	s.kit.Sound.SetMusic([...]sound.Track{sound.MatchA, sound.MatchB}[s.laps%2])
 	setup := s.config().Setup(engine.Versus, ^s.runner.Seed+uint64(s.clock.Ticks))
 	s.demo = s.runner.Demo(session.Options{Setup: setup, Seats: seats}, func() bool { return true })
-	s.match = pages.Play{Match: &s.demo.Match, Mode: engine.Versus}
-	for side, spec := range seats {
-		s.match.Seats[side] = play.InCharacter(pages.Seat{Ghost: true}, spec.Level())
+	s.match = pages.NewPlay(&s.demo.Match, engine.Versus)
+	for side := range s.match.Boards {
+		s.match.Boards[side].Player = play.InCharacter(pages.Player{Ghost: true}, seats[side].Level())
 	}
 }
 

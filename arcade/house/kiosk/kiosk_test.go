@@ -77,7 +77,7 @@ func TestTheLadderTheChallengeAndTheStreak(t *testing.T) {
 	apptest.Want(t, "humans", c.Router.Humans, engine.SetOf(0, 1))
 	c.Until("results", c.Lose(1)).Until("countdown")
 	apptest.Want(t, "the winner stays on", c.Names()[1], "Loam")
-	apptest.Want(t, "badge", c.See().Play.Seats[0].Badge, "STREAK 2")
+	apptest.Want(t, "badge", c.See().Play.Boards[0].Badge, "STREAK 2")
 
 	c.Tap("2").Until("initials", c.Lose(0)).Wait(play.MashTicks).Tap("2", "S", "R").On("initials")
 	c.Tap("Up", "Left Ctrl", "Up").Wait(15 * ui.Second).On("countdown")

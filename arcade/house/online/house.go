@@ -26,12 +26,12 @@ func (h house) Arrange() play.Fixture {
 // Label also says who a match that stands still is waiting for.
 func (h house) Label(page *pages.Play) {
 	r, fixture := h.room, h.Arrange()
-	for side := range engine.BySeat(page.Seats[:]) {
-		page.Seats[side] = pages.Seat{
+	for side := range engine.BySeat(page.Boards) {
+		page.Boards[side].Player = pages.Player{
 			Name: fixture.Names[side], Badge: play.Handicap(&fixture.Setup.Players[side], false), Ghost: r.online.parts.Prefs.Config().Players[0].Ghost,
 			Look: lookOf(&h.seats[h.match.Side(side)]),
 		}
-		page.Seats[side] = play.InCharacter(page.Seats[side], page.Seats[side].Look.Character)
+		page.Boards[side].Player = play.InCharacter(page.Boards[side].Player, page.Boards[side].Look.Character)
 	}
 	page.Prompts = append(page.Prompts[:0], pages.Prompt{Text: r.status()})
 	if still := h.match.StillFor(); still > 0 {

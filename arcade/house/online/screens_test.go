@@ -24,8 +24,8 @@ func TestOnlineBothSeeTheHintAndCanReview(t *testing.T) {
 		return f.Host.Match().Games[1].Phase == engine.Falling && f.Guest.Match().Games[0].Phase == engine.Falling
 	})
 	apptest.Want(t, "the guest's hint, at the host", f.Host.AwaitHint(1), f.Guest.AwaitHint(0))
-	apptest.WantText(t, f.Host.See().Play.Seats[1].Badge, "Hint")
-	apptest.Want(t, "the host's board", f.Guest.See().Play.Seats[1].Hint, engine.Piece{})
+	apptest.WantText(t, f.Host.See().Play.Boards[1].Badge, "Hint")
+	apptest.Want(t, "the host's board", f.Guest.See().Play.Boards[1].Hint, engine.Piece{})
 
 	drop := f.Host.Lose(0)
 	f.Until("the end", func() bool { drop(); return f.Guest.Screen() == "results" })
@@ -282,7 +282,7 @@ func TestSavedPlayersAreRatedOnline(t *testing.T) {
 		return f.Host.See().Lobby.Seats[1].Note == terms && f.Guest.See().Lobby.Seats[0].Note == terms
 	})
 	f.Play("Ready")
-	apptest.Want(t, "the guest's look", f.Host.See().Play.Seats[1].Look, pages.Look{Colour: "sky", Emblem: "star"})
+	apptest.Want(t, "the guest's look", f.Host.See().Play.Boards[1].Look, pages.Look{Colour: "sky", Emblem: "star"})
 	f.Until("the verdict", func() bool { f.Host.Lose(0)(); return f.Host.Screen() == "round" })
 	f.UntilResults(f.Host, f.Guest)
 	ana, bo := app.Players(f.Host.Store)[0], app.Players(f.Guest.Store)[0]

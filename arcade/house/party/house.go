@@ -80,7 +80,7 @@ func (p *Party) evenAssist(playing [engine.MaxSeats]engine.Player) [2]int {
 func (p *Party) Label(page *pages.Play) {
 	p.lineup.Label(page, 2)
 	for side, entrant := range p.sides {
-		page.Seats[side].Name = shownName(p.t.Entrants, entrant)
+		page.Boards[side].Name = shownName(p.t.Entrants, entrant)
 	}
 }
 

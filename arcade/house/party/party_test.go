@@ -123,7 +123,7 @@ func TestSavedPlayersBringTheirSettingsAndAnUndoGivesTheirRatingsBack(t *testing
 	roster.Store = c.Store
 	apptest.Want(t, "colour", c.See().Party.Next[1].Look.Colour, players.Colours[1])
 	seated := c.Tap("Space", "Return").Match().Players
-	apptest.Want(t, "over the board", c.See().Play.Seats[1], pages.Seat{Name: "Bo", Badge: "Assist 2", Ghost: true, Look: pages.Look{Colour: players.Colours[1], Emblem: players.Emblems[1]}})
+	apptest.Want(t, "over the board", c.See().Play.Boards[1].Player, pages.Player{Name: "Bo", Badge: "Assist 2", Ghost: true, Look: pages.Look{Colour: players.Colours[1], Emblem: players.Emblems[1]}})
 	apptest.Want(t, "settings", [3]int{seated[0].Assist, seated[1].Assist, seated[1].DASMillis}, [3]int{3, 2, 99})
 	c.Finish(0)
 	ana, _ := roster.Find("Ana")

@@ -34,8 +34,8 @@ type lessonScreen struct {
 	misses           int
 	asked            bool // for a demonstration, after which the exercise comes back
 	attempt          *attempt
-	resting          int // ticks since the attempt was over
-	picture          engine.Match
+	resting          int         // ticks since the attempt was over
+	shown            engine.Game // the learner's, as it is drawn
 	page             pages.Play
 }
 
@@ -79,9 +79,12 @@ func (l *lessonScreen) Name() string { return "play" }
 func (l *lessonScreen) Close()       { l.kit.View.ResetEffects() }
 
 func (l *lessonScreen) Draw() {
-	l.picture, l.page.Lesson.Target = l.attempt.session.Match, l.attempt.target()
-	if g := &l.picture.Games[0]; l.attempt.over() && g.Phase == engine.Falling {
-		g.Phase = engine.Waiting // the piece that follows is not to be played
+	l.page.Show(&l.attempt.session.Match)
+	l.page.Lesson.Target = l.attempt.target()
+	if board := &l.page.Boards[0]; l.attempt.over() && board.Game.Phase == engine.Falling {
+		l.shown = *board.Game
+		l.shown.Phase = engine.Waiting // the piece that follows is not to be played
+		board.Game = &l.shown
 	}
 	l.kit.View.Play(&l.page)
 }
@@ -107,10 +110,9 @@ func (l *lessonScreen) Compose() {
 	default:
 		card.Keys = l.solutionKeys("Press these in turn")
 	}
-	l.page = pages.Play{
-		Match: &l.picture, Mode: engine.Tutorial, Lesson: card,
-		Seats: [2]pages.Seat{{Name: text.Name(l.name()), Ghost: true, Look: l.look}, {Name: text.T("Opponent")}},
-	}
+	learner := pages.Player{Name: text.Name(l.name()), Ghost: true, Look: l.look}
+	l.page = pages.NewPlay(&a.session.Match, engine.Tutorial, learner, pages.Player{Name: text.T("Opponent")})
+	l.page.Lesson = card
 	if l.router.Cabinet() {
 		l.page.Prompts = []pages.Prompt{{Text: text.T("Press START to skip or leave")}}
 	} else {

@@ -142,17 +142,18 @@ func (p *practiceScreen) Name() string { return "play" }
 
 func (p *practiceScreen) Draw() {
 	if p.hinter != nil {
-		p.page.Seats[0].Hint = p.hinter.Hint(p.history.game())
+		p.page.Boards[0].Hint = p.hinter.Hint(p.history.game())
 	}
 	p.kit.View.Play(&p.page)
 }
 
 func (p *practiceScreen) Compose() {
-	seat := pages.Seat{Name: text.Name(p.name()), Ghost: p.config().Players[p.side].Ghost, Look: p.look}
+	seat := pages.Player{Name: text.Name(p.name()), Ghost: p.config().Players[p.side].Ghost, Look: p.look}
 	if p.match().Rules.NoGravity {
 		seat.Badge = text.T("NO GRAVITY")
 	}
-	p.page = pages.Play{Match: p.match(), Mode: engine.Practice, Seats: [2]pages.Seat{seat}, Prompts: p.pausePrompt("Tools", "Hold for tools")}
+	p.page = pages.NewPlay(p.match(), engine.Practice, seat)
+	p.page.Prompts = p.pausePrompt("Tools", "Hold for tools")
 	for i := range shortcuts {
 		if control := cmp.Or(p.freeControls(&shortcuts[i])...); control != input.NoControl {
 			p.page.Prompts = append(p.page.Prompts, pages.Prompt{Caps: p.kit.Keys.CapsAt(p.side, control), Text: text.T(shortcuts[i].label)})

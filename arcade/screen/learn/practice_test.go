@@ -162,13 +162,13 @@ func TestADroppedReplayIsRacedWithItsPiecesAndItsWell(t *testing.T) {
 	c := apptest.Boot(t).Choose("Solo", "Race a ghost").Drop(path)
 	c.Await("the race", func() bool { return c.Screen() == "countdown" })
 	m := c.Until("play").Match()
-	apptest.Want(t, "the same pieces", m.Games[0].Next, m.Games[1].Next)
+	apptest.Want(t, "the same pieces", m.Games[0].Next, c.See().Play.Boards[1].Game.Next)
 	apptest.Want(t, "width", m.Rules.Width, 8)
 	apptest.Want(t, "ghost", c.Names()[1], "Swivel")
-	apptest.Want(t, "the ghost plays", c.Wait(5 * ui.Second).Match().Games[1].Stats.Pieces > 2, true)
-	paused := c.Tap("Escape").Match().Games[1]
-	apptest.Want(t, "and waits in a pause", c.Wait(ui.Second).Match().Games[1], paused)
-	apptest.Want(t, "the next sprint", c.Choose("Quit to title", "Solo", "Sprint", "Start").See().Play.Race, false)
+	apptest.Want(t, "the ghost plays", c.Wait(5 * ui.Second).See().Play.Boards[1].Game.Stats.Pieces > 2, true)
+	paused := *c.Tap("Escape").See().Play.Boards[1].Game
+	apptest.Want(t, "and waits in a pause", *c.Wait(ui.Second).See().Play.Boards[1].Game, paused)
+	apptest.Want(t, "the next sprint", len(c.Choose("Quit to title", "Solo", "Sprint", "Start").See().Play.Boards), 1)
 
 	c.Tap("Escape").Wait(ui.Second).Choose("Quit to title", "Solo", "Race a ghost").Drop(apptest.Showcase)
 	apptest.WantText(t, c.Await("a refusal", func() bool { return c.Kit.Toasts.Shown() != "" }).Kit.Toasts.Shown(), "sprint or a dig")

@@ -101,11 +101,11 @@ func (l *Lineup) AutoHandicap(side engine.Seat) int {
 // Label names the boards. Each gets a badge for its handicap, or else for a streak of at least so many wins.
 func (l *Lineup) Label(page *pages.Play, leastStreak int) {
 	for side := range l.plan.Sides() {
-		s := pages.Seat{Name: l.Name(side), Ghost: l.Config().Players[side].Ghost, Look: l.Look(side), Badge: play.Handicap(&page.Match.Players[side], l.plan.Solo())}
+		s := pages.Player{Name: l.Name(side), Ghost: l.Config().Players[side].Ghost, Look: l.Look(side), Badge: play.Handicap(&page.Match.Players[side], l.plan.Solo())}
 		if streak := l.Standing().Streak; s.Badge == "" && !l.plan.Solo() && streak.Side == side && streak.Wins >= leastStreak {
 			s.Badge = text.Format("STREAK %d", streak.Wins)
 		}
-		page.Seats[side] = play.InCharacter(s, l.plan.Seats[side].Level())
+		page.Boards[side].Player = play.InCharacter(s, l.plan.Seats[side].Level())
 	}
 }
 

@@ -44,7 +44,7 @@ func TestQuittingAPartysRatedMatchWhileBehindIsTheLoss(t *testing.T) {
 	c := apptest.Boot(t).WithPlayers("Ana", "Bo", "Cy")
 	c.PowerOff()
 	c = apptest.BootParty(t, c.Dir, "Ana,Bo,Cy", "league").Tap("Space", "Return").Until("play")
-	loser := c.See().Play.Seats[1].Name
+	loser := c.See().Play.Boards[1].Name
 	c.Runner.Match().Wins[0] = 1
 	apptest.Want(t, "the loser's rating", c.Reboot().Player(loser).Rating, 960)
 }

@@ -48,7 +48,8 @@ func (g *gameScreen) solo() bool           { return g.contest.Picture().Rules.So
 func (g *gameScreen) Unprompted() bool     { return g.phase() == session.Playing }
 
 func (g *gameScreen) Compose() {
-	g.page.Match, g.page.Banner, g.page.Prompts = g.contest.Picture(), pages.Banner{}, nil
+	g.page.Show(g.contest.Picture())
+	g.page.Banner, g.page.Prompts = pages.Banner{}, nil
 	g.house.Label(&g.page)
 	g.hints.badge(&g.page)
 	if r, racing := g.contest.(*race); racing {
@@ -74,7 +75,8 @@ func (g *gameScreen) banner() pages.Banner {
 
 func (g *gameScreen) Draw() {
 	flow := g.contest.Flow()
-	g.page.Match, g.page.Hidden, g.page.Countdown = g.contest.Picture(), flow.Hidden, pages.Countdown{}
+	g.page.Show(g.contest.Picture())
+	g.page.Hidden, g.page.Countdown = flow.Hidden, pages.Countdown{}
 	switch {
 	case flow.Paused:
 	case flow.Phase == session.Counting:

@@ -25,7 +25,7 @@ func NewHints(m *engine.Match) Hints {
 func (h *Hints) Show(page *pages.Play) {
 	for side, hinter := range h {
 		if hinter != nil {
-			page.Seats[side].Hint = hinter.Hint(&page.Match.Games[side])
+			page.Boards[side].Hint = hinter.Hint(&page.Match.Games[side])
 		}
 	}
 }
@@ -34,7 +34,7 @@ func (h *Hints) Show(page *pages.Play) {
 func (h *Hints) badge(page *pages.Play) {
 	for side, hinter := range h {
 		if hinter != nil {
-			page.Seats[side].Badge = Handicap(&page.Match.Players[side], page.Match.Rules.Solo)
+			page.Boards[side].Badge = Handicap(&page.Match.Players[side], page.Match.Rules.Solo)
 		}
 	}
 }

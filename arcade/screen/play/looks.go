@@ -38,7 +38,7 @@ func ReplayNames(info *replay.Info) (names [2]string) {
 }
 
 // InCharacter gives a computer's board its character's name and face, and its level as a badge if it has no other.
-func InCharacter(s pages.Seat, level int) pages.Seat {
+func InCharacter(s pages.Player, level int) pages.Player {
 	if level > 0 {
 		s.Name, s.Badge, s.Look.Character = cast.Name(level), cmp.Or(s.Badge, cast.Rank(level)), level
 	}

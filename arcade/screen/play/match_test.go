@@ -125,7 +125,7 @@ func TestTheAutomaticHandicapHelpsTheLoserAndSaysSo(t *testing.T) {
 	apptest.WantText(t, c.See().Results.Note, "Player 2 has Attack 130%")
 	c.Tap("Return")
 	apptest.Want(t, "attack", [2]int{c.Match().Players[0].AttackPercent, c.Match().Players[1].AttackPercent}, [2]int{100, 130})
-	apptest.Want(t, "badge", c.See().Play.Seats[1].Badge, "Attack 130%")
+	apptest.Want(t, "badge", c.See().Play.Boards[1].Badge, "Attack 130%")
 }
 
 func TestAStreakIsOneGrowingRecordAndComputersSetNone(t *testing.T) {

@@ -31,13 +31,15 @@ func (f *Fixture) Race(rival *replay.Replay) {
 	f.rival, f.Setup.Rules = rival, r.ForMode(f.Mode)
 }
 
+// ghostSeat is where the ghost's board stands.
+const ghostSeat engine.Seat = 1
+
 // race is a solo game beside a replay with the same pieces. The ghost is only ever in the picture.
 type race struct {
 	local
 	rival   *replay.Replay
 	ghost   *replay.Player
 	observe func(*engine.Match, []engine.Event)
-	picture engine.Match
 	events  []engine.Event
 }
 
@@ -52,30 +54,25 @@ func (r *Runner) withRival(own local, rival *replay.Replay) Contest {
 	}
 }
 
-func (r *race) Picture() *engine.Match {
-	r.picture = r.Match
-	r.picture.Games[1] = r.ghost.Match().Games[0]
-	return &r.picture
-}
-
 func (r *race) Tick() {
 	r.local.Tick()
 	for !r.ghost.Done() && r.ghost.Match().Tick < r.Match.Tick {
 		r.events = r.ghost.Step(r.events[:0])
 		shown := r.events[:0]
 		for _, e := range r.events {
-			if e.Seat = 1; e.Kind < engine.EventRoundStart {
+			if e.Kind < engine.EventRoundStart {
+				e.Seat = ghostSeat
 				shown = append(shown, e)
 			}
 		}
-		r.observe(r.Picture(), shown)
+		r.observe(r.ghost.Match(), shown)
 	}
 }
 
-// label names the ghost, and in the end says how the race went.
+// label adds the ghost's board, and in the end says how the race went.
 func (r *race) label(page *pages.Play) {
-	page.Race = true
-	page.Seats[1] = pages.Seat{Name: ReplayNames(&r.rival.Info)[0], Badge: text.Format("GHOST %s", text.Stopwatch(r.rival.Ticks))}
+	ghost := pages.Player{Name: ReplayNames(&r.rival.Info)[0], Badge: text.Format("GHOST %s", text.Stopwatch(r.rival.Ticks))}
+	page.Boards = append(page.Boards[:ghostSeat], pages.Board{Game: &r.ghost.Match().Games[0], Player: ghost})
 	if r.Flow().Phase != session.Verdict || r.Winner() != 0 {
 		return
 	}
@@ -83,7 +80,7 @@ func (r *race) label(page *pages.Play) {
 	case lead > 0:
 		page.Banner = pages.Banner{Title: text.T("You beat the ghost"), Subtitle: text.Format("%s ahead", text.Stopwatch(lead))}
 	case lead < 0:
-		page.Banner = pages.Banner{Title: text.T("The ghost was faster"), Subtitle: text.Format("%s behind", text.Stopwatch(-lead)), Seat: 1}
+		page.Banner = pages.Banner{Title: text.T("The ghost was faster"), Subtitle: text.Format("%s behind", text.Stopwatch(-lead)), Seat: ghostSeat}
 	default:
 		page.Banner = pages.Banner{Title: text.T("A dead heat"), Seat: engine.NoSeat}
 	}

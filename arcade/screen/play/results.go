@@ -22,9 +22,9 @@ func BannerFor(page *pages.Play, winner engine.Seat, over bool) pages.Banner {
 	case winner == engine.NoSeat:
 		banner.Title, banner.Subtitle = text.T("Draw"), text.T("Nobody takes the round")
 	case over:
-		banner.Title, banner.Subtitle = page.Seats[winner].Name, text.T("wins the match")
+		banner.Title, banner.Subtitle = page.SideName(winner), text.T("wins the match")
 	default:
-		banner.Title, banner.Subtitle = page.Seats[winner].Name, text.Format("wins round %d", m.Round)
+		banner.Title, banner.Subtitle = page.SideName(winner), text.Format("wins round %d", m.Round)
 	}
 	return banner
 }
@@ -40,7 +40,7 @@ func resultsPage(game *pages.Play, s Contest, tally [engine.MaxSeats]int) pages.
 	page.Headline = BannerFor(game, page.Winner, true).Title
 	if void := s.Void(); void != "" {
 		page.Headline = void
-	} else if game.Race && page.Winner == 0 {
+	} else if m.Rules.Solo && len(game.Boards) > 1 && page.Winner == 0 {
 		page.Headline = game.Banner.Title
 	} else if !m.Rules.Solo {
 		if name := []rune(page.Headline); len(name) > longestWinner {
@@ -50,8 +50,8 @@ func resultsPage(game *pages.Play, s Contest, tally [engine.MaxSeats]int) pages.
 	}
 	for side := range m.Seats() {
 		page.Players = append(page.Players, pages.Standing{
-			Name: game.Seats[side].Name, Stats: m.Totals(side), Wins: m.Wins[side], Tally: tally[side], Heights: s.Heights(side),
-			Look: game.Seats[side].Look, Note: Handicap(&m.Players[side], m.Rules.Solo),
+			Name: game.Boards[side].Name, Stats: m.Totals(side), Wins: m.Wins[side], Tally: tally[side], Heights: s.Heights(side),
+			Place: m.Standings()[side], Team: m.Teams[side], Look: game.Boards[side].Look, Note: Handicap(&m.Players[side], m.Rules.Solo),
 		})
 	}
 	if !m.Rules.Solo {

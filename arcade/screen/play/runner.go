@@ -83,7 +83,7 @@ func (r *Runner) Follow() {
 func (r *Runner) open(house House, contest Contest, mode engine.Mode, settle func(*records.Result) Outcome, once bool) {
 	r.Kit.View.ResetEffects()
 	r.game = &gameScreen{
-		kit: r.Kit, router: r.Router, house: house, contest: contest, page: pages.Play{Match: contest.Picture(), Mode: mode},
+		kit: r.Kit, router: r.Router, house: house, contest: contest, page: pages.NewPlay(contest.Picture(), mode),
 		settle: settle, closed: func() { r.game = nil }, padsRows: func() []ui.Item { return r.padsRows(house) },
 		restart: &restartKey{kit: r.Kit, router: r.Router, contest: contest, now: func() { r.Restart(house) }, barred: once},
 		hints:   NewHints(contest.Picture()),

@@ -28,11 +28,11 @@ func TestAPlayersSettingsFollowThemAndNobodyElse(t *testing.T) {
 	c = c.Tap("S").Choose("Swap sides").Reboot().Tap("Return", "Return").On("countdown")
 	apptest.Want(t, "after a restart", c.Names(), [2]string{"Bo", "Ana"})
 	apptest.Want(t, "her settings on the right", c.Match().Players, [engine.MaxSeats]engine.Player{engine.DefaultPlayer(), ana})
-	apptest.Want(t, "her look", c.See().Play.Seats[1].Look, pages.Look{Colour: "sky", Emblem: "star"})
+	apptest.Want(t, "her look", c.See().Play.Boards[1].Look, pages.Look{Colour: "sky", Emblem: "star"})
 
 	c = c.Reboot().Choose("Vs computer", "Start")
 	apptest.Want(t, "the computer on her side", assist(c), [2]int{})
-	apptest.Want(t, "its look", c.See().Play.Seats[1].Look, pages.Look{Character: 3})
+	apptest.Want(t, "its look", c.See().Play.Boards[1].Look, pages.Look{Character: 3})
 }
 
 func TestAGuestIsSavedWithAllThatIsTheirs(t *testing.T) {
@@ -118,9 +118,9 @@ func TestAssistReadsTheSameEverywhere(t *testing.T) {
 	const words = "Assist 7  ·  Attack 200%"
 	c := apptest.AnaAgainstBo(t, "players.p2.assist=7", "players.p2.attack_percent=200")
 	apptest.Want(t, "ready", c.See().Ready.Cards[1].Note, words)
-	apptest.Want(t, "board", c.Tap("Return").See().Play.Seats[1].Badge, words)
+	apptest.Want(t, "board", c.Tap("Return").See().Play.Boards[1].Badge, words)
 	apptest.Want(t, "results", c.Until("results", c.Lose(1)).See().Results.Players[1].Note, words)
-	apptest.Want(t, "replay", c.Wait(play.MashTicks).Choose("Replay").See().Play.Seats[1].Badge, words)
+	apptest.Want(t, "replay", c.Wait(play.MashTicks).Choose("Replay").See().Play.Boards[1].Badge, words)
 }
 
 func TestAnAssistedSoloGameSetsNoRecord(t *testing.T) {
@@ -187,6 +187,6 @@ func TestASparePadTakesASeatAndCannotPause(t *testing.T) {
 func TestASavedPlayerKeepsTheirLookInPracticeAndLessons(t *testing.T) {
 	c := apptest.AnaAgainstBo(t).Tap("Escape")
 	look := play.LookOf(c.Player("Ana"))
-	apptest.Want(t, "practice", c.Choose("Solo", "Practice").See().Play.Seats[0].Look, look)
-	apptest.Want(t, "a lesson", c.Reboot().Choose("Solo", "Lessons").Tap("Return").See().Play.Seats[0].Look, look)
+	apptest.Want(t, "practice", c.Choose("Solo", "Practice").See().Play.Boards[0].Look, look)
+	apptest.Want(t, "a lesson", c.Reboot().Choose("Solo", "Lessons").Tap("Return").See().Play.Boards[0].Look, look)
 }

@@ -41,8 +41,8 @@ func TestTheHintIsOnItsOwnersBoardInTheMatchAndTheReplay(t *testing.T) {
 	c.Choose("Versus", "Start").Until("play").Wait(2)
 	hint := c.AwaitHint(0)
 	apptest.Want(t, "kind", hint.Kind, c.Match().Games[0].Piece.Kind)
-	apptest.WantText(t, c.See().Play.Seats[0].Badge, "Hint")
-	apptest.Want(t, "the other board", c.See().Play.Seats[1].Hint, engine.Piece{})
+	apptest.WantText(t, c.See().Play.Boards[0].Badge, "Hint")
+	apptest.Want(t, "the other board", c.See().Play.Boards[1].Hint, engine.Piece{})
 
 	c.Until("results", c.Lose(1)).Wait(2 * ui.Second)
 	apptest.Want(t, "streaks", len(c.Scores(engine.Versus)), 0)

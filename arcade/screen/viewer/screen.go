@@ -70,9 +70,9 @@ func (v *Viewer) Watch(recorded *replay.Replay, leave func()) {
 // Page returns the picture of a replay where its player stands.
 func Page(r *replay.Replay, player *replay.Player) pages.Play {
 	m := player.Match()
-	page := pages.Play{Match: m, Mode: r.Mode}
-	for side, name := range r.Names[:2] {
-		page.Seats[side] = play.InCharacter(pages.Seat{Name: text.Name(name), Badge: play.Handicap(&m.Players[side], m.Rules.Solo), Ghost: true}, play.LevelOf(r.Seats[side]))
+	page := pages.NewPlay(m, r.Mode)
+	for side, name := range r.Names[:m.Boards()] {
+		page.Boards[side].Player = play.InCharacter(pages.Player{Name: text.Name(name), Badge: play.Handicap(&m.Players[side], m.Rules.Solo), Ghost: true}, play.LevelOf(r.Seats[side]))
 	}
 	if m.Stage != engine.Playing {
 		page.Banner = play.BannerFor(&page, m.Winner, m.Stage == engine.MatchOver)
@@ -115,7 +115,10 @@ func (s *replayScreen) Draw() {
 		Position: float64(tick) / float64(max(1, s.replay.Ticks)), Time: ui.Duration(tick), Length: ui.Duration(s.replay.Ticks),
 		Timeline: &s.timeline,
 	}
-	s.timeline.ShowsPresses, s.timeline.Pressed = !s.viewer.hidesPresses, [...][engine.Buttons]bool{s.player.Pressed(0), s.player.Pressed(1)}
+	s.timeline.ShowsPresses = !s.viewer.hidesPresses
+	for seat := range s.page.Match.Seats() {
+		s.timeline.Pressed[seat] = s.player.Pressed(seat)
+	}
 	if s.timeline.Saving = s.viewer.clip != nil; s.timeline.Saving {
 		s.timeline.SavedPercent = int(s.viewer.clip.percent.Load())
 	}

@@ -26,7 +26,7 @@ type Opacity struct {
 	Well, Drop, Piece float64
 }
 
-// Board is one seat's well in play. It is drawn in layers, each for both boards before the next, so that no effect
+// Board is one seat's well in play. It is drawn in layers, each for all boards before the next, so that no effect
 // covers what a player must see: DrawBursts and DrawAttacks, DrawStack, the panels, DrawFocus, and DrawVerdict.
 type Board struct {
 	Well
@@ -34,10 +34,11 @@ type Board struct {
 	clock  *motion.Clock
 	cubes  *cube.Painter
 
-	Match *engine.Match
-	Game  *engine.Game // nil while hidden
-	Seat  engine.Seat
-	Ghost bool
+	Match  *engine.Match
+	Game   *engine.Game
+	Seat   engine.Seat
+	Ghost  bool
+	Hidden bool // its cubes and pieces are not to be seen
 
 	fx        *seatEffects
 	roundOver motion.Moment
@@ -45,14 +46,13 @@ type Board struct {
 	sign      wallSign
 }
 
-// NewBoard returns a seat's board for this frame, shaken and coloured by its effects.
-func (bp *Painter) NewBoard(m *engine.Match, seat engine.Seat, p cube.Plane) Board {
-	g := &m.Games[seat]
+// NewBoard returns a game's board for this frame, at a seat of a match, shaken and coloured by its effects.
+func (bp *Painter) NewBoard(m *engine.Match, seat engine.Seat, g *engine.Game, p cube.Plane) Board {
 	b := Board{
 		Well: bp.NewWell(p, &g.Space, m.Rules.Height, bp.Screen.Theme.Seat(seat)), screen: bp.Screen, clock: bp.Screen.Clock, cubes: bp.Cubes,
 		Match: m, Game: g, Seat: seat, fx: &bp.effects.seats[seat], roundOver: bp.effects.roundOver,
 	}
-	b.dropZone, b.Metered = m.Rules.DropZone, !m.Rules.Solo || m.Rules.Editable
+	b.dropZone, b.Metered = m.Rules.DropZone, SizeOf(&m.Rules).Metered
 	b.Origin = b.Origin.Add(b.shake())
 	b.danger = b.dangerLevel()
 	b.color = b.color.Mix(theme.Red, b.danger)
@@ -69,12 +69,12 @@ func (bp *Painter) NewBoard(m *engine.Match, seat engine.Seat, p cube.Plane) Boa
 // Hide leaves only the frame and the empty well.
 func (b *Board) Hide() {
 	b.fx.scratch = engine.NewSpace(&b.Match.Rules)
-	b.Space, b.Game = &b.fx.scratch, nil
+	b.Space, b.Hidden = &b.fx.scratch, true
 }
 
 // Falling reports whether a piece is in play and in sight.
 func (b *Board) Falling() bool {
-	return b.Game != nil && b.Game.Phase == engine.Falling && b.Match.Stage == engine.Playing
+	return !b.Hidden && b.Game.Phase == engine.Falling && b.Match.Stage == engine.Playing
 }
 
 // DrawStack draws the well, the cubes at rest and the meter.
@@ -103,7 +103,7 @@ func (b *Board) DrawStack() {
 	b.drawTopOut()
 	b.drawOuterFrame()
 	b.drawMeter()
-	if b.Game != nil {
+	if !b.Hidden {
 		b.drawLockFlash()
 		b.drawGlowingRows()
 	}

@@ -67,7 +67,7 @@ type seatEffects struct {
 }
 
 type effects struct {
-	seats     [2]seatEffects
+	seats     [engine.MaxSeats]seatEffects
 	roundOver motion.Moment
 }
 

@@ -59,7 +59,7 @@ func (b *Board) drawDanger() {
 func (b *Board) drawTrail() {
 	drop := &b.fx.drop
 	t, ok := drop.Phase(b.clock.Now, trailTime)
-	if !ok || drop.rows == 0 || b.Game == nil {
+	if !ok || drop.rows == 0 || b.Hidden {
 		return
 	}
 	c, cells := b.set.Cubes[drop.piece.Kind].Color, drop.piece.Cells()

@@ -34,7 +34,7 @@ func (b *Board) drawMeter() {
 	if !b.Metered {
 		return
 	}
-	queue := &b.Match.Games[b.Seat].Incoming
+	queue := &b.Game.Incoming
 	ready, color := queue.Ready(b.Match.Tick), b.theme.Waiting
 	b.DrawMeterBlocks(0, ready, 0, theme.Red)
 	b.DrawMeterBlocks(ready, queue.Rows(), 0, color)

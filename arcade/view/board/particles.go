@@ -35,7 +35,7 @@ func (b *Board) DrawBursts() {
 	for i := range b.fx.bursts {
 		burst := &b.fx.bursts[i]
 		t, ok := burst.Phase(b.clock.Now, burstTime)
-		if !ok || b.Game == nil {
+		if !ok || b.Hidden {
 			continue
 		}
 		power := 0.8 + 0.15*float64(burst.lines)
@@ -60,7 +60,7 @@ func (b *Board) DrawBursts() {
 
 // drawSparks draws what sparkles inside the well, behind its cubes.
 func (b *Board) drawSparks() {
-	if b.Game == nil {
+	if b.Hidden {
 		return
 	}
 	b.drawDust()
@@ -142,7 +142,7 @@ func (b *Board) collapse() {
 // DrawCollapse draws the cubes that fall out of a lost stack.
 func (b *Board) DrawCollapse() {
 	const fallTime = 1.3
-	if _, ok := b.fx.toppedOut.Phase(b.clock.Now, collapseTime); !ok || b.Game == nil || b.Game.Phase != engine.ToppedOut {
+	if _, ok := b.fx.toppedOut.Phase(b.clock.Now, collapseTime); !ok || b.Hidden || b.Game.Phase != engine.ToppedOut {
 		return
 	}
 	step := float64(b.Step)

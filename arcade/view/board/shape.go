@@ -15,6 +15,15 @@ const (
 	PlinthHeight = 0.6
 )
 
+// Size is that of a well, in cells.
+type Size struct {
+	Columns, Rows int // with the drop zone
+	Metered       bool
+}
+
+// SizeOf returns the size of a well under some rules.
+func SizeOf(r *engine.Rules) Size { return Size{r.Width, r.Height + r.DropZone, !r.Solo || r.Editable} }
+
 // Shape is the size in pixels of a framed well, and where its first cell is within that.
 type Shape struct {
 	cube.Projection
@@ -22,14 +31,14 @@ type Shape struct {
 	Left, up float64
 }
 
-func shapeOf(p cube.Projection, columns, rows int, metered bool) Shape {
+func shapeOf(p cube.Projection, size Size) Shape {
 	step, slope, rise := float64(p.Step), float64(p.Slope), float64(p.Rise)
-	s := Shape{Projection: p, Left: PillarWidth * step, up: float64(rows)*rise + p.Depth*slope}
-	if metered {
+	s := Shape{Projection: p, Left: PillarWidth * step, up: float64(size.Rows)*rise + p.Depth*slope}
+	if size.Metered {
 		s.Left = meterWidth * step
 	}
-	s.W = s.Left + (float64(columns)+PillarWidth+p.Depth)*step
-	s.H = s.up + (float64(columns)+PillarWidth)*slope + PlinthHeight*rise
+	s.W = s.Left + (float64(size.Columns)+PillarWidth+p.Depth)*step
+	s.H = s.up + (float64(size.Columns)+PillarWidth)*slope + PlinthHeight*rise
 	return s
 }
 
@@ -39,17 +48,15 @@ func (s Shape) Placed(corner canvas.Point) cube.Plane {
 }
 
 // Largest returns the largest shape within the screen that fits.
-func Largest(screen paint.Pen, cubes *cube.Painter, r *engine.Rules, fits func(Shape) bool) Shape {
-	rows, window := r.Height+r.DropZone, screen.Size()
-	sized := func(size int) Shape {
-		return shapeOf(cubes.Project(float64(size)), r.Width, rows, !r.Solo || r.Editable)
-	}
-	most := min(window.X/max(r.Width, 1), cube.MaxAspect*window.Y/max(rows, 1))
-	return sized(max(sort.Search(most, func(size int) bool { return !fits(sized(size + 1)) }), 1))
+func Largest(screen paint.Pen, cubes *cube.Painter, size Size, fits func(Shape) bool) Shape {
+	window := screen.Size()
+	sized := func(step int) Shape { return shapeOf(cubes.Project(float64(step)), size) }
+	most := min(window.X/max(size.Columns, 1), cube.MaxAspect*window.Y/max(size.Rows, 1))
+	return sized(max(sort.Search(most, func(step int) bool { return !fits(sized(step + 1)) }), 1))
 }
 
 // Place returns the largest board whose frame fits a size in pixels, with its middle at a pixel.
-func (bp *Painter) Place(r *engine.Rules, middle canvas.Point, w, h float64) cube.Plane {
-	shape := Largest(bp.Screen, bp.Cubes, r, func(s Shape) bool { return s.W <= w && s.H <= h })
+func (bp *Painter) Place(size Size, middle canvas.Point, w, h float64) cube.Plane {
+	shape := Largest(bp.Screen, bp.Cubes, size, func(s Shape) bool { return s.W <= w && s.H <= h })
 	return shape.Placed(middle.Add(-shape.W/2, -shape.H/2))
 }

@@ -33,7 +33,7 @@ func phaseAfter(m motion.Moment, now, delay, span time.Duration) float64 {
 }
 
 func (b *Board) won() bool {
-	return b.Game != nil && b.Match.Stage != engine.Playing && b.Match.Winner == b.Seat
+	return !b.Hidden && b.Match.Stage != engine.Playing && b.Match.Winner == b.Seat
 }
 
 func (b *Board) verdictCentre() (x, y float64) { return b.width() / 2, float64(b.Height) * 0.56 }
@@ -62,7 +62,7 @@ func (b *Board) drawRays() {
 
 // drawTopOut marks the cubes at the top of a lost stack, which are why it lost.
 func (b *Board) drawTopOut() {
-	if b.Game == nil || b.Game.Phase != engine.ToppedOut {
+	if b.Hidden || b.Game.Phase != engine.ToppedOut {
 		return
 	}
 	stack := b.Well
@@ -79,7 +79,7 @@ func (b *Board) drawTopOut() {
 // DrawVerdict stamps the result of a round on a board, in front of all else.
 func (b *Board) DrawVerdict() {
 	switch m := b.Match; {
-	case b.Game == nil || m.Stage == engine.Playing:
+	case b.Hidden || m.Stage == engine.Playing:
 	case b.won() && m.Rules.Solo:
 		b.stamp("FINISH", theme.Gold, 0, victoryAt)
 	case b.won():

@@ -6,8 +6,14 @@ import (
 	"isodrop/engine"
 )
 
-// Seat is who plays a board.
-type Seat struct {
+// Board is one well on the screen. Its place in the page's list is its seat, in events too.
+type Board struct {
+	Game *engine.Game // usually the match's own at that seat, but a ghost brings another's
+	Player
+}
+
+// Player is who plays a board.
+type Player struct {
 	Name  string
 	Badge string // such as "CPU 5" or "STREAK 3"
 	Ghost bool
@@ -31,17 +37,45 @@ type Banner struct {
 
 // Play is a match in progress. Solo goals are read from its rules.
 type Play struct {
-	Match     *engine.Match
+	Match     *engine.Match // gives the rules, the clock, the teams and the verdict
 	Mode      engine.Mode
-	Seats     [2]Seat
-	Hidden    bool // the wells, hold and previews are blank
+	Boards    []Board // from the left, at most engine.MaxSeats
+	Hidden    bool    // the wells, hold and previews are blank
 	Countdown Countdown
 	Banner    Banner
 	Caption   string // such as "DEMO - PRESS START"
 	Replay    ReplayBar
 	Lesson    Lesson
-	Race      bool // a solo match has a ghost on its second board
 	Prompts   []Prompt
+}
+
+// NewPlay returns a page with a board for each seat of a match, for some players from the left.
+func NewPlay(m *engine.Match, mode engine.Mode, players ...Player) Play {
+	page := Play{Mode: mode}
+	page.Show(m)
+	for i := range min(len(players), len(page.Boards)) {
+		page.Boards[i].Player = players[i]
+	}
+	return page
+}
+
+// Show puts a match's games on the first boards. Their players stay, and so do any boards beyond them.
+func (p *Play) Show(m *engine.Match) {
+	p.Match = m
+	for len(p.Boards) < m.Boards() {
+		p.Boards = append(p.Boards, Board{})
+	}
+	for seat := range m.Seats() {
+		p.Boards[seat].Game = &m.Games[seat]
+	}
+}
+
+// SideName is what a banner calls a seat's side: its team, or its player if they have no team-mate.
+func (p *Play) SideName(seat engine.Seat) string {
+	if p.Match.Team(seat).Len() > 1 {
+		return TeamName(p.Match.Teams[seat])
+	}
+	return p.Boards[seat].Name
 }
 
 // Lesson is a card under the boards, shown if it has a title.
@@ -78,7 +112,7 @@ type Timeline struct {
 	Clipping     bool    // a clip's first end has been chosen
 	ClipFrom     float64 // and is here
 	ShowsPresses bool
-	Pressed      [2][engine.Buttons]bool
+	Pressed      [engine.MaxSeats][engine.Buttons]bool
 	Saving       bool // a clip is being drawn
 	SavedPercent int
 }

@@ -1,6 +1,8 @@
 package pages
 
 import (
+	"time"
+
 	"isodrop/arcade/text"
 	"isodrop/engine"
 )
@@ -17,14 +19,29 @@ type Card struct {
 	Rating string // beside the device
 	Arrows bool   // up and down seat someone else
 	About  string // how a character plays
+
+	Team     int           // from 1, which gives the card its colour; 0 is none
+	Focus    CardPart      // where this player's own cursor is
+	JoinedAt time.Duration // on the frame's clock, when the card began to slide in; 0 if it was always there
 }
+
+// CardPart is something on a card that its player can change, with left and right.
+type CardPart uint8
+
+// The parts of a card. Its team shows among three or four cards, and wherever one has a team or the focus on it.
+const (
+	NoPart CardPart = iota
+	PlayerPart
+	TeamPart
+)
 
 // Ready shows each side's keys before a game. Its rows are buttons in one line.
 type Ready struct {
 	Title    string
 	Subtitle string
-	Cards    []Card // one or two
-	History  string // of the two against each other
+	Cards    []Card // one to four
+	History  string // of two against each other
+	Join     Prompt // how someone else can join; shown if it has text
 	List
 	Prompts []Prompt
 }

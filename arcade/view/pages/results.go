@@ -14,19 +14,21 @@ type Standing struct {
 	Look    Look
 	Note    string // under the name
 	Rating  string // beside the note
+	Place   int    // from 1; shown among three or four
+	Team    int    // from 1; 0 is none
 }
 
 // Round is a finished round on the results' graph.
 type Round struct {
 	Number, Ticks int
-	Winner        engine.Seat // seat, or engine.NoSeat
-	Heights       [2][]int    // of each stack, at even steps
+	Winner        engine.Seat            // seat, or engine.NoSeat
+	Heights       [engine.MaxSeats][]int // of each stack, at even steps
 }
 
 // Results follows a game. Its rows are buttons in one line.
 type Results struct {
 	Headline string
-	Winner   engine.Seat // seat, or engine.NoSeat
+	Winner   engine.Seat // or engine.NoSeat; of a team, any of its seats
 	Players  []Standing  // one for a solo game
 	Ticks    int         // played, for the rates and the time
 	Timed    bool        // a solo game's result is its time, not its score
@@ -54,6 +56,7 @@ type Accuracy struct {
 	Name    string
 	Figure  string
 	Percent float64
+	Team    int // from 1; 0 is none
 }
 
 // Comparison is a move beside a better one, on the board as it was.

@@ -86,7 +86,7 @@ type Pose struct {
 }
 
 // Reactions remembers what last happened to each seat. The zero value is a match in which nothing has.
-type Reactions [2]struct {
+type Reactions [engine.MaxSeats]struct {
 	motion.Moment
 	mood Mood
 }
@@ -109,9 +109,9 @@ func (r *Reactions) Pose(m *engine.Match, seat engine.Seat, now time.Duration) P
 	g := &m.Games[seat]
 	through, reacting := r[seat].Phase(now, reactionTime)
 	switch {
-	case m.Stage != engine.Playing && m.Winner == seat:
+	case m.Stage != engine.Playing && m.Winners().Has(seat):
 		return Pose{Mood: Won}
-	case m.Stage != engine.Playing:
+	case m.Stage != engine.Playing, g.Phase == engine.ToppedOut:
 		return Pose{Mood: Lost}
 	case reacting:
 		return Pose{r[seat].mood, through}

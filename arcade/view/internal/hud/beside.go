@@ -4,7 +4,6 @@ import (
 	"isodrop/arcade/view/board"
 	"isodrop/arcade/view/canvas"
 	"isodrop/arcade/view/internal/paint"
-	"isodrop/engine"
 )
 
 // In a wide window each well has a column of panels on either side, and its name in the corner that its slope leaves free.
@@ -60,9 +59,9 @@ func (f frame) fitsBeside(height float64) bool {
 	return f.column() >= least && f.headroom()+f.height <= height
 }
 
-func layOutBeside(s paint.Pen, m *engine.Match, shape board.Shape, height float64) Layout {
+func layOutBeside(s paint.Pen, t Table, shape board.Shape, height float64) Layout {
 	const mostZoom, laneHeight = 1.45, 76
-	f := measure(s, m, shape)
+	f := measure(s, t, shape)
 	l := Layout{zoom: max(min(mostZoom, f.column()/usualColumn, (height-tallyHeight-laneHeight)/columnDepth), 1)}
 	boardTop, pad := f.headroom(), 6*l.zoom
 	used := max(boardTop+f.height, tallyHeight+columnDepth*l.zoom)
@@ -77,7 +76,7 @@ func layOutBeside(s paint.Pen, m *engine.Match, shape board.Shape, height float6
 	}
 	text := f.column() - pad
 	tray := min(text, holdHeight*l.zoom)
-	for seat := range m.Seats() {
+	for seat := range t.Seats {
 		middle, at := s.W/2+f.outward(seat)*f.apart(), &l.Seats[seat]
 		wall, left := middle-f.well/2, middle-f.reach()-pad
 		at.Plane = shape.Placed(s.At(wall-f.left, top+boardTop))
@@ -89,7 +88,7 @@ func layOutBeside(s paint.Pen, m *engine.Match, shape board.Shape, height float6
 		at.Face = paint.BoxAt(end+playMargin, l.Tally.Y, f.face(), f.face())
 
 		at.Hold = paint.BoxAt(left-tray, l.Tally.Bottom()+playMargin, tray, holdHeight*l.zoom)
-		at.Next = paint.BoxAt(middle+f.reach()+pad, at.Hold.Y, tray, nextHeight(m.Rules.Previews)*l.zoom)
+		at.Next = paint.BoxAt(middle+f.reach()+pad, at.Hold.Y, tray, nextHeight(t.Rules.Previews)*l.zoom)
 		at.Callouts = paint.BoxAt(left-text, at.Hold.Bottom()+8, text, calloutsHeight*l.zoom)
 		at.Stats = paint.BoxAt(left-tray, at.Callouts.Bottom(), tray, 3*statHeight*l.zoom)
 		if rates := paint.BoxAt(at.Stats.X, at.Stats.Bottom(), tray, ratesHeight*l.zoom); rates.Bottom() <= height {
@@ -103,7 +102,7 @@ func layOutBeside(s paint.Pen, m *engine.Match, shape board.Shape, height float6
 	// Attacks cross the floor between the boards, below the panels.
 	floor := top + min(used, max(boardTop+f.height-f.cell, l.Seats[0].Stats.Bottom()-top+laneHeight/2))
 	l.Lane = board.Lane{
-		Ends: [2]canvas.Point{l.Seats[0].Plane.At(float64(m.Rules.Width)+0.5, 0.6), l.Seats[1].Plane.At(1.2, -1.7)},
+		Ends: [2]canvas.Point{l.Seats[0].Plane.At(float64(t.Rules.Width)+0.5, 0.6), l.Seats[1].Plane.At(1.2, -1.7)},
 		Bend: s.At(s.W/2, floor),
 	}
 	return l

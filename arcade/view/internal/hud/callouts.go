@@ -41,7 +41,7 @@ func drawCallouts(p paint.Pen, b *board.Board, align float64) {
 		}
 		return
 	}
-	chain := b.Match.Games[b.Seat].BackToBacks
+	chain := b.Game.BackToBacks
 	if c, t, ok := b.LastClear(); ok {
 		if c.Spin != engine.NoSpin {
 			say(text.T([...]text.Message{engine.MiniSpin: "MINI SPIN", engine.FullSpin: "T-SPIN"}[c.Spin]), 18, 0xffc870ff, t)

@@ -2,15 +2,16 @@ package hud
 
 import (
 	"isodrop/arcade/text"
+	"isodrop/arcade/view/board"
 	"isodrop/arcade/view/internal/paint"
 	"isodrop/arcade/view/internal/theme"
 	"isodrop/engine"
 )
 
 // drawFigures draws a seat's figures down their panel, or across it. Live rates lengthen the panel, or else take a third of it.
-func drawFigures(s paint.Pen, m *engine.Match, seat engine.Seat, layout *Layout) {
+func drawFigures(s paint.Pen, b *board.Board, layout *Layout) {
 	const share = 0.68
-	box, rates, zoom := layout.Seats[seat].Stats, layout.Seats[seat].Rates, layout.zoom
+	box, rates, zoom := layout.Seats[b.Seat].Stats, layout.Seats[b.Seat].Rates, layout.zoom
 	switch {
 	case layout.Figures == NoFigures:
 		return
@@ -22,9 +23,9 @@ func drawFigures(s paint.Pen, m *engine.Match, seat engine.Seat, layout *Layout)
 	panel := s.Within(box, layout.zoom)
 	drawGlass(panel, paint.BoxAt(0, 0, panel.W, panel.H))
 	if layout.Figures == WithRates {
-		drawRates(s.Within(rates, layout.zoom), m, seat, layout.stacked)
+		drawRates(s.Within(rates, layout.zoom), b, layout.stacked)
 	}
-	drawStats(s.Within(box, zoom), m, seat, layout.stacked)
+	drawStats(s.Within(box, zoom), b, layout.stacked)
 }
 
 type stat struct {
@@ -33,11 +34,11 @@ type stat struct {
 }
 
 // drawStats leads with the lines left where the clock is what counts, and with the score elsewhere.
-func drawStats(p paint.Pen, m *engine.Match, seat engine.Seat, across bool) {
-	g, timed := &m.Games[seat], rankedByTime(&m.Rules)
+func drawStats(p paint.Pen, b *board.Board, across bool) {
+	g, timed := b.Game, rankedByTime(&b.Match.Rules)
 	stats := [...]stat{{"SCORE", g.Stats.Score}, {"LINES", g.Stats.Lines}, {"LEVEL", g.Level}}
 	if timed {
-		left, _ := m.LinesLeft(seat)
+		left, _ := g.LinesLeft(&b.Match.Rules)
 		stats[0], stats[1] = stat{"LINES LEFT", left}, stat{"PIECES", g.Stats.Pieces}
 	}
 	for i, s := range stats {
@@ -55,10 +56,11 @@ func drawStats(p paint.Pen, m *engine.Match, seat engine.Seat, across bool) {
 }
 
 // drawRates draws the round's pieces a second, attack a minute and finesse faults.
-func drawRates(p paint.Pen, m *engine.Match, seat engine.Seat, across bool) {
+func drawRates(p paint.Pen, b *board.Board, across bool) {
 	// The time moves in half seconds, or the digits would flicker.
 	const step = engine.TicksPerSecond / 2
-	g, ticks := &m.Games[seat], max((m.RoundTick+step/2)/step*step, 2*step)
+	m, g := b.Match, b.Game
+	ticks := max((m.RoundTick+step/2)/step*step, 2*step)
 	if m.Stage != engine.Playing {
 		ticks = max(m.RoundTick, 1)
 	}

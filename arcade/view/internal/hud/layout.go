@@ -24,7 +24,7 @@ type Layout struct {
 	zoom    float64   // of the panels
 	Tally   paint.Box // the round score, or a solo game's goal
 	Figures Figures
-	Seats   [2]SeatLayout
+	Seats   [engine.MaxSeats]SeatLayout
 	Lane    board.Lane // of the attacks
 }
 
@@ -52,14 +52,27 @@ const (
 	ratesHeight    = 58
 )
 
+// Table is what there is to lay out: so many boards, under the same rules.
+type Table struct {
+	Rules *engine.Rules
+	Seats engine.Seat
+}
+
+// size leaves room for a meter wherever boards stand side by side, so that a race is laid out as a duel is.
+func (t Table) size() board.Size {
+	size := board.SizeOf(t.Rules)
+	size.Metered = size.Metered || t.Seats > 1
+	return size
+}
+
 // LayOut takes whichever arrangement gives the larger boards in a height of the screen.
-func LayOut(screen paint.Pen, cubes *cube.Painter, m *engine.Match, height float64) Layout {
-	beside := board.Largest(screen, cubes, &m.Rules, func(s board.Shape) bool { return measure(screen, m, s).fitsBeside(height) })
-	stacked := board.Largest(screen, cubes, &m.Rules, func(s board.Shape) bool { return measure(screen, m, s).fitsStacked(height) })
+func LayOut(screen paint.Pen, cubes *cube.Painter, t Table, height float64) Layout {
+	beside := board.Largest(screen, cubes, t.size(), func(s board.Shape) bool { return measure(screen, t, s).fitsBeside(height) })
+	stacked := board.Largest(screen, cubes, t.size(), func(s board.Shape) bool { return measure(screen, t, s).fitsStacked(height) })
 	if stacked.Step > beside.Step {
-		return layOutStacked(screen, m, stacked, height)
+		return layOutStacked(screen, t, stacked, height)
 	}
-	return layOutBeside(screen, m, beside, height)
+	return layOutBeside(screen, t, beside, height)
 }
 
 // Verdict is the middle of a banner that ends a round: low on the screen, beside the figures and not over them, and above a floor.
@@ -82,11 +95,11 @@ type frame struct {
 	solo         bool
 }
 
-func measure(screen paint.Pen, m *engine.Match, s board.Shape) frame {
+func measure(screen paint.Pen, t Table, s board.Shape) frame {
 	cell := float64(s.Step) / screen.Unit
 	f := frame{
-		well: float64(m.Rules.Width) * cell, height: s.H / screen.Unit, left: s.Left / screen.Unit, cell: cell,
-		slope: float64(s.Slope) / float64(s.Step), share: screen.W / float64(m.Seats()), solo: m.Rules.Solo,
+		well: float64(t.Rules.Width) * cell, height: s.H / screen.Unit, left: s.Left / screen.Unit, cell: cell,
+		slope: float64(s.Slope) / float64(s.Step), share: screen.W / float64(t.Seats), solo: t.Seats == 1,
 	}
 	f.right = s.W/screen.Unit - f.left - f.well
 	return f

@@ -24,7 +24,7 @@ func DrawPanels(s paint.Pen, cubes *cube.Painter, b *board.Board, name, badge st
 	if b.Match.Rules.Previews > 0 {
 		drawNext(s, cubes, b, layout)
 	}
-	drawFigures(s, b.Match, b.Seat, layout)
+	drawFigures(s, b, layout)
 	drawCallouts(s.Within(at.Callouts, layout.zoom), b, align)
 }
 

@@ -26,13 +26,13 @@ func (f frame) fitsStacked(height float64) bool {
 	return f.reach()+f.well/2+(f.left+f.right)/2+gaps <= f.share && stackedTop+f.height-f.tuck()+stackedFoot <= height
 }
 
-func layOutStacked(s paint.Pen, m *engine.Match, shape board.Shape, height float64) Layout {
+func layOutStacked(s paint.Pen, t Table, shape board.Shape, height float64) Layout {
 	const mostZoom, widest = 1.3, 400
-	f := measure(s, m, shape)
+	f := measure(s, t, shape)
 	spare := height - stackedTop - f.height + f.tuck() - stackedFoot
 	// Spare height goes first to a second tray of previews, and then to larger panels.
 	later := 0.0
-	if spare >= laterHeight && m.Rules.Previews > 1 {
+	if spare >= laterHeight && t.Rules.Previews > 1 {
 		later = laterHeight
 	}
 	zoomed := holdHeight + later + statHeight
@@ -42,11 +42,11 @@ func layOutStacked(s paint.Pen, m *engine.Match, shape board.Shape, height float
 	top := spare/2 - air
 	l.Tally = paint.BoxAt((s.W-tallyWidth)/2, top+playMargin, tallyWidth, tallyHeight-playMargin)
 	width, apart := min(f.share-4*playMargin, widest), min(f.share/2, f.share-f.reach()-stackedEdge)
-	for seat := range m.Seats() {
+	for seat := range t.Seats {
 		at, x := &l.Seats[seat], s.W/2+f.outward(seat)*f.share/2-width/2
 		at.placeHeader(l.Tally, x, width, seat == 1)
 		at.Hold = paint.BoxAt(x, l.Tally.Bottom()+2*playMargin, holdHeight-10, holdHeight*l.zoom)
-		if later > 0 || m.Rules.Previews <= 1 {
+		if later > 0 || t.Rules.Previews <= 1 {
 			at.Hold.W = width * 0.42
 		}
 		at.Next = paint.BoxAt(at.Hold.Right()+playMargin, at.Hold.Y, width-at.Hold.W-playMargin, at.Hold.H)
@@ -64,7 +64,7 @@ func layOutStacked(s paint.Pen, m *engine.Match, shape board.Shape, height float
 		at.placeHeader(l.Tally, at.Hold.X, width, true)
 	}
 	// Attacks swing from board to board under the plinths.
-	under := func(seat engine.Seat) canvas.Point { return l.Seats[seat].Plane.At(float64(m.Rules.Width)/2, -1.2) }
+	under := func(seat engine.Seat) canvas.Point { return l.Seats[seat].Plane.At(float64(t.Rules.Width)/2, -1.2) }
 	l.Lane = board.Lane{Ends: [2]canvas.Point{under(0), under(1)}, Bend: s.At(s.W/2, l.Seats[0].Stats.Y+f.tuck()/2)}
 	return l
 }

@@ -50,7 +50,7 @@ func underLabel(p paint.Pen) paint.Box { return paint.BoxAt(5, trayLabel+2, p.W-
 
 func drawHold(p paint.Pen, cubes *cube.Painter, b *board.Board) {
 	drawTray(p, "HOLD", p.Theme.Seat(b.Seat))
-	if g := b.Game; g != nil {
+	if g := b.Game; !b.Hidden {
 		look := g.Held
 		if g.HoldUsed {
 			look = engine.Garbage
@@ -62,7 +62,7 @@ func drawHold(p paint.Pen, cubes *cube.Painter, b *board.Board) {
 func drawNext(s paint.Pen, cubes *cube.Painter, b *board.Board, layout *Layout) {
 	at, r := &layout.Seats[b.Seat], &b.Match.Rules
 	p, queue := s.Within(at.Next, layout.zoom), []engine.Kind(nil)
-	if b.Game != nil {
+	if !b.Hidden {
 		queue = b.Game.Next[:r.Previews]
 	}
 	drawTray(p, "NEXT", p.Theme.Seat(b.Seat))

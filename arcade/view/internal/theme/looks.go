@@ -1,6 +1,8 @@
 package theme
 
 import (
+	"slices"
+
 	"isodrop/arcade/view/canvas"
 	"isodrop/engine"
 )
@@ -9,6 +11,7 @@ import (
 type Look struct {
 	Color  canvas.Color
 	Emblem string
+	Team   int // from 1; 0 is none
 }
 
 // playerColors are all bright enough to carry [Night] text.
@@ -20,23 +23,37 @@ var playerColors = map[string]canvas.Color{
 // PlayerColor returns a colour by its stored name, or 0.
 func PlayerColor(name string) canvas.Color { return playerColors[name] }
 
-// Wear dresses the seats. The two never look alike: a guest gives way, or else the right seat.
-// A patterned theme keeps its own two colours, which are chosen for those who cannot tell others apart.
-func (t *Theme) Wear(looks [2]Look) {
-	if t.Worn = looks; t.Patterned {
-		t.Worn[0].Color, t.Worn[1].Color = 0, 0
-	}
-	if !alike(t.Seat(0), t.Seat(1)) {
-		return
-	}
-	yields := engine.Seat(1)
-	if looks[0].Color == 0 {
-		yields = 0
-	}
-	for _, c := range t.Seats {
-		if !alike(c, t.Seat(1-yields)) {
-			t.Worn[yields].Color = c
+// Wear dresses so many seats. Team-mates wear their team's colour, and no others look alike: a guest gives way, or else
+// the seat on the right. A patterned theme keeps its own colours, which are chosen for those who cannot tell others apart.
+func (t *Theme) Wear(looks [engine.MaxSeats]Look, seats engine.Seat) {
+	var colors [engine.MaxSeats]canvas.Color
+	t.Worn = [engine.MaxSeats]Look{}
+	offer := func(seat engine.Seat, c canvas.Color) {
+		if colors[seat] == 0 && !slices.ContainsFunc(colors[:], func(taken canvas.Color) bool { return taken != 0 && alike(taken, c) }) {
+			colors[seat] = c
 		}
+	}
+	for seat := range seats {
+		if team := looks[seat].Team; team > 0 {
+			colors[seat] = t.Seats[team-1]
+		}
+	}
+	for seat := range seats {
+		if !t.Patterned {
+			offer(seat, looks[seat].Color)
+		}
+	}
+	for seat := range seats {
+		if looks[seat].Color == 0 || t.Patterned {
+			offer(seat, t.Seats[seat])
+		}
+	}
+	for seat := range seats {
+		for _, spare := range [...]canvas.Color{t.Seats[1], t.Seats[0], t.Seats[2], t.Seats[3]} {
+			offer(seat, spare)
+		}
+		t.Worn[seat] = looks[seat]
+		t.Worn[seat].Color = colors[seat]
 	}
 }
 

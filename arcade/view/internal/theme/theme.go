@@ -40,15 +40,15 @@ const Kinds = int(engine.Solid) + 1
 type Theme struct {
 	Palette
 	SkyTop, SkyBottom canvas.Color
-	Scenery           bool // a city of cubes stands behind every page
-	Seats             [2]canvas.Color
-	Worn              [2]Look             // by the players of this frame
-	Cubes             [Kinds]canvas.Color // by kind; Empty is the well
-	Track, Waiting    canvas.Color        // the empty garbage meter, and the rows in it that cannot rise yet
-	Glow              canvas.Color        // of the rows that the ghost would complete
-	Depth             float64             // of a cube, as a fraction of its width
-	WellDepth         float64             // the same on a board, where deeper cubes would fill the gaps between them
-	Wall              bool                // empty cells are cubes too
+	Scenery           bool                          // a city of cubes stands behind every page
+	Seats             [engine.MaxSeats]canvas.Color // and the teams', in the same order
+	Worn              [engine.MaxSeats]Look         // by the players of this frame
+	Cubes             [Kinds]canvas.Color           // by kind; Empty is the well
+	Track, Waiting    canvas.Color                  // the empty garbage meter, and the rows in it that cannot rise yet
+	Glow              canvas.Color                  // of the rows that the ghost would complete
+	Depth             float64                       // of a cube, as a fraction of its width
+	WellDepth         float64                       // the same on a board, where deeper cubes would fill the gaps between them
+	Wall              bool                          // empty cells are cubes too
 	Patterned         bool
 }
 
@@ -57,7 +57,7 @@ var (
 	Midnight = Theme{
 		Palette: DarkPalette, SkyTop: 0xff06071a, SkyBottom: 0xff251356, Scenery: true, Depth: 0.45, WellDepth: 0.26,
 		Track: 0xff04040e, Waiting: Gold, Glow: 0xfffff6c8,
-		Seats: [2]canvas.Color{0xff2fd0ff, 0xffff8a34},
+		Seats: [engine.MaxSeats]canvas.Color{0xff2fd0ff, 0xffff8a34, 0xff9be83c, 0xffff7ac8},
 		Cubes: [Kinds]canvas.Color{
 			0xff060712, 0xffffd530, 0xff28dcf5, 0xff52e464, 0xffff4f66, 0xff4c86ff, 0xffff962c, 0xffbf68ff, 0xff939cb8, 0xff8f5a70,
 		},
@@ -65,15 +65,15 @@ var (
 	Classic = Theme{
 		Palette: lightPalette, SkyTop: 0xfff5deb3, SkyBottom: 0xfff5deb3, Scenery: true, Depth: 1, WellDepth: 0.34, Wall: true,
 		Track: 0xff6b5233, Waiting: Gold, Glow: 0xffffc400,
-		Seats: [2]canvas.Color{0xff3d9be9, 0xfff07f2e},
+		Seats: [engine.MaxSeats]canvas.Color{0xff3d9be9, 0xfff07f2e, 0xff62bd3a, 0xffe873bd},
 		Cubes: [Kinds]canvas.Color{
 			0xfffcfcfc, 0xffe5322d, 0xff27a339, 0xff2c5fe0, 0xffe87a10, 0xff8b3fd1, 0xff0f9fae, 0xffdb3a9c, 0xff858a96, 0xff453c3c,
 		},
 	}
 	Contrast = Theme{
 		Palette: starkPalette, SkyTop: Black, SkyBottom: Black, Depth: 0.3, WellDepth: 0.2, Patterned: true,
-		Track: Black, Glow: White, Waiting: White, // amber is the right seat's colour
-		Seats: [2]canvas.Color{0xff56b4ff, 0xffffb000},
+		Track: Black, Glow: White, Waiting: White, // amber is the second seat's colour
+		Seats: [engine.MaxSeats]canvas.Color{0xff56b4ff, 0xffffb000, 0xff1fd6a4, 0xfff7a1e0},
 		Cubes: [Kinds]canvas.Color{
 			Black, 0xfffff04a, 0xffffffff, 0xff1fd6a4, 0xfff2600c, 0xff3d86ff, 0xffffb52e, 0xfff7a1e0, 0xff9a9a9a, 0xff808080,
 		},
@@ -96,11 +96,11 @@ func (t Theme) WithBackground(c color.RGBA) Theme {
 }
 
 // SeatCubes are the kinds whose colours are nearest the players' own.
-var SeatCubes = [2]engine.Kind{engine.I, engine.L}
+var SeatCubes = [engine.MaxSeats]engine.Kind{engine.I, engine.L, engine.S, engine.T}
 
 // Seat is a player's colour, and gold for nobody's.
 func (t *Theme) Seat(seat engine.Seat) canvas.Color {
-	if seat == 0 || seat == 1 {
+	if seat >= 0 && seat < engine.AllSeats {
 		return cmp.Or(t.Worn[seat].Color, t.Seats[seat])
 	}
 	return Gold
