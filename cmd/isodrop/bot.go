@@ -24,7 +24,7 @@ func (c *botCmd) Run(g *globals) error {
 }
 
 // checkBots refuses an outside bot that cannot take the rules, or whose program cannot be started. A seat may be nil.
-func checkBots(seats [2]*seat.Spec, rules engine.Rules) error {
+func checkBots(seats []*seat.Spec, rules engine.Rules) error {
 	for i, spec := range seats {
 		if spec == nil {
 			continue

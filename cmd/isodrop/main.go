@@ -69,7 +69,7 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 		kong.Name("isodrop"),
 		kong.Description("A falling-block arcade game for two players on two isometric boards.\n\n"+
 			`With no command it opens the game, and takes the flags of "isodrop play --help", such as --mode and --kiosk.`),
-		kong.Vars{"version": "isodrop " + versionName(), "modes": modeNames(engine.Modes())},
+		kong.Vars{"version": "isodrop " + versionName(), "modes": modeNames(engine.Modes()), "simModes": modeNames(simModes())},
 		decimalNumbers(),
 		kong.Writers(stdout, stderr),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),

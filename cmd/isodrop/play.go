@@ -116,12 +116,15 @@ func checkSeats(o *app.Options) error {
 	return nil
 }
 
-// modeNames lists two or more modes, as in "versus, sprint or ultra".
+// modeNames lists modes, as in "versus, sprint or ultra".
 func modeNames(modes []engine.Mode) string {
 	names := make([]string, len(modes))
 	for i, mode := range modes {
 		names[i] = string(mode)
 	}
 	last := len(names) - 1
+	if last == 0 {
+		return names[0]
+	}
 	return strings.Join(names[:last], ", ") + " or " + names[last]
 }

@@ -25,7 +25,7 @@ func TestSimObeysAssistAndEvensItUp(t *testing.T) {
 		t.Errorf("the weaker wins %d without assist and %d with it", plain.Wins[0], helped.Wins[0])
 	}
 	even := simResult(t, pair+"--games 6 --first-to 2 --set rules.even_it_up=true")
-	if even.Assist[0] != [2]int{3, 0} || even.Assist[1] == even.Assist[0] || min(even.Wins[0], even.Wins[1]) < 2 {
+	if [2]int(even.Assist[0]) != [2]int{3, 0} || [2]int(even.Assist[1]) == [2]int{3, 0} || min(even.Wins[0], even.Wins[1]) < 2 {
 		t.Errorf("evened up: %+v", even)
 	}
 	if rounds := even.Players[0].TopOuts + even.Players[1].TopOuts; rounds < 12 {

@@ -1,12 +1,17 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"os"
+	"runtime"
+	"slices"
+	"strconv"
+	"strings"
 	"time"
 
 	"golang.org/x/term"
@@ -19,16 +24,18 @@ import (
 )
 
 type simCmd struct {
-	P1      seat.Spec `name:"p1" required:"" help:"cpu:1 to cpu:10, or tbp:COMMAND." placeholder:"SEAT"`
-	P2      seat.Spec `name:"p2" required:"" help:"The same, or none for a solo run." placeholder:"SEAT"`
-	Games   int       `default:"1" help:"Games to play."`
-	FirstTo int       `default:"1" help:"Rounds that win a game." placeholder:"N"`
-	PPS     *float64  `name:"pps" help:"Pieces a second for both players, in place of each one's own pace." placeholder:"X"`
-	Pieces  *int      `help:"End a game when a player has placed this many. A solo run stops at 1000 unless told." placeholder:"N"`
-	ThinkMS int       `name:"think-ms" help:"Milliseconds that an outside bot gets to think about each piece." placeholder:"N"`
-	Seed    uint64    `default:"1" help:"Seed of the first game. Each game after it has the next."`
-	Rules   string    `help:"modern or classic." placeholder:"R"`
-	JSON    bool      `name:"json" help:"Print the totals as one JSON object."`
+	P1 seat.Spec `name:"p1" required:"" help:"cpu:1 to cpu:10, or tbp:COMMAND." placeholder:"SEAT"`
+	P2 seat.Spec `name:"p2" required:"" help:"The same, or none for a solo run." placeholder:"SEAT"`
+	crowdFlags
+	Mode    string   `default:"versus" help:"The game to play: ${simModes}." placeholder:"MODE"`
+	Games   int      `default:"1" help:"Games to play."`
+	FirstTo int      `default:"1" help:"Rounds that win a game." placeholder:"N"`
+	PPS     *float64 `name:"pps" help:"Pieces a second for all players, in place of each one's own pace." placeholder:"X"`
+	Pieces  *int     `help:"End a game when a player has placed this many. A solo run stops at 1000 unless told." placeholder:"N"`
+	ThinkMS int      `name:"think-ms" help:"Milliseconds that an outside bot gets to think about each piece." placeholder:"N"`
+	Seed    uint64   `default:"1" help:"Seed of the first game. Each game after it has the next."`
+	Rules   string   `help:"modern or classic." placeholder:"R"`
+	JSON    bool     `name:"json" help:"Print the totals as one JSON object."`
 }
 
 const slowestPPS, fastestPPS = 0.05, engine.TicksPerSecond
@@ -37,10 +44,10 @@ const longestThinkMS = 60_000
 
 func (c *simCmd) check() error {
 	switch {
-	case c.P1.Human() || c.P2.Human():
+	case c.anySeat(seat.Spec.Human):
 		return errors.New("sim has no window for a person to play in: use cpu:1 to cpu:10 or tbp:COMMAND")
 	case c.P1.None():
-		return errors.New("only --p2 can be none")
+		return errors.New("--p1 cannot be none; use cpu:1 to cpu:10 or tbp:COMMAND")
 	case c.Games < 1:
 		return fmt.Errorf("--games is %d, and must be at least 1", c.Games)
 	case c.FirstTo < 1 || c.FirstTo > engine.MaxFirstTo:
@@ -55,36 +62,74 @@ func (c *simCmd) check() error {
 	return nil
 }
 
-func (c *simCmd) seats() [2]seat.Spec { return [2]seat.Spec{c.P1, c.P2} }
+func (c *simCmd) seats() [engine.MaxSeats]*seat.Spec {
+	return [...]*seat.Spec{&c.P1, &c.P2, c.P3, c.P4}
+}
+
+// anySeat reports whether a seat that was given is of some kind.
+func (c *simCmd) anySeat(is func(seat.Spec) bool) bool {
+	seats := c.seats()
+	return slices.ContainsFunc(seats[:], func(spec *seat.Spec) bool { return spec != nil && is(*spec) })
+}
+
+// simModes are the modes that have several seats.
+func simModes() []engine.Mode { return slices.DeleteFunc(engine.Modes(), engine.Mode.Solo) }
+
+// table returns the mode and the seating that the flags ask for.
+func (c *simCmd) table() (engine.Mode, engine.Seating, error) {
+	mode := engine.Mode(strings.ToLower(c.Mode))
+	boards, err := c.boards(&c.P2)
+	switch {
+	case err != nil:
+		return mode, engine.Seating{}, err
+	case !slices.Contains(simModes(), mode):
+		return mode, engine.Seating{}, fmt.Errorf("sim has no mode %q; use %s", c.Mode, modeNames(simModes()))
+	case c.P2.None():
+		boards = 1
+	}
+	if boards == 1 && mode == engine.Versus {
+		mode = engine.Endless
+	}
+	teams, err := c.teams(boards)
+	return mode, engine.NewSeating(boards, teams), err
+}
 
 func (c *simCmd) plan(ctx context.Context, g *globals) (sim.Plan, error) {
-	if err := c.check(); err != nil {
+	mode, seating, err := c.table()
+	if err = cmp.Or(c.check(), err); err != nil {
 		return sim.Plan{}, usageError{err}
 	}
 	settings, err := g.loadConfig(settingFlags([2]string{"rules.preset", c.Rules})...)
 	if err != nil {
 		return sim.Plan{}, err
 	}
-	plan := sim.Plan{Setup: settings.Config().Setup(engine.Versus, c.Seed), Games: c.Games, FirstTo: c.FirstTo}
-	if settings.Config().Rules.EvenItUp {
+	plan := sim.Plan{Setup: settings.Config().Setup(mode, c.Seed), Games: c.Games, FirstTo: c.FirstTo}
+	plan.Setup.Seating = seating
+	if settings.Config().Rules.EvenItUp && mode == engine.Versus && !seating.Crowded() {
 		plan.Adjust = app.EvenItUp([2]int{c.P1.Level(), c.P2.Level()})
 	}
-	if err := checkBots([2]*seat.Spec{&c.P1, &c.P2}, plan.Setup.Rules); err != nil {
+	seats := c.seats()
+	if err := checkBots(seats[:], plan.Setup.Rules); err != nil {
 		return plan, err
 	}
-	for i := range plan.Setup.Listed() {
+	// An outside bot is started once, and its thinking is timed.
+	if !c.anySeat(seat.Spec.Outside) {
+		plan.Tables = runtime.GOMAXPROCS(0)
+	}
+	listed := plan.Setup.Listed()
+	for i := range listed {
 		bot.TakeOver(&plan.Setup.Players[i])
 	}
 	if c.Pieces != nil {
 		plan.Pieces = *c.Pieces
 	}
-	plan.Open = func(i engine.Seat) (bot.Driver, error) {
+	plan.Open = func(i engine.Seat, seed uint64) (bot.Driver, error) {
 		// Two players of one level must not make the same mistakes.
-		options := bot.Options{Seed: 2*c.Seed + uint64(i), Think: time.Duration(c.ThinkMS) * time.Millisecond, Cancel: ctx.Done()}
+		options := bot.Options{Seed: uint64(listed)*seed + uint64(i), Think: time.Duration(c.ThinkMS) * time.Millisecond, Cancel: ctx.Done()}
 		if c.PPS != nil {
 			options.PPS = *c.PPS
 		}
-		return c.seats()[i].Open(options)
+		return seats[i].Open(options)
 	}
 	return plan, nil
 }
@@ -122,8 +167,8 @@ func (c *simCmd) print(out io.Writer, r sim.Result) {
 	played := time.Duration(r.Ticks) * time.Second / engine.TicksPerSecond
 	fmt.Fprintf(out, "Games: %d   Draws: %d   Time played: %v\n", r.Games, r.Draws, played.Round(time.Second))
 	fmt.Fprintln(out, "Seat  Wins  Top-outs   Pieces    Lines   Attack  Rows/piece  Pieces/s  Player")
-	for i, spec := range c.seats() {
-		if p := r.Players[i]; !spec.None() {
+	for i, p := range r.Players {
+		if spec := c.seats()[i]; !spec.None() {
 			fmt.Fprintf(out, "%4d %5d %9d %8d %8d %8d %11.3f %9.2f  %v\n", i+1, r.Wins[i], p.TopOuts,
 				p.Pieces, p.Lines, p.Attack, p.AttackPerPiece(), float64(p.Pieces)/played.Seconds(), spec)
 		}
@@ -131,10 +176,18 @@ func (c *simCmd) print(out io.Writer, r sim.Result) {
 	if len(r.Assist) > 0 {
 		fmt.Fprint(out, "Assist in each game:")
 		for _, assist := range r.Assist {
-			fmt.Fprintf(out, " %d:%d", assist[0], assist[1])
+			fmt.Fprintf(out, " %s", joinNumbers(assist, ":"))
 		}
 		fmt.Fprintln(out)
 	}
+}
+
+func joinNumbers(numbers []int, between string) string {
+	words := make([]string, len(numbers))
+	for i, n := range numbers {
+		words[i] = strconv.Itoa(n)
+	}
+	return strings.Join(words, between)
 }
 
 // progressLine rewrites one line of a terminal, ten times a second at most.
@@ -149,8 +202,11 @@ func (p *progressLine) show(r sim.Result) {
 	if time.Since(p.shown) < 100*time.Millisecond {
 		return
 	}
-	line := fmt.Sprintf("game %d of %d, wins %d-%d, %s",
-		r.Games+1, p.games, r.Wins[0], r.Wins[1], counted(r.Players[0].Pieces+r.Players[1].Pieces, "piece"))
+	pieces := 0
+	for _, player := range r.Players {
+		pieces += player.Pieces
+	}
+	line := fmt.Sprintf("game %d of %d, wins %s, %s", r.Games+1, p.games, joinNumbers(r.Wins, "-"), counted(pieces, "piece"))
 	p.shown, p.width = time.Now(), max(p.width, len(line))
 	fmt.Fprintf(p.out, "\r%-*s", p.width, line)
 }

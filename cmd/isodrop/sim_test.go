@@ -2,6 +2,7 @@ package main
 
 import (
 	"encoding/json"
+	"slices"
 	"strings"
 	"testing"
 
@@ -27,7 +28,7 @@ func simResult(t *testing.T, args string) (r sim.Result) {
 func TestSimIsRepeatable(t *testing.T) {
 	const args = "--p1 cpu:3 --p2 cpu:5 --games 2 --seed "
 	first, again, other := simResult(t, args+"4"), simResult(t, args+"4"), simResult(t, args+"9")
-	if first.Games != 2 || first.Players != again.Players || first.Ticks != again.Ticks || first.Players == other.Players {
+	if first.Games != 2 || !slices.Equal(first.Players, again.Players) || first.Ticks != again.Ticks || slices.Equal(first.Players, other.Players) {
 		t.Errorf("%+v\n%+v\n%+v", first, again, other)
 	}
 }
@@ -44,10 +45,22 @@ func TestSimFollowsTheSettings(t *testing.T) {
 	}
 }
 
+func TestSimListsEachSeatAndNeverFewerThanTwo(t *testing.T) {
+	for args, want := range map[string][]int{
+		"--p1 cpu:5 --p2 none --pieces 10":                            {1, 0},
+		"--p1 cpu:1 --p2 cpu:1 --p3 cpu:6 --p4 none --mode Versus":    {0, 0, 1},
+		"--p1 cpu:1 --p2 cpu:6 --p3 cpu:1 --p4 cpu:1 --teams 2,2,1,1": {1, 1, 0, 0},
+	} {
+		if r := simResult(t, args); !slices.Equal(r.Wins, want) || len(r.Players) != len(want) {
+			t.Errorf("%s: %+v", args, r)
+		}
+	}
+}
+
 func TestNumbersAreDecimal(t *testing.T) {
 	const seats = "--p1 cpu:2 --p2 none "
 	padded, plain := simResult(t, seats+"--games 010 --pieces 08 --seed 010 --pps 010"), simResult(t, seats+"--games 10 --pieces 8 --seed 10 --pps 10")
-	if padded.Games != 10 || padded.Players != plain.Players || padded.Ticks != plain.Ticks {
+	if padded.Games != 10 || !slices.Equal(padded.Players, plain.Players) || padded.Ticks != plain.Ticks {
 		t.Errorf("%+v\n%+v", padded, plain)
 	}
 }
@@ -55,7 +68,7 @@ func TestNumbersAreDecimal(t *testing.T) {
 func TestOneIsSingular(t *testing.T) {
 	var out strings.Builder
 	progress := progressLine{out: &out, games: 1}
-	if progress.show(sim.Result{Players: [2]sim.Totals{{Pieces: 1}}}); !strings.HasSuffix(out.String(), " 1 piece") || counted(0, "game") != "0 games" {
+	if progress.show(sim.Result{Players: []sim.Totals{{Pieces: 1}}}); !strings.HasSuffix(out.String(), " 1 piece") || counted(0, "game") != "0 games" {
 		t.Errorf("%q", out.String())
 	}
 }
@@ -65,7 +78,15 @@ func TestSimAndBotNameWrongUsage(t *testing.T) {
 		"sim --p1 cpu:1":                                       "--p2",
 		"sim --p1 cpu:11 --p2 none":                            "use cpu:1 to cpu:10",
 		"sim --p1 human --p2 cpu:1":                            "no window for a person",
-		"sim --p1 none --p2 cpu:1":                             "only --p2 can be none",
+		"sim --p1 none --p2 cpu:1":                             "--p1 cannot be none",
+		"sim --p1 cpu:1 --p2 cpu:1 --p4 cpu:1":                 "--p4 needs a third board",
+		"sim --p1 cpu:1 --p2 none --p3 cpu:1":                  "--p3 needs a second board",
+		"sim --p1 cpu:1 --p2 cpu:1 --p3 human":                 "no window for a person",
+		"sim --p1 cpu:1 --p2 cpu:1 --teams 1,1,2":              "lists 3 boards, and 2 are in play",
+		"sim --p1 cpu:1 --p2 cpu:1 --teams 2,2":                "nobody to play against",
+		"sim --p1 cpu:1 --p2 cpu:1 --teams 1,0":                "not a team",
+		"sim --p1 cpu:1 --p2 cpu:1 --teams 1,1,2,2,2":          "one team for each",
+		"sim --p1 cpu:1 --p2 cpu:1 --mode sprint":              `no mode "sprint"`,
 		"sim --p1 cpu:1 --p2 none --games 0":                   "--games is 0",
 		"sim --p1 cpu:1 --p2 none --pieces 0":                  "--pieces is 0",
 		"sim --p1 cpu:1 --p2 none --pps NaN":                   "--pps is NaN",

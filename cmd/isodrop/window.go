@@ -47,7 +47,7 @@ func (w *windowFlags) open(g *globals, options app.Options, flags []string) erro
 	}
 	if kiosk && (options.Mode != "" || options.Seats[0] != nil || options.Seats[1] != nil) {
 		g.warn("a kiosk chooses its own mode and seats, so --mode, --p1 and --p2 have no effect")
-	} else if err := checkBots(options.Seats, cfg.Rules.Engine()); err != nil {
+	} else if err := checkBots(options.Seats[:], cfg.Rules.Engine()); err != nil {
 		return err
 	}
 

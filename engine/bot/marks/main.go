@@ -116,7 +116,9 @@ func pair(levels [2]int, o options, out io.Writer) error {
 	result, err := sim.Run(context.Background(), sim.Plan{
 		Setup: engine.Setup{Rules: rules, Seed: o.seed, Players: [engine.MaxSeats]engine.Player{bot.Handling(), bot.Handling()}},
 		Games: o.games,
-		Open:  func(seat engine.Seat) (bot.Driver, error) { return open(levels[seat], o.seed+uint64(seat), o.pps), nil },
+		Open: func(seat engine.Seat, _ uint64) (bot.Driver, error) {
+			return open(levels[seat], o.seed+uint64(seat), o.pps), nil
+		},
 	})
 	if err != nil {
 		return err

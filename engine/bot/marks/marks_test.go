@@ -13,9 +13,9 @@ import (
 // A yardstick that topped out by itself would measure nothing.
 func TestDellacherieSurvivesAlone(t *testing.T) {
 	r, err := sim.Run(t.Context(), sim.Plan{
-		Setup: engine.NewSetup(engine.Modern(), 1), Games: 1, Pieces: 5000,
-		Open: func(seat engine.Seat) (bot.Driver, error) {
-			return []bot.Driver{&dellacherie{pilot: pilot.New(duelPace)}, nil}[seat], nil
+		Setup: engine.NewSetup(engine.Modern().ForMode(engine.Endless), 1), Games: 1, Pieces: 5000,
+		Open: func(engine.Seat, uint64) (bot.Driver, error) {
+			return &dellacherie{pilot: pilot.New(duelPace)}, nil
 		},
 	})
 	if err != nil || r.Wins[0] != 1 {

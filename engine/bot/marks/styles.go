@@ -25,7 +25,9 @@ func habitsOf(level int, o options) (habits, error) {
 		_, err = sim.Run(context.Background(), sim.Plan{
 			Setup: engine.Setup{Rules: rules, Seed: seed, Players: [engine.MaxSeats]engine.Player{bot.Handling(), bot.Handling()}},
 			Games: 1, Pieces: roundPieces, Watch: h.watch,
-			Open: func(seat engine.Seat) (bot.Driver, error) { return open(level, seed+uint64(seat), o.pps), nil },
+			Open: func(seat engine.Seat, _ uint64) (bot.Driver, error) {
+				return open(level, seed+uint64(seat), o.pps), nil
+			},
 		})
 	}
 	return h, err

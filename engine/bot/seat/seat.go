@@ -85,6 +85,9 @@ func (s Spec) Human() bool { return s == Spec{} }
 // None reports whether the seat stays empty.
 func (s Spec) None() bool { return s.none }
 
+// Outside reports whether another program takes the seat.
+func (s Spec) Outside() bool { return s.command != "" }
+
 // Level is the level of our computer player, and 0 for any other seat.
 func (s Spec) Level() int { return s.level }
 
