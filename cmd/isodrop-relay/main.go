@@ -14,6 +14,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"isodrop/arcade/relay"
+	"isodrop/arcade/text/terminal"
 )
 
 // version is stamped in by the linker.
@@ -54,6 +55,7 @@ func main() {
 }
 
 func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
+	stderr = terminal.NewWriter(stderr)
 	var f flags
 	answered := false // by --help or --version
 	_, err := kong.Must(&f,

@@ -12,7 +12,9 @@ import (
 	"strings"
 
 	"github.com/alecthomas/kong"
+	"golang.org/x/term"
 
+	"isodrop/arcade/text/terminal"
 	"isodrop/engine"
 	"isodrop/engine/bot/tbp"
 	"isodrop/engine/replay"
@@ -33,7 +35,8 @@ type globals struct {
 	DataDir string   `help:"Keep scores, replays and settings here, and look for no config in the user's folders." placeholder:"DIR"`
 
 	stdin          io.Reader
-	stdout, stderr io.Writer
+	stdout, stderr io.Writer // they spell out control characters
+	console        *os.File  // standard error itself, if that is a terminal
 }
 
 type cli struct {
@@ -62,7 +65,10 @@ func (e usageError) Unwrap() error { return e.err }
 func main() { os.Exit(run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr)) }
 
 func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
-	commands := cli{globals: globals{stdin: stdin, stdout: stdout, stderr: stderr}}
+	commands := cli{globals: globals{stdin: stdin, stdout: terminal.NewWriter(stdout), stderr: terminal.NewWriter(stderr)}}
+	if file, ok := stderr.(*os.File); ok && term.IsTerminal(int(file.Fd())) {
+		commands.console = file
+	}
 	defer tbp.AwaitClosed()
 	answered := false // by --help or --version
 	parser := kong.Must(&commands,
@@ -71,7 +77,7 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 			`With no command it opens the game, and takes the flags of "isodrop play --help", such as --mode and --kiosk.`),
 		kong.Vars{"version": "isodrop " + versionName(), "modes": modeNames(engine.Modes()), "simModes": modeNames(simModes())},
 		decimalNumbers(),
-		kong.Writers(stdout, stderr),
+		kong.Writers(stdout, stderr), // only the help, which fits itself to the terminal
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
 		kong.Exit(func(int) { answered = true }),
 	)
@@ -99,7 +105,7 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	if err == nil {
 		return 0
 	}
-	fmt.Fprintln(stderr, "isodrop:", err)
+	fmt.Fprintln(commands.stderr, "isodrop:", err)
 	if errors.As(err, new(usageError)) {
 		return exitUsage
 	}

@@ -7,14 +7,11 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"runtime"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
-
-	"golang.org/x/term"
 
 	"isodrop/arcade/app"
 	"isodrop/engine"
@@ -142,8 +139,8 @@ func (c *simCmd) Run(g *globals) error {
 		return err
 	}
 	progress := progressLine{games: c.Games}
-	if file, ok := g.stderr.(*os.File); ok && term.IsTerminal(int(file.Fd())) {
-		progress.out, plan.Progress = file, progress.show
+	if g.console != nil {
+		progress.out, plan.Progress = g.console, progress.show
 	}
 	result, err := sim.Run(ctx, plan)
 	progress.erase()

@@ -9,6 +9,7 @@ import (
 	"gopkg.in/natefinch/lumberjack.v2"
 
 	"isodrop/arcade/data/logwriter"
+	"isodrop/arcade/text/terminal"
 	"isodrop/engine"
 )
 
@@ -55,32 +56,43 @@ type logLine struct {
 }
 
 // OpenEventLog appends to a file, which is rotated when it grows large, or writes to a pipe or a device.
+// A room's playing code is left out if another user can read the log, or could when it was opened and so may hold it open.
 func OpenEventLog(path string) (*EventLog, error) {
 	// Opening a named pipe for writing alone would wait for its reader.
-	file, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE|os.O_APPEND, 0o644)
+	file, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE|os.O_APPEND, 0o600)
 	if err != nil {
 		return nil, fmt.Errorf("cannot write the event log: %w", err)
 	}
+	wasPrivate := private(path)
+	keepsSecrets := func() bool { return wasPrivate && private(path) }
 	if info, err := os.Lstat(path); err != nil || !info.Mode().IsRegular() {
-		return NewEventLog(file), nil
+		return newEventLog(file, keepsSecrets), nil
 	}
 	if err := file.Close(); err != nil {
 		return nil, fmt.Errorf("cannot write the event log: %w", err)
 	}
-	return NewEventLog(&lumberjack.Logger{Filename: path, MaxSize: logMegabytes, MaxBackups: 1}), nil
+	return newEventLog(&lumberjack.Logger{Filename: path, MaxSize: logMegabytes, MaxBackups: 1}, keepsSecrets), nil
 }
 
-// NewEventLog returns a log that writes to out, and closes it in the end.
-func NewEventLog(out io.WriteCloser) *EventLog {
+// NewEventLog returns a log that writes to out, which no other user may read, and closes it in the end.
+func NewEventLog(out io.WriteCloser) *EventLog { return newEventLog(out, func() bool { return true }) }
+
+func newEventLog(out io.WriteCloser, keepsSecrets func() bool) *EventLog {
 	return &EventLog{logwriter.New(out, logQueue, logwriter.Format[logEntry]{
-		Line:    func(entry logEntry) []byte { return entry.line().json() },
+		Line: func(entry logEntry) []byte {
+			line := entry.line()
+			if line.Code != "" && !keepsSecrets() {
+				line.Code = ""
+			}
+			return line.json()
+		},
 		Dropped: func(count int) []byte { return logLine{Event: "dropped", Count: count}.json() },
 	})}
 }
 
 func (line logLine) json() []byte {
 	text, _ := json.Marshal(line) // it holds only strings and whole numbers
-	return append(text, '\n')
+	return append(terminal.Escape(text), '\n')
 }
 
 // Close writes what is waiting, unless the reader is stuck.
