@@ -6,6 +6,7 @@ import (
 	"image"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"isodrop/arcade/app"
 	"isodrop/engine"
@@ -57,6 +58,9 @@ func (c *replayClipCmd) Run(g *globals) error {
 	}
 	if what := preciousFile(c.Out, gifFormat, g.configOptions().DataFolder(), settings); what != "" {
 		return usageError{fmt.Errorf("--out %s would write over %s; name a GIF file of its own", c.Out, what)}
+	}
+	if extension := strings.ToLower(filepath.Ext(c.Out)); extension != "" && extension != gifFormat.extension {
+		return usageError{fmt.Errorf("--out %s: a clip cannot be written as %s; end the name in .gif", c.Out, extension)}
 	}
 	// Found out before the drawing, which can take a while.
 	if _, err := os.Stat(filepath.Dir(c.Out)); err != nil {

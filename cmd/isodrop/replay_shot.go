@@ -4,8 +4,11 @@ import (
 	"bytes"
 	"fmt"
 	"image"
+	"image/jpeg"
 	"image/png"
 	"os"
+	"path/filepath"
+	"strings"
 	"time"
 
 	"isodrop/arcade/app"
@@ -17,9 +20,12 @@ import (
 type replayShotCmd struct {
 	replayFile
 	Tick int       `required:"" help:"The tick to draw; there are 60 in a second." placeholder:"N"`
-	Out  string    `required:"" help:"The file to write." placeholder:"F.png"`
+	Out  string    `required:"" help:"The file to write: a PNG, or a JPEG if it ends in .jpg." placeholder:"F.png"`
 	Size frameSize `default:"1280x720" help:"The size of the picture." placeholder:"WxH"`
 }
+
+// jpegQuality keeps small text sharp.
+const jpegQuality = 92
 
 // shotRunUp is how much is played before the tick, so that the effects of that moment are in the picture.
 const shotRunUp = 3 * engine.TicksPerSecond
@@ -32,8 +38,16 @@ func (c *replayShotCmd) Run(g *globals) error {
 	if err := checkTick(c.Tick, r.Ticks); err != nil {
 		return usageError{err}
 	}
-	if what := preciousFile(c.Out, pngFormat, g.configOptions().DataFolder(), settings); what != "" {
-		return usageError{fmt.Errorf("--out %s would write over %s; name a PNG file of its own", c.Out, what)}
+	format, extension := pngFormat, strings.ToLower(filepath.Ext(c.Out))
+	isJPEG := extension == ".jpg" || extension == ".jpeg"
+	if isJPEG {
+		format.magic, format.extension = "\xff\xd8\xff", extension
+	}
+	if what := preciousFile(c.Out, format, g.configOptions().DataFolder(), settings); what != "" {
+		return usageError{fmt.Errorf("--out %s would write over %s; name a picture file of its own", c.Out, what)}
+	}
+	if extension != "" && extension != format.extension {
+		return usageError{fmt.Errorf("--out %s: a shot cannot be written as %s; end the name in .png or .jpg", c.Out, extension)}
 	}
 
 	picture, player := view.New(image.Point(c.Size), g.prepareToDraw(settings)), replay.NewPlayer(r)
@@ -52,7 +66,12 @@ func (c *replayShotCmd) Run(g *globals) error {
 	picture.End()
 
 	var file bytes.Buffer
-	if err := png.Encode(&file, picture.Image()); err != nil {
+	if isJPEG {
+		err = jpeg.Encode(&file, picture.Image(), &jpeg.Options{Quality: jpegQuality})
+	} else {
+		err = png.Encode(&file, picture.Image())
+	}
+	if err != nil {
 		return err
 	}
 	return os.WriteFile(c.Out, file.Bytes(), 0o644)
