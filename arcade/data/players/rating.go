@@ -2,9 +2,11 @@ package players
 
 import (
 	"cmp"
+	"maps"
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 
 	"isodrop/arcade/data/saved"
 	"isodrop/engine"
@@ -48,6 +50,19 @@ func (w Who) key() string {
 		return onlineKey + CleanName(w.Name)
 	}
 	return guestKey
+}
+
+// spelt returns a key, but for someone online the spelling under which a player first met them.
+func spelt(p *saved.Player, key string) string {
+	if !strings.HasPrefix(key, onlineKey) || p.Won[key]+p.Lost[key] > 0 {
+		return key
+	}
+	for _, known := range slices.Concat(slices.Sorted(maps.Keys(p.Won)), slices.Sorted(maps.Keys(p.Lost))) {
+		if SameName(known, key) {
+			return known
+		}
+	}
+	return key
 }
 
 // Rating returns false for a guest, with the rating that a new player has.
@@ -181,7 +196,7 @@ func enter(all *saved.Players, receipt *Receipt, sign int) {
 			if receipt.Places[side] == 1 {
 				counts = p.Won
 			}
-			add(counts, receipt.opponentKey(all, side), sign)
+			add(counts, spelt(p, receipt.opponentKey(all, side)), sign)
 			p.Rating += sign * receipt.Points[side]
 		})
 	}
@@ -217,4 +232,7 @@ func (p *Player) Matches() (won, lost int) {
 }
 
 // Against counts the matches against one opponent. All guests count as one.
-func (p *Player) Against(w Who) (won, lost int) { return p.Won[w.key()], p.Lost[w.key()] }
+func (p *Player) Against(w Who) (won, lost int) {
+	key := spelt(&p.Player, w.key())
+	return p.Won[key], p.Lost[key]
+}

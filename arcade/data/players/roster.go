@@ -11,17 +11,10 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"golang.org/x/text/cases"
-	"golang.org/x/text/unicode/norm"
-
 	"isodrop/arcade/data/saved"
 	"isodrop/arcade/data/store"
 	"isodrop/arcade/text"
-	"isodrop/engine/replay"
 )
-
-// MaxName is the most characters in a name.
-const MaxName = 24
 
 // The looks that a player can choose, by the names under which they are stored and drawn.
 var (
@@ -41,23 +34,13 @@ func (p *Player) Who() Who { return Who{ID: p.ID, Name: p.Name} }
 // Roster is the saved players of a data folder.
 type Roster struct{ Store *store.Store }
 
-// CleanName returns a name as it is stored.
-func CleanName(name string) string {
-	return norm.NFC.String(strings.Join(strings.Fields(replay.PlainText(name)), " "))
-}
-
-func folded(name string) string { return cases.Fold().String(CleanName(name)) }
-
-// SameName compares names in any letter case.
-func SameName(a, b string) bool { return folded(a) == folded(b) }
-
 // All lists the players by name.
 func (r Roster) All() (all []Player) {
 	for id, p := range r.Store.Players().ByID {
 		all = append(all, Player{id, p})
 	}
 	slices.SortFunc(all, func(a, b Player) int {
-		return cmp.Or(cmp.Compare(folded(a.Name), folded(b.Name)), cmp.Compare(a.ID, b.ID))
+		return cmp.Or(cmp.Compare(NameKey(a.Name), NameKey(b.Name)), cmp.Compare(a.ID, b.ID))
 	})
 	return all
 }
@@ -68,14 +51,13 @@ func (r Roster) Get(id string) (Player, bool) {
 	return Player{id, p}, found
 }
 
-// Find returns the player with a name, in any letter case.
+// Find returns the player with a name, by [SameName]. Of namesakes that an earlier release stored, it takes the one who is spelt so.
 func (r Roster) Find(name string) (Player, bool) {
-	for _, p := range r.All() {
-		if SameName(p.Name, name) {
-			return p, true
-		}
+	namesakes := slices.DeleteFunc(r.All(), func(p Player) bool { return !SameName(p.Name, name) })
+	if len(namesakes) == 0 {
+		return Player{}, false
 	}
-	return Player{}, false
+	return namesakes[max(0, slices.IndexFunc(namesakes, func(p Player) bool { return p.Name == name }))], true
 }
 
 // Named returns the saved player with a name, or else a guest of that name.
@@ -122,6 +104,9 @@ func (r Roster) Add(name string, settings map[string]string) (Player, error) {
 
 // Rename keeps all else that is the player's.
 func (r Roster) Rename(id, name string) error {
+	if p, found := r.Get(id); found && p.Name == name {
+		return nil
+	}
 	name = CleanName(name)
 	if err := r.checkName(id, name); err != nil {
 		return err

@@ -2,8 +2,8 @@ package records
 
 import (
 	"slices"
-	"strings"
 
+	"isodrop/arcade/data/players"
 	"isodrop/engine"
 	"isodrop/engine/bot/seat"
 )
@@ -50,7 +50,7 @@ func (p Person) is(other Person) bool {
 	if p.ID != "" && other.ID != "" {
 		return p.ID == other.ID
 	}
-	return strings.EqualFold(p.Name, other.Name)
+	return players.SameName(p.Name, other.Name)
 }
 
 // Meet starts a new score if someone else has sat down. A streak lasts while its holder has either side.

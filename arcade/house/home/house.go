@@ -112,15 +112,15 @@ func (h *Home) Abandon(result *records.Result) {
 
 func (h *Home) askInitials(record *records.Record, deaf int) {
 	name := h.lineup.StoredName(record.Side)
-	play.AskInitials(h.parts.Kit, h.book, record, text.Name(name), ui.Entry{Deaf: deaf, Done: func(initials string) { h.signed[name] = initials }})
+	play.AskInitials(h.parts.Kit, h.book, record, text.Name(name), ui.Entry{Deaf: deaf, Done: func(initials string) { h.signed[players.NameKey(name)] = initials }})
 }
 
 // suggestInitials returns those that a side's player gave last, or else the start of their name.
 func (h *Home) suggestInitials(side engine.Seat) string {
 	name := h.lineup.StoredName(side)
 	switch {
-	case h.signed[name] != "":
-		return h.signed[name]
+	case h.signed[players.NameKey(name)] != "":
+		return h.signed[players.NameKey(name)]
 	case name == config.Default(config.PlayerKey(side, "name")), strings.ContainsFunc(name, beyondTheFont):
 		return "P" + strconv.Itoa(int(side)+1) // initials are stored
 	}
