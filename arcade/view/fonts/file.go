@@ -52,7 +52,7 @@ func (f *file) lists(r rune) bool {
 func (f *file) readCmap(members []*opentype.Loader) {
 	// Japan, Korea and China write some characters differently, and a collection has a member for each.
 	for i, member := range members {
-		if about, _ := font.Describe(member, nil); strings.HasSuffix(about.Family, " SC") {
+		if about, _ := font.Describe(member, nil); strings.HasSuffix(about.Family, " SC") { //text:exempt a font's name
 			f.member = i
 			break
 		}

@@ -21,6 +21,8 @@ type finder struct {
 }
 
 // The parts of a file's name that speak for it, the best first, and against it.
+//
+//text:exempt file names
 var (
 	favoured = []string{
 		"notosanscjksc", "notosanssc", "sourcehansanssc", "sourcehansanscn", "notosanscjk", "sourcehansans", "msyh", "pingfang",
@@ -40,7 +42,7 @@ func rank(path string, bold bool) int {
 	if slices.ContainsFunc(shunned, has) {
 		rank += len(favoured) + 1
 	}
-	if (has("bold") || has("bd.")) != bold {
+	if (has("bold") || has("bd.")) != bold { //text:exempt file names
 		return 2*rank + 1
 	}
 	return 2 * rank
@@ -86,17 +88,30 @@ func (s *finder) lists(r rune) bool {
 	return slices.ContainsFunc(s.files(false), func(f *file) bool { return f.lists(r) })
 }
 
-// outline draws a text in the best font that has all of it.
+// outline draws a text in the best font that has all of it, or else from several.
 func (s *finder) outline(r Request) *Outline {
-	letters := []rune(r.Text)
-	for _, f := range s.files(r.Bold) {
+	letters, files := []rune(r.Text), s.files(r.Bold)
+	if len(letters) == 0 {
+		return nil
+	}
+	if slices.ContainsFunc(letters, wantsColour) { // text fonts have a few emoji too, as line drawings
+		files = slices.Concat(slices.DeleteFunc(slices.Clone(files), func(f *file) bool { return !f.forEmoji() }), files)
+	}
+	for _, f := range files {
 		lacks := func(r rune) bool { return !unicode.In(r, unicode.Cf, unicode.Variation_Selector) && !f.lists(r) }
 		if slices.ContainsFunc(letters, lacks) {
 			continue
 		}
-		if outline := f.outline(letters, r.Bold); outline != nil && len(outline.Segments) > 0 {
+		if outline := f.outline(letters, r.Bold); !outline.blank() {
 			return outline
 		}
 	}
+	if outline := pieceTogether(files, letters, r.Bold); !outline.blank() {
+		return outline
+	}
 	return nil
+}
+
+func (f *file) forEmoji() bool {
+	return strings.Contains(strings.ToLower(filepath.Base(f.path)), "emoji") //text:exempt a file name
 }

@@ -17,7 +17,10 @@ const Em = 1024
 type Outline struct {
 	Segments sfnt.Segments
 	Advance  fixed.Int26_6
+	Pictures [][]byte // colour emoji as PNG files, which stand side by side in place of the segments
 }
+
+func (o *Outline) blank() bool { return o == nil || len(o.Segments) == 0 && len(o.Pictures) == 0 }
 
 // Request is a character, or a word whose letters join or run from right to left.
 type Request struct {
@@ -47,7 +50,7 @@ func In(folders ...string) *Library {
 	}
 }
 
-// Outline waits for the disk. It returns nil if no font has the text.
+// Outline waits for the disk. It returns nil for a character that no font has. In a word, such a one is a box.
 func (l *Library) Outline(r Request) *Outline { return l.fetch(r).unpack() }
 
 // ReadAhead waits for the disk, so that [Library.TryOutline] will find the outline ready.

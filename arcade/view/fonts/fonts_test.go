@@ -25,6 +25,7 @@ func TestATextFallsIntoUnits(t *testing.T) {
 	for _, want := range []string{
 		"小|明| |w",
 		"e\u0301|!",
+		"👩🏽\u200d💻|🎮|🇪🇸|🇨🇳|❤\ufe0f|a\u200d|b",
 		"محمد علي| |w",
 		"سارة| |3| |:| |2| |דוד",
 		"سارة2|,| |علي",
@@ -104,9 +105,27 @@ func FuzzAnyNameCanBeDrawn(f *testing.F) {
 			if utf8.ValidString(name) && !utf8.ValidString(unit) {
 				t.Fatalf("%q is cut inside a character", name)
 			}
-			if outline := l.Outline(Request{Text: unit}); outline != nil && len(outline.Segments) == 0 {
+			if outline := l.Outline(Request{Text: unit}); outline != nil && outline.blank() {
 				t.Fatalf("%q is drawn as nothing", unit)
 			}
 		}
 	})
+}
+
+func TestALetterThatNoFontHasIsOneBoxInItsWord(t *testing.T) {
+	l := In(xdg.FontDirs...)
+	const unknown = "\u0870" // a rare Arabic letter
+	if l.Outline(Request{Text: unknown}) != nil {
+		t.Skip("a font here has even that letter")
+	}
+	want := &Outline{}
+	for _, part := range []*Outline{installed(t, l, "علي"), box(), installed(t, l, "محمد")} {
+		want.join(part)
+	}
+	if got := installed(t, l, "محمد"+unknown+"علي"); !reflect.DeepEqual(got, want) {
+		t.Errorf("the word is %v wide, want %v, with its start on the right", got.Advance, want.Advance)
+	}
+	if got := installed(t, In(), "שרה"); got.Advance != 3*box().Advance {
+		t.Errorf("with no fonts, three letters are %v wide", got.Advance)
+	}
 }

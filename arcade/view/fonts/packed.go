@@ -21,6 +21,9 @@ func pack(o *Outline) packedOutline {
 			data = binary.AppendVarint(binary.AppendVarint(data, int64(p.X)), int64(p.Y))
 		}
 	}
+	for _, picture := range o.Pictures {
+		data = append(binary.AppendVarint(data, int64(len(picture))), picture...)
+	}
 	return packedOutline(data)
 }
 
@@ -41,6 +44,10 @@ func (p packedOutline) unpack() *Outline {
 		for j := range s.Args {
 			s.Args[j] = fixed.Point26_6{X: fixed.Int26_6(next()), Y: fixed.Int26_6(next())}
 		}
+	}
+	for len(data) > 0 {
+		size := next()
+		o.Pictures, data = append(o.Pictures, data[:size]), data[size:]
 	}
 	return o
 }

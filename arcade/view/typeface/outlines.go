@@ -109,6 +109,9 @@ func (f *Face) drawFromSystem(text string) *Glyph {
 	if outline == nil {
 		return nil
 	}
+	if len(outline.Pictures) > 0 {
+		return f.drawEmoji(outline.Pictures)
+	}
 	return f.glyph(f.fill(outline.Segments, float32(em/fonts.Em), at.lean, at.sink), math.Round(float64(outline.Advance)/64*em/fonts.Em))
 }
 

@@ -48,6 +48,7 @@ func (f Family) For(text string) Family {
 type Glyph struct {
 	Advance float64
 	Mask    *canvas.Mask
+	Picture *canvas.Sprite // of a colour emoji, whose mask is its silhouette
 
 	alpha   *image.Alpha
 	backing *canvas.Mask
@@ -156,7 +157,7 @@ func (f *Face) draw(r rune) *Glyph {
 	switch {
 	case unicode.IsSpace(r):
 		return f.glyph(nil, math.Round(float64(f.height)*spaceWidth))
-	case unicode.In(r, unicode.Mn, unicode.Me, unicode.Cf, unicode.Cc):
+	case unicode.In(r, unicode.Mn, unicode.Me, unicode.Cf, unicode.Cc, unicode.Other_Default_Ignorable_Code_Point):
 		return f.glyph(nil, 0) // marks and controls take no room
 	case r == utf8.RuneError:
 		return f.glyph(placeholder(f.height))

@@ -97,3 +97,12 @@ func TestALivePictureDrawsALetterOnceItIsRead(t *testing.T) {
 		t.Errorf("%v allocations", n)
 	}
 }
+
+func TestAnEmojiIsOneColourPicture(t *testing.T) {
+	face := new(Cache).Face(Arcade, 20)
+	for _, emoji := range []string{"🎮", "😀", "❤\ufe0f", "👍🏽", "👩\u200d💻", "🇪🇸", "1\ufe0f\u20e3", "✅"} {
+		if g, size := face.Next(emoji + "!"); g.Picture == nil || size != len(emoji) || g.Advance != 30 {
+			t.Errorf("%+q is %+v; scripts/install-packages test installs the font", emoji, g)
+		}
+	}
+}

@@ -97,9 +97,12 @@ func (p Pen) glyphRun(text string, s fittedText, at canvas.Point, warp canvas.Wa
 		if backing {
 			mask = s.face.Backing(g)
 		}
-		if warp == unwarped {
+		switch {
+		case g.Picture != nil && !backing && warp.Scale == 1:
+			p.Canvas.Sprite(g.Picture, at.Round(), float64(bottom>>24)/0xff)
+		case warp == unwarped:
 			p.Canvas.Mask(mask, at.Round(), top, bottom)
-		} else {
+		default:
 			p.Canvas.Warped(mask, at, warp, top, bottom)
 		}
 		at = at.Add(g.Advance*warp.Scale, g.Advance*warp.Scale*warp.Shear)
