@@ -14,18 +14,23 @@ import (
 
 func TestTheSystemsLanguage(t *testing.T) {
 	for env, want := range map[string]string{
-		"LANG=es_MX.UTF-8":                   "es",
-		"LANG=zh_CN.GB18030":                 "zh",
-		"LANG=la_VA.UTF-8":                   "",
-		"LANG=es_ES@euro LC_ALL=C":           "",
-		"LANG=en_US LC_ALL=zh-Hans":          "zh",
-		"LANG=en_US LC_MESSAGES=ES":          "es",
-		"LANG=C LANGUAGE=gl:es:en":           "es",
-		"LC_ALL=zh_CN LANGUAGE=en_GB:zh":     "en",
-		"LANG=es_ES LANGUAGE=la LC_ALL=":     "es",
-		"LANG=estonian LANGUAGE=../../es:::": "",
+		"LANG=es_MX.UTF-8":                      "es",
+		"LANG=zh_CN.GB18030":                    "zh",
+		"LANG=la_VA.UTF-8":                      "",
+		"LANG=es_ES@euro LC_ALL=C":              "",
+		"LANG=en_US LC_ALL=zh-Hans":             "zh",
+		"LANG=en_US LC_MESSAGES=ES":             "es",
+		"LANG=gl_ES LANGUAGE=gl:es:en":          "es",
+		"LANGUAGE=es LC_ALL=C":                  "",
+		"LANGUAGE=es LC_MESSAGES=POSIX LANG=es": "",
+		"LANGUAGE=zh LANG=C.UTF-8":              "",
+		"LANGUAGE=zh LANG=C LC_ALL=en_US":       "zh",
+		"LANGUAGE=es":                           "es",
+		"LC_ALL=zh_CN LANGUAGE=en_GB:zh":        "en",
+		"LANG=es_ES LANGUAGE=la LC_ALL=":        "es",
+		"LANG=estonian LANGUAGE=../../es:::":    "",
 	} {
-		for _, pair := range strings.Fields("LANGUAGE= LC_ALL= LC_MESSAGES= " + env) {
+		for _, pair := range strings.Fields("LANG= LANGUAGE= LC_ALL= LC_MESSAGES= " + env) {
 			name, value, _ := strings.Cut(pair, "=")
 			t.Setenv(name, value)
 		}

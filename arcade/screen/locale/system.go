@@ -15,7 +15,11 @@ import (
 // System returns the first of the user's languages that the game has, or "". No locale need be installed.
 func System() string {
 	wanted := strings.Split(os.Getenv("LANGUAGE"), ":")
-	if name := cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG")); name != "" {
+	name := cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG"))
+	if base, _, _ := strings.Cut(name, "."); base == "C" || base == "POSIX" {
+		return "" // as in gettext, this asks for no translation, whatever LANGUAGE says
+	}
+	if name != "" {
 		wanted = append(wanted, name)
 	} else if runtime.GOOS == "windows" || runtime.GOOS == "darwin" {
 		names, _ := systemlocale.GetLocales() // with no answer it is English
