@@ -1,6 +1,7 @@
 package text
 
 import (
+	"cmp"
 	"errors"
 	"io/fs"
 	"syscall"
@@ -56,7 +57,7 @@ func Explain(err error) string {
 			return T(known.words)
 		}
 	}
-	return err.Error()
+	return cmp.Or(explainEngine(err), err.Error())
 }
 
 // knownErrors are those that come from below the catalogue.
@@ -69,6 +70,9 @@ var knownErrors = []struct {
 	{syscall.ENOSPC, "the disk is full"},
 	{syscall.EROFS, "the disk is read-only"},
 	{plainfile.ErrNotPlain, "it is a pipe or a device, not a file"},
+	{syscall.EADDRINUSE, "the address is in use"},
+	{syscall.EADDRNOTAVAIL, "this machine has no such address"},
+	{syscall.ENETUNREACH, "the network cannot be reached"},
 	{syscall.EISDIR, "it is a folder, not a file"},
 	{syscall.ENOTDIR, "it is a file, not a folder"},
 }

@@ -10,7 +10,7 @@ import (
 )
 
 type boardCmd struct {
-	Code string `arg:"" help:"A fumen code (version 115), bare or inside a link."`
+	Code string `arg:"" help:"A fumen code (version 115 or 110), bare or inside a link or a message."`
 	JSON bool   `help:"Print one JSON object."`
 }
 

@@ -73,8 +73,7 @@ func (b *board) lock(kind engine.Kind, facing, at, flags int) bool {
 			}
 		}
 	}
-	// This closes the gaps in place, and empties the rows that it frees.
-	_ = slices.DeleteFunc(b[1:], func(row Row) bool { return !slices.Contains(row[:], engine.Empty) })
+	*(*Field)(b[1:]) = (*Field)(b[1:]).Cleared()
 	if flags&rises != 0 {
 		copy(b[1:], b[:Height])
 		b[0] = Row{}

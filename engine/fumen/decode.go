@@ -1,112 +1,86 @@
 package fumen
 
 import (
-	"errors"
-	"fmt"
-	"net/url"
+	"cmp"
 	"regexp"
 	"strconv"
 	"strings"
-	"unicode"
 	"unicode/utf16"
 )
 
-// Limits of a code.
-const (
-	maxCodeBytes = 100_000
-	maxPages     = 2000
-)
+// heights are the rows of a field, by version.
+var heights = map[string]int{"115": Height, "110": 21}
 
-var (
-	start     = regexp.MustCompile(`(?i)[vmd](\d{3})(@|%40)`)
-	firstWord = regexp.MustCompile(start.String() + `\S*`)
-)
-
-// Decode reads a code, bare or inside a link. It returns at least one page, or an error that says what is wrong.
+// Decode reads the first code in a text, such as a link or a chat message. It returns at least one page, or an error.
 func Decode(text string) ([]Page, error) {
-	pages, err := decode(text)
-	// What follows a space is more of the code if a mail program broke the line, and otherwise the rest of a message.
-	if word := firstWord.FindString(text); err != nil && len(text) <= maxCodeBytes {
-		if pages, wordErr := decode(word); wordErr == nil {
+	if len(text) > MaxCodeBytes {
+		return nil, ErrTooLong
+	}
+	text = linkEscapes.Replace(text)
+	var damaged, unknown error
+	for _, at := range start.FindAllStringSubmatchIndex(text, -1) { // an e-mail address can look like the start of one
+		version := text[at[2]:at[3]]
+		if heights[version] == 0 {
+			unknown = cmp.Or(unknown, error(&VersionError{version}))
+			continue
+		}
+		pages, err := readPages(wordsOf(text[at[1]:]), heights[version])
+		if err == nil {
 			return pages, nil
 		}
+		damaged = cmp.Or(damaged, err)
 	}
-	return pages, err
+	return nil, cmp.Or(damaged, unknown, ErrNoCode)
 }
 
-func decode(text string) ([]Page, error) {
-	body, err := bodyOf(text)
-	if err != nil {
-		return nil, err
+// readPages reads as many of the words as make a whole code.
+func readPages(words []string, height int) ([]Page, error) {
+	if len(words) == 0 {
+		return nil, ErrEmpty
 	}
-	r := reader{rest: body}
-	var pages []Page
+	r := reader{rest: strings.Join(words, ""), cells: Width * (height + 1)}
+	wordEnds, left := map[int]bool{}, len(r.rest) // by the digits that are left after them
+	for _, word := range words {
+		left -= len(word)
+		wordEnds[left] = true
+	}
+	var pages, whole []Page
 	for r.rest != "" {
-		if len(pages) == maxPages {
-			return nil, fmt.Errorf("the board code has more than %d pages; share fewer", maxPages)
+		if len(pages) == MaxPages {
+			return nil, ErrTooManyPages
 		}
-		if pages = append(pages, r.page()); r.err != nil {
-			return nil, fmt.Errorf("page %d of the board code %w; copy the whole code again", len(pages), r.err)
+		pages = append(pages, r.page())
+		switch {
+		case r.fault != "" && whole != nil:
+			return whole, nil
+		case r.fault != "":
+			return nil, &PageError{len(pages), r.fault}
+		case r.repeats == 0 && wordEnds[len(r.rest)]:
+			whole = pages
 		}
 	}
 	return pages, nil
 }
 
-// bodyOf finds the digits, among what links, chat programs and line breaks put round them.
-func bodyOf(text string) (string, error) {
-	if len(text) > maxCodeBytes {
-		return "", fmt.Errorf("the board code is longer than %d characters; share fewer pages", maxCodeBytes)
-	}
-	found := start.FindStringSubmatchIndex(text)
-	if found == nil {
-		return "", errors.New("that is not a board code; a fumen code starts with v115@")
-	}
-	if version := text[found[2]:found[3]]; version != "115" {
-		return "", fmt.Errorf("the board code is of version %s; open it in a fumen editor and copy it as version 115", version)
-	}
-	body := text[found[1]:]
-	if end := strings.IndexAny(body, "&#"); end >= 0 {
-		body = body[:end]
-	}
-	if plain, err := url.PathUnescape(body); err == nil {
-		body = plain
-	}
-	body = strings.TrimRight(strings.Map(func(r rune) rune {
-		if r == '?' || unicode.IsSpace(r) {
-			return -1
-		}
-		return r
-	}, body), "\"'`>).,")
-	for _, r := range body {
-		if !strings.ContainsRune(digits, r) {
-			return "", fmt.Errorf("the board code cannot hold %q; copy only the code or its link", r)
-		}
-	}
-	if body == "" {
-		return "", errors.New("the board code ends at its @; copy the whole code")
-	}
-	return body, nil
-}
-
 // reader holds what one page hands on to the next.
 type reader struct {
 	rest    string
-	err     error
+	cells   int // of this version's field, with the hidden row
+	fault   Fault
 	board   board
 	repeats int // pages to come whose field is not written
 	comment string
 	quiz    *quiz
 }
 
-func (r *reader) fail(why string) {
-	if r.rest = ""; r.err == nil {
-		r.err = errors.New(why)
-	}
-}
+func (r *reader) fail(why Fault) { r.rest, r.fault = "", cmp.Or(r.fault, why) }
+
+// place converts this version's count of cells to that of version 115, whose field is the highest.
+func (r *reader) place(at int) int { return at + cells - r.cells }
 
 func (r *reader) number(length int) (n int) {
 	if len(r.rest) < length {
-		r.fail("is cut short")
+		r.fail(CutShort)
 		return 0
 	}
 	for i := length - 1; i >= 0; i-- {
@@ -123,7 +97,7 @@ func (r *reader) page() Page {
 		r.field()
 	}
 	action := r.number(3)
-	kind, flags := kinds[action%turnWeight], action/flagWeight
+	kind, flags := kinds[action%turnWeight], action/placeWeight/r.cells
 	if flags&commented != 0 {
 		r.comment = r.text()
 		r.quiz = parseQuiz(r.comment)
@@ -132,8 +106,8 @@ func (r *reader) page() Page {
 	}
 	page := Page{Field: r.board.field(), Comment: r.comment}
 	if flags&floats == 0 {
-		if !r.board.lock(kind, action%placeWeight/turnWeight, action%flagWeight/placeWeight, flags) {
-			r.fail("has a piece outside the board")
+		if !r.board.lock(kind, action%placeWeight/turnWeight, r.place(action/placeWeight%r.cells), flags) {
+			r.fail(PieceOutside)
 		}
 		if r.quiz != nil {
 			r.quiz = r.quiz.after(kind)
@@ -143,15 +117,15 @@ func (r *reader) page() Page {
 }
 
 func (r *reader) field() {
-	for at := 0; at < cells && r.err == nil; {
+	for at := 0; at < r.cells && r.fault == ""; {
 		run := r.number(2)
-		change, length := run/cells-same, run%cells+1
-		if change == 0 && length == cells {
+		change, length := run/r.cells-same, run%r.cells+1
+		if change == 0 && length == r.cells {
 			r.repeats = r.number(1)
 		}
 		for range length {
-			if at == cells || !r.board.change(at, change) {
-				r.fail("has cells that cannot be")
+			if at == r.cells || !r.board.change(r.place(at), change) {
+				r.fail(BadCells)
 				return
 			}
 			at++
@@ -164,7 +138,7 @@ var escaped = regexp.MustCompile(`(?:%u[[:xdigit:]]{4}|%[[:xdigit:]]{2})+`)
 func (r *reader) text() string {
 	length := r.number(2)
 	var packed []byte
-	for len(packed) < length && r.err == nil {
+	for len(packed) < length && r.fault == "" {
 		for group, i := r.number(5), 0; i < commentGroup; group, i = group/commentBase, i+1 {
 			packed = append(packed, byte(' '+group%commentBase))
 		}

@@ -1,4 +1,4 @@
-// Package fumen reads and writes version 115 of the board codes that players share.
+// Package fumen reads versions 110 and 115 of the board codes that players share, and writes 115.
 //
 // A code is a run of base-64 numbers, lowest digit first. Each page has its field, as runs of differences from the page
 // before, then a piece with some flags, and perhaps a comment.
@@ -27,6 +27,12 @@ type Field [Height]Row
 type Page struct {
 	Field   Field // before the page's piece is placed
 	Comment string
+}
+
+// Cleared returns the field without its full rows.
+func (f *Field) Cleared() (cleared Field) {
+	copy(cleared[:], slices.DeleteFunc(slices.Clone(f[:]), func(row Row) bool { return !slices.Contains(row[:], engine.Empty) }))
+	return cleared
 }
 
 // Rows draws a field from the top down, without its empty top rows.

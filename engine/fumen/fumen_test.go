@@ -91,6 +91,13 @@ func TestACodeIsFoundAsPeoplePasteIt(t *testing.T) {
 		`"V115@` + body + `"`,
 		"try v115@" + body + " thanks",
 		"v115@" + body + ".\nIs it solvable?!",
+		"v115@" + body + "!",
+		"[12:01] <ana> **v115@" + body + "** 100% doable :)",
+		"看这个v115@" + body + "，能消吗？",
+		"v115@" + body + "? or v115@vhAAgH",
+		"v115@" + body[:4] + "\n" + body[4:] + " what now",
+		"v115@" + body[:4] + "\u200b" + body[4:] + "…",
+		"dev110@example.org and mod123@example.org sent [this](https://fumen.example/?v115@" + body + ");",
 	} {
 		if pages := decoded(t, text); len(pages) != 1 || pages[0].Field != field {
 			t.Errorf("%q gave %q", text, pages[0].Field.Rows())
@@ -98,18 +105,31 @@ func TestACodeIsFoundAsPeoplePasteIt(t *testing.T) {
 	}
 }
 
+func TestVersion110HasALowerField(t *testing.T) {
+	const oldCells = Width * 22
+	code := appendNumber([]byte("v110@"), same*oldCells+20*Width-1, 2)
+	code = appendNumber(appendNumber(code, 2*same*oldCells+1, 2), same*oldCells+2*Width-3, 2) // two cells of garbage
+	code = appendNumber(code, numberOf(engine.T)+north*turnWeight+(20*Width+4)*placeWeight+mirrors*oldCells*placeWeight, 3)
+	pages := decoded(t, string(code)+"7eAAAA")
+	for i, want := range []string{"XX........", ".....T.... ....TTT.XX"} {
+		if got := strings.Join(pages[i].Field.Rows(), " "); got != want {
+			t.Errorf("page %d is %q, want %q", i+1, got, want)
+		}
+	}
+}
+
 func TestABadCodeIsRefusedWithTheCause(t *testing.T) {
 	for text, cause := range map[string]string{
 		"hello":         "starts with v115@",
-		"v110@7eAA4G":   "version 110",
+		"v105@7eAA4G":   "version 105",
 		"v115@":         "ends at its @",
 		"v115@vhAAg":    "page 1 of the board code is cut short",
-		"v115@vh!AgH":   `cannot hold '!'`,
+		"v115@vh!AgH":   "cut short",
 		"v115@AAAAAA":   "cells that cannot be",
 		"v115@AevhAAAA": "cells that cannot be",
 		codeOf(turn{}, turn{kind: engine.I, facing: north}):           "page 2 of the board code has a piece outside",
 		"v115@" + strings.Repeat("vh/"+strings.Repeat("AAA", 64), 32): "more than 2000 pages",
-		"v115@" + strings.Repeat("A", maxCodeBytes):                   "longer than",
+		"v115@" + strings.Repeat("A", MaxCodeBytes):                   "longer than",
 	} {
 		if _, err := Decode(text); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("%.20q gave %v, want %q", text, err, cause)

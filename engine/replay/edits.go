@@ -57,11 +57,11 @@ func cutEdits(body []byte, size int) (edits []timedEdit, rest []byte, err error)
 		return nil, body, nil
 	}
 	if size < 0 || size > min(len(body), maxEditBytes) {
-		return nil, nil, errAltered
+		return nil, nil, ErrAltered
 	}
 	rest, text := body[:len(body)-size], body[len(body)-size:]
 	if json.Unmarshal(text, &edits) != nil {
-		return nil, nil, fmt.Errorf("%w: its edits cannot be read", errAltered)
+		return nil, nil, fmt.Errorf("%w: its edits cannot be read", ErrAltered)
 	}
 	strict := json.NewDecoder(bytes.NewReader(text))
 	strict.DisallowUnknownFields()

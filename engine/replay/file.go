@@ -25,28 +25,18 @@ const (
 	maxHeaderBytes = 16 << 10
 )
 
-// ErrNewer is the refusal of a replay that only a later version of the game can play.
-var ErrNewer = errors.New("the replay is from a newer version of Isodrop; update the game to play it")
-
-var (
-	errNotReplay = errors.New("this is not an Isodrop replay")
-	errCut       = errors.New("the replay is cut short; copy it again")
-	errAltered   = errors.New("the replay has been altered or damaged")
-	errTooLarge  = fmt.Errorf("the file is over %d MB, too large to be a replay", maxFileBytes>>20)
-)
-
 // Encode returns the contents of a replay file.
 func (r *Replay) Encode() ([]byte, error) {
 	if err := r.validate(); err != nil {
-		return nil, fmt.Errorf("the replay cannot be written: %w", err)
+		return nil, fmt.Errorf("%w: %w", ErrUnwritable, err)
 	}
 	edits, err := encodeEdits(r.edits)
 	if err != nil {
-		return nil, fmt.Errorf("the replay cannot be written: %w", err)
+		return nil, fmt.Errorf("%w: %w", ErrUnwritable, err)
 	}
 	head, err := json.Marshal(r.header(len(edits)))
 	if err != nil {
-		return nil, fmt.Errorf("the replay cannot be written: %w", err)
+		return nil, fmt.Errorf("%w: %w", ErrUnwritable, err)
 	}
 	var body []byte
 	for _, sum := range r.checksums {
@@ -75,11 +65,11 @@ func seal(version int, head, body []byte) []byte {
 func unseal(file []byte) (head, body []byte, err error) {
 	switch {
 	case len(file) == 0:
-		return nil, nil, errors.New("the file is empty, and not a replay")
+		return nil, nil, ErrEmpty
 	case !strings.HasPrefix(magic, string(file[:min(len(file), len(magic))])):
-		return nil, nil, errNotReplay
+		return nil, nil, ErrNotReplay
 	case len(file) < prefixBytes+wordBytes:
-		return nil, nil, errCut
+		return nil, nil, ErrCut
 	}
 	word := func(at int) int64 { return int64(binary.LittleEndian.Uint32(file[at:])) }
 	version, size, headBytes := word(len(magic)), word(len(magic)+wordBytes), word(len(magic)+2*wordBytes)
@@ -88,12 +78,12 @@ func unseal(file []byte) (head, body []byte, err error) {
 	case version > formatVersion:
 		return nil, nil, ErrNewer
 	case len(file) > maxFileBytes:
-		return nil, nil, errTooLarge
+		return nil, nil, ErrTooLarge
 	case size > int64(len(file)) && size <= maxFileBytes:
-		return nil, nil, errCut
+		return nil, nil, ErrCut
 	case version == 0, size != int64(len(file)), word(end) != int64(crc32.ChecksumIEEE(file[:end])),
 		headBytes > int64(min(maxHeaderBytes, end-prefixBytes)):
-		return nil, nil, errAltered
+		return nil, nil, ErrAltered
 	}
 	content := file[prefixBytes:end]
 	return content[:headBytes], content[headBytes:], nil
@@ -108,7 +98,7 @@ func Decode(file []byte) (*Replay, error) {
 	}
 	var h header
 	if err := json.Unmarshal(head, &h); err != nil {
-		return nil, fmt.Errorf("%w: its header cannot be read", errAltered)
+		return nil, fmt.Errorf("%w: its header cannot be read", ErrAltered)
 	}
 	// A field that we do not know is a rule that we cannot follow.
 	strict := json.NewDecoder(bytes.NewReader(head))
@@ -125,7 +115,7 @@ func Decode(file []byte) (*Replay, error) {
 	}
 	r.edges = slices.Clone(body)
 	if err := r.validate(); err != nil {
-		return nil, fmt.Errorf("%w: %w", errAltered, err)
+		return nil, fmt.Errorf("%w: %w", ErrAltered, err)
 	}
 	return r, nil
 }
@@ -133,12 +123,14 @@ func Decode(file []byte) (*Replay, error) {
 // ReadFile reads and decodes a replay file. Its errors name the path.
 func ReadFile(path string) (*Replay, error) {
 	file, err := plainfile.Read(path, MaxFileMB)
-	if err != nil {
+	if errors.As(err, new(plainfile.TooLargeError)) {
+		return nil, &FileError{path, ErrTooLarge}
+	} else if err != nil {
 		return nil, err
 	}
 	r, err := Decode(file)
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
+		return nil, &FileError{path, err}
 	}
 	return r, nil
 }

@@ -21,12 +21,12 @@ func shortReplay(mode engine.Mode) *Replay {
 func TestEveryCutAndEveryChangedByteIsRefused(t *testing.T) {
 	file := mustEncode(t, shortReplay(engine.Versus))
 	for i := range file {
-		if _, err := Decode(file[:i]); err == nil || i > 0 && !errors.Is(err, errCut) {
+		if _, err := Decode(file[:i]); err == nil || i > 0 && !errors.Is(err, ErrCut) {
 			t.Fatalf("cut to %d bytes: %v", i, err)
 		}
 		changed := slices.Clone(file)
 		changed[i] ^= 1 << (i % 8)
-		if _, err := Decode(changed); err == nil || i >= prefixBytes && !errors.Is(err, errAltered) {
+		if _, err := Decode(changed); err == nil || i >= prefixBytes && !errors.Is(err, ErrAltered) {
 			t.Fatalf("byte %d changed: %v", i, err)
 		}
 	}

@@ -1,8 +1,6 @@
 package replay
 
 import (
-	"fmt"
-
 	"isodrop/engine"
 )
 
@@ -100,7 +98,7 @@ func (p *Player) arrive(events []engine.Event) []engine.Event {
 
 func (p *Player) differ() {
 	if tick := p.now.match.Tick; p.err == nil {
-		p.err = fmt.Errorf("the replay does not play out as recorded: it differs by tick %d", tick)
+		p.err = &DiffersError{tick}
 	}
 }
 

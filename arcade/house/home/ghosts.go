@@ -16,7 +16,7 @@ import (
 // Race counts down to a game against a replay's ghost, or says why not.
 func (h *Home) Race(rival *replay.Replay) {
 	if err := play.CheckRival(&rival.Info, &rival.Result); err != nil {
-		h.parts.Kit.Refuse(err.Error())
+		h.parts.Kit.Refuse(text.Explain(err))
 		return
 	}
 	h.rival = rival

@@ -85,7 +85,7 @@ func replaySummary(file *store.ReplayFile) string {
 func (a *archive) replayItem(file *store.ReplayFile) ui.Item {
 	if file.Err != nil {
 		it := ui.Fact(file.Name, text.T("Cannot be played")).With(pages.WarningIcon)
-		it.Help = file.Err.Error()
+		it.Help = text.Explain(file.Err)
 		return it
 	}
 	about := text.Facts(text.Mode(file.Mode), play.RulesName(&file.Setup.Rules), text.Clock(file.Ticks))
@@ -112,7 +112,7 @@ func (a *archive) load(name string, use func(*replay.Replay)) {
 			case errors.Is(err, fs.ErrNotExist): // a high score outlives its replay
 				a.kit.Refuse(text.T("That replay is no longer in the data folder"))
 			case err != nil:
-				a.kit.Refuse(err.Error())
+				a.kit.Refuse(text.Explain(err))
 			case a.kit.Stack.Showing(asker):
 				use(r)
 			}

@@ -39,7 +39,7 @@ func (r *room) startContest(m *netplay.Match) {
 		var err error
 		c.driver, err = parts.Player.Open(bot.Options{Seed: m.Info().Setup.Seed + uint64(r.net.Seat()), Live: parts.Runner.Live})
 		if m.Drive(c.driver); err != nil {
-			parts.Runner.Warn(err.Error())
+			parts.Runner.Warn(text.Explain(err))
 			m.GiveUp()
 		}
 	}

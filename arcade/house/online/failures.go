@@ -59,6 +59,12 @@ func (o *Online) explain(err error) explanation {
 	switch {
 	case errors.Is(err, link.ErrNoRoom) && o.network.relayInUse() == "":
 		return noRoomNearby.explanation()
+	case errors.Is(err, link.ErrLeft):
+		err = netplay.ErrLeft
+	case errors.Is(err, link.ErrLost), errors.Is(err, link.ErrTooSlow):
+		err = netplay.ErrLost
+	case errors.Is(err, link.ErrProtocol):
+		err = netplay.ErrFoul
 	case !mismatch:
 	case version.Relay && version.WeAreOlder:
 		return olderThanRelay.explanation()
@@ -75,9 +81,9 @@ func (o *Online) explain(err error) explanation {
 		}
 		why := f.explanation()
 		if refusal, known := errors.AsType[*os.SyscallError](err); known {
-			why.advice += " (" + refusal.Error() + ")"
+			why.advice += " (" + text.Explain(refusal.Err) + ")"
 		}
 		return why
 	}
-	return explanation{text.T("The connection failed"), err.Error()}
+	return explanation{text.T("The connection failed"), text.Format("Check both machines' networks, and try again. The system said: %s", text.Explain(err))}
 }

@@ -77,7 +77,15 @@ func FuzzFindCode(f *testing.F) {
 
 func TestAFailureQuotesTheSystemsReason(t *testing.T) {
 	err := fmt.Errorf("%w: %w", link.ErrNoNetwork, os.NewSyscallError("bind", os.ErrPermission))
-	if got := new(Online).explain(err).advice; !strings.HasSuffix(got, "(bind: permission denied)") {
+	if got := new(Online).explain(err).advice; !strings.HasSuffix(got, "(permission was refused)") {
 		t.Error(got)
+	}
+}
+
+func TestEveryWayThatALinkEndsHasWordsOfItsOwn(t *testing.T) {
+	for _, err := range []error{link.ErrLeft, link.ErrLost, link.ErrTooSlow, link.ErrProtocol} {
+		if why := new(Online).explain(fmt.Errorf("joining: %w", err)); strings.Contains(why.advice, err.Error()) {
+			t.Errorf("%v is told as %q", err, why.advice)
+		}
 	}
 }

@@ -1,8 +1,16 @@
 // Package netplay keeps a match the same on two players' machines and on their watchers'. It draws nothing,
 // opens no socket and reads no clock: the caller steps it once a tick, and acts on what it then reports.
 //
-// Each machine has a confirmed match, which advances only when both seats' presses for a frame are known. A player's
-// own board is a copy of that, run ahead with their own presses by at most the garbage delay, so it is never corrected.
+// How it works:
+//
+//  1. The host and the guest agree on the terms in a [Room]. When both are ready, the host sends the setup and the seed.
+//  2. From then on they send only presses. Each datagram repeats all that is not yet acknowledged, so a lost one costs a tick.
+//  3. Each machine keeps a confirmed match, which advances by a frame once both seats' presses for it are known. The
+//     opponent's board, the result, the replay and the watchers' feed all come from it.
+//  4. A player's own board is a copy, run ahead on their own presses, so a key never waits for the network.
+//  5. It runs ahead by at most the garbage delay, and otherwise waits. An attack that is not yet heard of can then only
+//     add to the meter, so nothing on screen is ever taken back.
+//  6. The machines compare checksums every second, and before a win counts. If they differ, nobody wins.
 package netplay
 
 import (

@@ -13,7 +13,7 @@ func (p *practiceScreen) pasteBoard() {
 	}
 	pages, err := fumen.Decode(p.kit.Clipboard.Paste())
 	if err != nil {
-		p.kit.Refuse(text.Format("The clipboard holds no board: %s", err.Error()))
+		p.kit.Refuse(text.Format("The clipboard holds no board: %s", text.Explain(err)))
 		return
 	}
 	p.openCode(pages)
@@ -36,10 +36,15 @@ func (p *practiceScreen) turnTo(page int) {
 	} else {
 		p.startAgain()
 	}
+	if field := p.pages[page].Field; field != field.Cleared() {
+		p.kit.Toasts.Notify(text.T("The board's full rows were cleared"))
+	}
 }
 
+// positionOf leaves out full rows, which no game can have and no piece has earned.
 func positionOf(page *fumen.Page) engine.Position {
-	position := engine.Position{Board: page.Field.Rows()}
+	field := page.Field.Cleared()
+	position := engine.Position{Board: field.Rows()}
 	hold, queue := page.Pieces()
 	if hold != engine.Empty {
 		position.Hold = hold.String()

@@ -106,7 +106,7 @@ func (p *practiceScreen) setPosition(position engine.Position) {
 // edit is a step that can be undone. Its tick brings in a new position's first piece.
 func (p *practiceScreen) edit(e *engine.Edit) {
 	if err := p.session.Edit(e); err != nil {
-		p.kit.Refuse(err.Error())
+		p.kit.Refuse(text.Explain(err))
 		return
 	}
 	if p.session.Tick(); p.session.Over() {
@@ -177,7 +177,7 @@ func (p *practiceScreen) Tick() {
 func (p *practiceScreen) Handle(s *input.Signal) {
 	lostFocus := s.Kind == input.Window && s.Event.Kind == input.FocusLost
 	switch {
-	case p.clipboardKey(s):
+	case p.commandKey(s):
 	case p.plays(s):
 		p.session.Apply(0, s.Edge())
 	case p.pauses(s), lostFocus && !p.match().Rules.NoGravity:

@@ -126,7 +126,7 @@ func (b *toolsBoard) Close() { b.practice.kit.Sound.SetMusic(sound.MatchA) }
 
 func (b *toolsBoard) Handle(s *input.Signal) bool {
 	switch {
-	case s.Plays && b.deaf > 0, b.practice.clipboardKey(s):
+	case s.Plays && b.deaf > 0, b.practice.commandKey(s):
 	case ui.Action(s) == input.Pause:
 		b.practice.kit.Stack.Pop()
 	default:

@@ -12,6 +12,7 @@ import (
 
 // The keys of a text field, by USB scancode.
 const (
+	keySlash                              input.Control = 56 // the last that types a character
 	keyInsert, keyHome, keyDelete, keyEnd input.Control = 73, 74, 76, 77
 	leftCtrl, leftShift, leftGUI          input.Control = 224, 225, 227
 	leftToRight                           input.Control = 4 // from a modifier to its twin
@@ -22,6 +23,20 @@ const eraseDelay, eraseInterval = 24, 4
 
 func (k *Keys) holdsModifier(left input.Control) bool {
 	return k.router.Holds(input.TheKeyboard, left) || k.router.Holds(input.TheKeyboard, left+leftToRight)
+}
+
+// HoldsShift reports whether either Shift key is down.
+func (k *Keys) HoldsShift() bool { return k.holdsModifier(leftShift) }
+
+// KeyFor returns the key of a shortcut's capital letter: the one that types it or, in a layout with no such key, as Russian
+// has none, the one in its place on a US keyboard.
+func (k *Keys) KeyFor(letter rune) input.Control {
+	for key := input.KeyA; key <= keySlash; key++ {
+		if k.Typed(key) == string(letter) {
+			return key
+		}
+	}
+	return input.KeyA + input.Control(letter-'A')
 }
 
 func (k *Keys) holdsCommand() bool { return k.holdsModifier(leftCtrl) || k.holdsModifier(leftGUI) }
@@ -38,7 +53,7 @@ func (k *Keys) Character(key input.Control) rune {
 		return ' '
 	case len(name) != 1:
 		return 0
-	case k.holdsModifier(leftShift):
+	case k.HoldsShift():
 		return name[0]
 	}
 	return unicode.ToLower(name[0])
@@ -89,9 +104,9 @@ func (e *entryScreen) editKey(key input.Control) bool {
 		e.field.step(-1)
 	case key == input.KeyRight:
 		e.field.step(1)
-	case keys.holdsCommand() && keys.Name(key) == "A":
+	case keys.holdsCommand() && key == keys.KeyFor('A'):
 		e.field.cursor, e.field.selected = 0, true
-	case keys.holdsCommand() && keys.Name(key) == "V", keys.holdsModifier(leftShift) && key == keyInsert:
+	case keys.holdsCommand() && key == keys.KeyFor('V'), keys.HoldsShift() && key == keyInsert:
 		pasted := strings.TrimSpace(e.kit.Paste())
 		if e.about.Pick != nil {
 			pasted = e.about.Pick(pasted)

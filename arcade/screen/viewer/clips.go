@@ -64,7 +64,7 @@ func (v *Viewer) startClip(c *clip.Clip) {
 			switch v.clip = nil; {
 			case cancelled:
 			case err != nil:
-				v.Warn(text.Format("The GIF is not saved: %s", err.Error()))
+				v.Warn(text.Format("The GIF is not saved: %s", text.Explain(err)))
 			default:
 				v.Kit.Toasts.Notify(text.Format("Saved %s", path))
 			}

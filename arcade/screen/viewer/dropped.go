@@ -35,7 +35,7 @@ func (v *Viewer) WatchDropped(path string) {
 			taker := slices.IndexFunc(v.drops, func(d dropTaker) bool { return v.Kit.Stack.Showing(d.screen) })
 			switch {
 			case err != nil:
-				v.Kit.Toasts.Notify(strings.Replace(err.Error(), path, filepath.Base(path), 1))
+				v.Kit.Toasts.Notify(strings.Replace(text.Explain(err), path, filepath.Base(path), 1))
 			case taker >= 0:
 				v.drops[taker].take(recorded)
 			case v.Kit.Stack.Busy():

@@ -74,7 +74,7 @@ func (s *reviewScreen) Compose() {
 	case s.verdict == nil:
 		s.page.Note = text.T("The coach is looking at every move...")
 	case s.verdict.err != nil:
-		s.page.Note = text.Format("There is no review: %s", s.verdict.err.Error())
+		s.page.Note = text.Format("There is no review: %s", text.Explain(s.verdict.err))
 	default:
 		s.composeVerdict()
 	}

@@ -158,7 +158,7 @@ func (s *replayScreen) stepForward() {
 	}
 	if err := s.player.Err(); err != nil && !s.warned {
 		s.warned = true
-		s.kit.Toasts.Notify(err.Error())
+		s.kit.Toasts.Notify(text.Explain(err))
 	}
 }
 
