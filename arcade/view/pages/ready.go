@@ -21,11 +21,19 @@ type Card struct {
 	About  string // how a character plays
 
 	Team     int           // from 1, which gives the card its colour; 0 is none
+	Focus    CardPart      // where this player's own cursor is
 	JoinedAt time.Duration // on the frame's clock, when the card began to slide in; 0 if it was always there
-
-	// List is the card's own little menu, of up to four rows. While it has any, it stands in place of the keys.
-	List
 }
+
+// CardPart is something on a card that its player can change, with left and right.
+type CardPart uint8
+
+// The parts of a card. Its team shows among three or four cards, and wherever one has a team or the focus on it.
+const (
+	NoPart CardPart = iota
+	PlayerPart
+	TeamPart
+)
 
 // Ready shows each side's keys before a game. Its rows are buttons in one line.
 type Ready struct {
