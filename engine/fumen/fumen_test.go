@@ -1,7 +1,6 @@
 package fumen
 
 import (
-	"flag"
 	"slices"
 	"strings"
 	"testing"
@@ -9,10 +8,8 @@ import (
 	"pgregory.net/rapid"
 
 	"isodrop/engine"
+	_ "isodrop/engine/testseed"
 )
-
-// A fixed seed, so that a run repeats. -rapid.seed=N tries another.
-var _ = flag.Set("rapid.seed", "1")
 
 // turn is a page whose field is as the last one left it.
 type turn struct {
