@@ -9,8 +9,8 @@ import (
 	"testing/synctest"
 	"time"
 
-	"isodrop/arcade/link/forward"
 	"isodrop/arcade/link/machine"
+	"isodrop/arcade/link/relay"
 	"isodrop/arcade/link/simnet"
 )
 
@@ -44,7 +44,7 @@ func (w *world) startRelay(rooms int) {
 		_ = w.relay.Close()
 	}
 	w.relay = w.listen(w.server, DefaultRelayPort)
-	go forward.Serve(w.relay, forward.Limits{Rooms: rooms, RoomsPerAddress: 4, Rate: 64000})
+	go relay.Serve(w.relay, relay.Limits{Rooms: rooms, RoomsPerAddress: 4, Rate: 64000})
 }
 
 func (w *world) listen(m *simnet.Machine, port uint16) machine.Socket {

@@ -10,7 +10,7 @@ import (
 	"testing"
 	"time"
 
-	"isodrop/arcade/relay"
+	"isodrop/arcade/link/relay"
 )
 
 func TestRealSocketsOnLoopback(t *testing.T) {
@@ -21,7 +21,8 @@ func TestRealSocketsOnLoopback(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	go relay.Serve(t.Context(), socket, relay.Limits{})
+	t.Cleanup(func() { _ = socket.Close() })
+	go relay.Serve(socket, relay.Limits{Rooms: 4, RoomsPerAddress: 4, Rate: 64000})
 	w, relayAt := &world{T: t}, socket.LocalAddr().String()
 
 	room, err := Host(HostOptions{Listen: "127.0.0.1:0", Relay: relayAt})

@@ -13,7 +13,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"isodrop/arcade/relay"
+	"isodrop/arcade/link/relay"
 	"isodrop/arcade/text/terminal"
 )
 
@@ -87,6 +87,8 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 		return exitFailed
 	}
 	fmt.Fprintf(stdout, "Listening on %s\n", socket.LocalAddr())
-	relay.Serve(ctx, socket, relay.Limits{Rooms: f.Rooms, RoomsPerAddress: f.RoomsPerAddress, Rate: f.Rate * 1000})
+	defer context.AfterFunc(ctx, func() { _ = socket.Close() })()
+	_ = socket.SetReadBuffer(4 << 20) // as much as the system allows, to ride out a pause
+	relay.Serve(socket, relay.Limits{Rooms: f.Rooms, RoomsPerAddress: f.RoomsPerAddress, Rate: f.Rate * 1000})
 	return 0
 }

@@ -1,6 +1,7 @@
-// Package forward is the relay's workings. It sends only to addresses that have asked it to and proved that they receive
-// there, apart from one short answer to a longer request.
-package forward
+// Package relay is the meeting point of games on different networks, and carries their packets when they cannot reach each
+// other. It holds no key, and so can read none of them. It sends only to addresses that have asked it to and proved that
+// they receive there, apart from one short answer to a longer request.
+package relay
 
 import (
 	"encoding/binary"
@@ -14,8 +15,8 @@ import (
 
 // Limits bound a relay's memory and traffic.
 type Limits struct {
-	Rooms           int
-	RoomsPerAddress int
+	Rooms           int // open at once
+	RoomsPerAddress int // opened from one IPv4 address or IPv6 /64
 	Rate            int // bytes a second, each way, between a host and one guest
 }
 

@@ -1,4 +1,4 @@
-package forward
+package relay
 
 import (
 	"net/netip"
