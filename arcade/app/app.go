@@ -93,6 +93,7 @@ type App struct {
 	frames   frameTiming
 	meter    meter.Meter
 	inbox    ui.Inbox
+	untold   []error // problems that wait for the language's fonts
 	events   []input.Event
 	logged   struct{ screen, row string }
 	typing   bool // the host's text input is on
@@ -111,7 +112,7 @@ func New(o Options) *App {
 	stack := &ui.Stack{}
 	a.kit = &ui.Kit{Stack: stack, View: a.view, Sound: o.Sound, Keys: ui.NewKeys(a.router, stack, a.host.KeyLabel), Toasts: &ui.Toasts{}}
 	a.kit.Clipboard, _ = o.Host.(ui.Clipboard)
-	a.prefs = &prefs.Prefs{Settings: o.Settings, Store: a.store, Kit: a.kit, Apply: a.applySettings, Warn: a.Warn}
+	a.prefs = &prefs.Prefs{Settings: o.Settings, Store: a.store, Kit: a.kit, Apply: a.applySettings, Report: a.Report}
 	a.prefs.Language = &locale.Switch{System: o.SystemLanguage, Post: a.inbox.Post, Changed: stack.Changed, Warn: a.Warn}
 	a.view.NeverWaitForFonts()
 	a.prefs.Seats = &players.Seats{Roster: players.Roster{Store: a.store}}
@@ -184,6 +185,11 @@ func (a *App) quit() { a.quitting = true }
 func (a *App) Warn(problem string) {
 	a.log.Warn(problem)
 	a.inbox.Post(func() { a.kit.Toasts.Warn(problem) })
+}
+
+// Report is [App.Warn] for a problem that is put into words once the language is ready.
+func (a *App) Report(problem error) {
+	a.inbox.Post(func() { a.untold = append(a.untold, problem) })
 }
 
 // tellOperator logs a problem and lists it in the operator's menu, without showing it to players.

@@ -2,4 +2,4 @@ package app
 
 const MaxCatchUp = maxCatchUp
 
-var TellOfStore = (*App).tellOfStore
+var TellOfStore = (*App).tell

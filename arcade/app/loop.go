@@ -92,19 +92,23 @@ func (a *App) tick() {
 }
 
 func (a *App) takeBackgroundWork() {
+	a.inbox.Run()
 	if !a.prefs.Language.AwaitingFonts() {
+		for _, problem := range a.untold {
+			a.tell(problem)
+		}
+		a.untold = nil
 		select {
 		case problem := <-a.store.Problems():
-			a.tellOfStore(problem)
+			a.tell(problem)
 		default:
 		}
 	}
-	a.inbox.Run()
 }
 
-// tellOfStore is [App.Warn] for a problem of the store's. The log keeps the English, and so does a kiosk
+// tell logs a problem and shows it. The log keeps the English, and so does a kiosk
 // while it speaks a guest's language, which its operator may not read.
-func (a *App) tellOfStore(problem error) {
+func (a *App) tell(problem error) {
 	a.log.Warn(problem.Error())
 	if a.prefs.Language.Visited() {
 		a.kit.Toasts.Warn(problem.Error())

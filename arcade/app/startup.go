@@ -11,7 +11,7 @@ import (
 type Startup struct {
 	Settings *config.Settings
 	Store    *store.Store // for the caller to close
-	Problems []string     // for [App.Warn]
+	Problems []error      // for [App.Report]
 	// SystemLanguage is for [Options].
 	SystemLanguage string
 }
@@ -26,26 +26,24 @@ func Start(options config.Options) (*Startup, error) {
 	if err != nil {
 		return nil, err
 	}
-	var problems []string
+	var problems []error
 	switch fault := settings.Fault(); {
 	case settings.OutOfOrder():
-		problems = append(problems, text.Format("Out of order: %s", fault.Error()))
+		problems = append(problems, text.Errorf("Out of order: %s", fault))
 	case fault != nil:
-		problems = append(problems, text.Format("Running on the last good config: %s", fault.Error()))
+		problems = append(problems, text.Errorf("Running on the last good config: %s", fault))
 	default:
-		for _, overlooked := range options.Overlooked() {
-			problems = append(problems, overlooked.Error())
-		}
+		problems = options.Overlooked()
 	}
 	if exposed != nil {
-		problems = append(problems, exposed.Error())
+		problems = append(problems, exposed)
 	}
 	data := store.Open(options.DataFolder())
 	data.ChangeConfigs(settings.LastGood)
 	stored := data.Choices()
 	problems = append(problems, settings.SetChoices(stored)...)
 	if settings.MakePIN() {
-		problems = append(problems, text.T("The operator's menu now has a PIN, which \"isodrop doctor\" prints"))
+		problems = append(problems, text.Errorf("The operator's menu now has a PIN, which \"isodrop doctor\" prints"))
 	}
 	data.ChangeChoices(stored, settings.Choices())
 	language := locale.System()

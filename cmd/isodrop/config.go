@@ -51,7 +51,7 @@ func (g *globals) loadConfigWithMenu() (*config.Settings, error) {
 		return nil, usageError{err}
 	}
 	g.warnOf(g.configOptions().Overlooked()...)
-	g.warn(settings.SetChoices(data.Choices())...)
+	g.warnOf(settings.SetChoices(data.Choices())...)
 	return settings, nil
 }
 

@@ -38,7 +38,7 @@ func (c *doctorCmd) Run(g *globals) error {
 	var skinErr error
 	if configErr == nil {
 		for _, warning := range settings.SetChoices(data.Choices()) {
-			d.problem("Menus", warning, "The game starts all the same.")
+			d.problem("Menus", warning.Error(), "The game starts all the same.")
 		}
 		d.language(app.CheckLanguage(settings.Config()))
 		skinErr = cmp.Or(d.skin(settings.SkinPath(), settings.Config().Video.SkinLayout), d.logo(settings.LogoPath()))

@@ -55,7 +55,7 @@ func (w *windowFlags) open(g *globals, options app.Options, flags []string) erro
 		if options.EventLog, err = openEventLog(w.EventLog, settings); err != nil && !kiosk {
 			return err
 		} else if err != nil {
-			problems = append(problems, err.Error())
+			problems = append(problems, err)
 		}
 		defer options.EventLog.Close()
 	}
@@ -76,7 +76,7 @@ func (w *windowFlags) open(g *globals, options app.Options, flags []string) erro
 	options.Alive, options.SystemLanguage = feedWatchdog(ctx), startup.SystemLanguage
 	app := app.New(options)
 	for _, problem := range problems {
-		app.Warn(problem)
+		app.Report(problem)
 	}
 	go func() {
 		if err := host.StartAudio(sound.SampleRate, options.Sound.Fill); err != nil && ctx.Err() == nil {

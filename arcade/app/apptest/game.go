@@ -80,7 +80,7 @@ func BootWith(t testing.TB, dir string, options app.Options, flags ...string) *G
 	c.eye = &eye{Painter: c.Kit.View}
 	c.Kit.View = c.eye
 	for _, problem := range startup.Problems {
-		c.Warn(problem)
+		c.Report(problem)
 	}
 	t.Cleanup(c.PowerOff)
 	Proofreading.start(c)

@@ -1,8 +1,6 @@
 package config
 
 import (
-	"fmt"
-
 	"isodrop/arcade/data/config/internal/mistake"
 	"isodrop/engine"
 	"isodrop/input"
@@ -64,8 +62,5 @@ func findClash(c *Config) (clash, bool) {
 }
 
 func (c clash) blame(blamed, other string) *mistake.Mistake {
-	return &mistake.Mistake{
-		Cause: fmt.Sprintf("%s has %s, which is already taken by %s", blamed, c.control, other),
-		Fix:   "give one of them another",
-	}
+	return mistake.Errorf("%s has %s, which is already taken by %s", blamed, c.control.String(), other).Advise("give one of them another")
 }

@@ -1,31 +1,21 @@
 package config
 
 import (
-	"fmt"
+	"strconv"
 
 	"isodrop/arcade/data/config/internal/mistake"
+	catalogue "isodrop/arcade/text"
 )
 
-// Error is a mistake in the settings. Commands answer it with exit status 2.
-type Error struct {
-	Source string // a file or the command line; empty for a change in the menus
-	Line   int    // 0 where there is none
-	Cause  string
-	Mend   string
-}
-
-// Error reads FILE:LINE: cause; fix.
-func (e *Error) Error() string {
-	switch {
-	case e.Source == "":
-		return e.Cause + "; " + e.Mend
-	case e.Line == 0:
-		return fmt.Sprintf("%s: %s; %s", e.Source, e.Cause, e.Mend)
-	}
-	return fmt.Sprintf("%s:%d: %s; %s", e.Source, e.Line, e.Cause, e.Mend)
-}
-
-// errorIn names the place of a mistake.
+// errorIn makes a problem that reads FILE:LINE: cause; fix. The source is a file or the command line,
+// and empty for a change in the menus.
 func errorIn(source string, m *mistake.Mistake) error {
-	return &Error{Source: source, Line: m.Line, Cause: m.Cause, Mend: m.Fix}
+	problem := catalogue.Errorf("%s; %s", m.Cause, m.Fix)
+	if source == "" {
+		return problem
+	}
+	if m.Line > 0 {
+		source += ":" + strconv.Itoa(m.Line)
+	}
+	return catalogue.Errorf("%s: %s", source, problem)
 }

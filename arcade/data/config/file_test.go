@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -13,6 +15,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"isodrop/arcade/data/config/internal/document"
+	catalogue "isodrop/arcade/text"
 )
 
 func fromText(text string, flags ...string) (*Settings, error) {
@@ -62,11 +65,14 @@ func wantValues(t *testing.T, s *Settings, want map[string]string) {
 
 func wantMistake(t *testing.T, err error, line int, words ...string) {
 	t.Helper()
-	got, ok := errors.AsType[*Error](err)
-	if !ok {
+	if _, ok := errors.AsType[*catalogue.Problem](err); !ok {
 		t.Fatalf("got %v, want a mistake", err)
 	}
-	if got.Line != line || got.Mend == "" || strings.Contains(err.Error(), "\n") {
+	got := 0
+	if place := regexp.MustCompile(`yaml:(\d+): `).FindStringSubmatch(err.Error()); place != nil {
+		got, _ = strconv.Atoi(place[1])
+	}
+	if got != line || !strings.Contains(err.Error(), "; ") || strings.Contains(err.Error(), "\n") || strings.Contains(err.Error(), "%!") {
 		t.Errorf("%q should be one line with a fix, for line %d", err, line)
 	}
 	for _, word := range words {
@@ -237,6 +243,16 @@ func TestAnchorsAndMergesWork(t *testing.T) {
 	wantValues(t, s, map[string]string{"players.p2.das_ms": "100", "players.p2.arr_ms": "0", "players.p1.arr_ms": "16"})
 }
 
+func TestAMistakeIsToldInTheLanguageInUse(t *testing.T) {
+	_, err := fromText("rules:\n  lock_delay_ms: 6000\n")
+	catalogue.Load("es").Use()
+	defer catalogue.Load(catalogue.English).Use()
+	const want = "c.yaml:2: rules.lock_delay_ms es 6000, que está fuera de rango; usa un número entero de 0 a 5000, o la palabra preset"
+	if got := catalogue.Explain(err); got != want {
+		t.Errorf("got %q", got)
+	}
+}
+
 func TestAMistakeNeverShowsThePIN(t *testing.T) {
 	for _, text := range []string{"kiosk:\n  pin:4711\n", "kiosk:\n  pin 4711\n  venue: a", "kiosk: {pin=4711}", "kiosk: pin 4711", "kiosk.pin: 4711x", "kiosk.pim: 4711"} {
 		if _, err := fromText(text); err == nil || strings.Contains(err.Error(), "4711") {
@@ -292,7 +308,7 @@ func FuzzLoad(f *testing.F) {
 		document.IsOurs([]byte(text))
 		s, err := fromText(text)
 		if err != nil {
-			if _, ok := errors.AsType[*Error](err); !ok || strings.ContainsAny(err.Error(), "\n\x1b") {
+			if _, ok := errors.AsType[*catalogue.Problem](err); !ok || strings.ContainsAny(err.Error(), "\n\x1b") {
 				t.Fatalf("%q is not a mistake told in one line", err)
 			}
 			return

@@ -94,7 +94,7 @@ func unreadable(path string, err error) error {
 	if inner := errors.Unwrap(err); inner != nil {
 		err = inner
 	}
-	return errorIn(path, mistake.New("cannot be read ("+err.Error()+")", "name a config file that you may read"))
+	return errorIn(path, mistake.Errorf("cannot be read (%s)", err).Advise("name a config file that you may read"))
 }
 
 // placeOf spells a path the same from every folder, whether or not the file is there.

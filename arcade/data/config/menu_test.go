@@ -1,6 +1,7 @@
 package config
 
 import (
+	"errors"
 	"maps"
 	"os"
 	"strings"
@@ -19,7 +20,7 @@ type machine struct {
 	users    string // the path of the user's own config
 	choices  saved.Choices
 	configs  saved.Configs
-	warnings string // about the menu changes, in the last run
+	warnings []error // about the menu changes, in the last run
 }
 
 func newMachine(t *testing.T) *machine { return &machine{T: t, users: emptyHome(t)} }
@@ -30,7 +31,7 @@ func (m *machine) run(file string, flags ...string) *Settings {
 	if err != nil {
 		m.Fatal(err)
 	}
-	m.warnings = strings.Join(s.SetChoices(m.choices), "\n")
+	m.warnings = s.SetChoices(m.choices)
 	s.MakePIN()
 	m.keep(s)
 	return s
@@ -151,7 +152,7 @@ func TestNoOtherRunErasesAMenuChange(t *testing.T) {
 			t.Chdir(home)
 			m.write(fileName, own)
 			wantValues(t, m.run(""), map[string]string{p1Left: "J", "audio.music": "20", "audio.effects": "5"})
-			if m.warnings != "" {
+			if m.warnings != nil {
 				t.Error(m.warnings)
 			}
 		})
@@ -196,7 +197,7 @@ func TestChangesThatCannotBeUsedAreKeptAndNamed(t *testing.T) {
 	menu["video.later"], menu["audio.effects"] = saved.Change{Value: "1"}, saved.Change{Value: "900", FileValue: "80"}
 
 	s = mustLoad(t, "", "players.p1.keys.left=J", "players.p2.keys.right=A", "kiosk.enabled=true")
-	warnings := strings.Join(s.SetChoices(saved.Choices{Menu: menu}), "\n")
+	warnings := errors.Join(s.SetChoices(saved.Choices{Menu: menu})...).Error()
 	if !maps.Equal(s.Choices().Menu, menu) {
 		t.Errorf("%v is left of %v", s.Choices().Menu, menu)
 	}

@@ -32,7 +32,7 @@ func (o Options) Overlooked() (found []error) {
 			if !alike.MatchString(entry.Name()) || !isRegular(path) || sameFile(path, o.Locate()) || folder == "" && !holdsSettings(path) {
 				continue
 			}
-			problem := mistake.New("this file is not read, because of its name", "rename it "+name)
+			problem := mistake.Errorf("this file is not read, because of its name").Advise("rename it %s", name)
 			if entry.Name() == name {
 				if wanted != fileName {
 					continue // another comes first

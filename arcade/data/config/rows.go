@@ -43,7 +43,7 @@ func numberOrWord(key string, to *int, low, high int, word string, meaning int) 
 		}
 		clean, c := digits.clean(text)
 		if c != nil {
-			c.Fix += ", or the word " + word
+			c = c.Advise("%s, or the word %s", c.Fix, word)
 		}
 		return clean, c
 	}

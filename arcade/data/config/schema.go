@@ -216,7 +216,7 @@ func seatChoice(seat engine.Seat, to *string) setting {
 		if strings.HasPrefix(words.Fold(text), "tbp") {
 			return "", mistake.BadValue(text, "settings never start programs, so seat an outside bot with --p1 or --p2")
 		}
-		return "", mistake.BadValue(text, "use human, or "+seats[1]+" to "+strongest)
+		return "", mistake.BadValue(text, "use human, or %s to %s", seats[1], strongest)
 	}
 	return s
 }

@@ -29,7 +29,7 @@ type Settings struct {
 	config  *Config
 }
 
-// Load finds and reads the file, and applies the flags. It writes nothing. Its errors are of type [*Error].
+// Load finds and reads the file, and applies the flags. It writes nothing.
 func Load(options Options) (*Settings, error) { return load(options, options.readDisk()) }
 
 func load(options Options, seen diskFile) (*Settings, error) {
@@ -62,7 +62,7 @@ func parseFlags(flags []string) (map[string]string, error) {
 	for _, flag := range flags {
 		written, text, ok := strings.Cut(flag, "=")
 		if !ok {
-			return nil, errorIn(commandLine, mistake.New(words.Quote(flag)+" has no value", "write KEY=VALUE, as in rules.first_to=5"))
+			return nil, errorIn(commandLine, mistake.Errorf("%s has no value", words.Quote(flag)).Advise("write KEY=VALUE, as in rules.first_to=5"))
 		}
 		key, value, problem := cleanPair(written, text)
 		if problem != nil {
@@ -80,7 +80,7 @@ func cleanPair(written, text string) (key, value string, problem *mistake.Mistak
 	s := schema().Settings[key]
 	if s == nil {
 		names := schema().Children[key]
-		return "", "", mistake.New(key+" is a section", "name a setting in it, such as "+document.Join(key, names[0]))
+		return "", "", mistake.Errorf("%s is a section", key).Advise("name a setting in it, such as %s", document.Join(key, names[0]))
 	}
 	if value, problem = s.Parse(text); problem != nil {
 		return "", "", problem.About(key)
@@ -160,7 +160,7 @@ func (s *Settings) Clone() *Settings {
 
 // Reload puts an edited file in force, keeping the flags and the menu changes. A kiosk refuses what
 // [LoadOrLastGood] would. After an error nothing has changed.
-func (s *Settings) Reload(file *File) (warnings []string, err error) {
+func (s *Settings) Reload(file *File) (warnings []error, err error) {
 	if s.kiosk && len(s.file.values) > 0 {
 		if err := refusal(s.options, file, s.file, s.choices, s.given[kioskEnabledKey] == "true"); err != nil {
 			return nil, err

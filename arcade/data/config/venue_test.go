@@ -3,6 +3,9 @@ package config
 import (
 	"strings"
 	"testing"
+
+	"isodrop/arcade/data/hours"
+	"isodrop/arcade/data/saved"
 )
 
 func TestHoursMayBeTextAListOrASection(t *testing.T) {
@@ -21,5 +24,13 @@ func TestABadPriceOrHourNamesItsCause(t *testing.T) {
 		if _, err := fromText(("isodrop: 1\nkiosk:\n  " + line)); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("%q: %v", line, err)
 		}
+	}
+}
+
+func TestStoredHoursKeepTheirMeaning(t *testing.T) {
+	s := mustLoad(t, "kiosk.hours: Mon 10am-2am")
+	s.SetChoices(saved.Choices{Menu: saved.Menu{"kiosk.hours": {Value: "Daily 10:00-12:00, Sun 14:00-18:00", FileValue: "Mon 10:00-02:00", InFile: true}}})
+	if week, err := hours.Parse(s.Config().Kiosk.Hours); err != nil || len(week) != 2 || week[0].Days != hours.EveryDay {
+		t.Errorf("they read as %v, %v", week, err)
 	}
 }

@@ -29,17 +29,6 @@ func sameKiosk(a, b saved.KioskConfig) bool {
 	return a.Enabled == b.Enabled && bytes.Equal(a.Bytes, b.Bytes)
 }
 
-// LastGoodConfig returns the contents of the config file that last loaded. Empty stands for the defaults.
-func (s *Store) LastGoodConfig() []byte { return bytes.Clone(s.config.get(s).Bytes) }
-
-// SetLastGoodConfig stores the contents of a config file that has loaded.
-func (s *Store) SetLastGoodConfig(data []byte) {
-	s.ChangeConfigs(func(kept saved.Configs) saved.Configs {
-		kept.Bytes, kept.Path = bytes.Clone(data), ""
-		return kept
-	})
-}
-
 // Configs returns the last good config, with that of each kiosk.
 func (s *Store) Configs() saved.Configs { return saved.Configs(s.config.get(s)) }
 

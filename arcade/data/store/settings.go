@@ -32,22 +32,7 @@ func (v settings) rebased(base, theirs settings) settings {
 }
 
 // Menu returns the stored menu changes.
-func (s *Store) Menu() Menu {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.givenMenu = s.settings.value.Menu
-	return maps.Clone(s.givenMenu)
-}
-
-// SetMenu stores the menu changes. It writes nothing if they are as they were.
-func (s *Store) SetMenu(menu Menu) {
-	s.settings.update(s, func(v *settings) bool {
-		// Only what the caller changed is a change: another copy of the game may have added keys since.
-		same := maps.Equal(menu, s.givenMenu)
-		v.Menu, s.givenMenu = rebaseMap(menu, s.givenMenu, v.Menu), maps.Clone(menu)
-		return !same
-	})
-}
+func (s *Store) Menu() Menu { return s.Choices().Menu }
 
 // Choices returns the stored menu changes, the order of the seats and the made PIN.
 func (s *Store) Choices() saved.Choices {

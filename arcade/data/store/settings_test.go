@@ -59,3 +59,20 @@ func TestADesktopBesideAKioskLeavesItsConfigAndChoices(t *testing.T) {
 		t.Errorf("%+v", got)
 	}
 }
+
+// These give the other tests a short way to fill and read the two files.
+
+func (s *Store) SetMenu(menu Menu) { s.ChangeChoices(saved.Choices{}, saved.Choices{Menu: menu}) }
+
+func (s *Store) LastGoodConfig() []byte { return s.Configs().Bytes }
+
+func (s *Store) SetLastGoodConfig(data []byte) {
+	s.ChangeConfigs(func(saved.Configs) saved.Configs { return saved.Configs{Bytes: data} })
+}
+
+func TestTheOrderOfSeatsAndTheMadePINStillRead(t *testing.T) {
+	s := OpenReadOnly(filepath.Join("testdata", "v1-order-and-pin"))
+	if got := s.Choices(); got.Order != (saved.Order{2, 1, 3, 4}) || got.PIN != "047110" || problems(s) != nil {
+		t.Errorf("%+v", got)
+	}
+}

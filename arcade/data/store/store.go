@@ -65,8 +65,6 @@ type Store struct {
 	progress  progress
 	givenPads padSeats // as this game last seated them
 
-	// givenMenu is the menu as the caller last knew it.
-	givenMenu Menu
 }
 
 // Open reads the folder, which need not exist, and starts the writer. It cannot fail: see [Store.Problems].
@@ -126,7 +124,6 @@ func read(dir string, readOnly bool) *Store {
 	s.lessons = openDocument[lessons](s, "lessons.json")
 	s.named = openDocument[namedFiles](s, "named-files.json")
 	s.kept = openDocument[keptReplays](s, "kept-replays.json")
-	s.givenMenu = s.settings.value.Menu
 	s.replays.load(s)
 	s.shots.load(s)
 	s.givenPads = s.settings.value.PadSeats

@@ -15,6 +15,7 @@ import (
 	"testing"
 	"time"
 
+	"isodrop/arcade/data/saved"
 	"isodrop/engine"
 )
 
@@ -325,7 +326,7 @@ func TestTwoCopiesKeepEachOthersMenuChanges(t *testing.T) {
 		second.SetMenu(Menu{"b": {Value: value}})
 		must(t, second.Flush())
 	}
-	first.SetMenu(Menu{"a": {Value: "1"}})
+	first.ChangeChoices(saved.Choices{Menu: Menu{"gone": {Value: "1"}}}, saved.Choices{})
 	must(t, first.Flush())
 	if got := OpenReadOnly(dir).Menu(); !maps.Equal(got, Menu{"a": {Value: "1"}, "b": {Value: "2"}}) {
 		t.Error(got)

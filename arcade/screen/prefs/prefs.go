@@ -22,8 +22,8 @@ type Prefs struct {
 	Settings *config.Settings
 	Store    *store.Store
 	Kit      *ui.Kit
-	Apply    func() // hands the settings in force to the parts that act on them
-	Warn     func(problem string)
+	Apply    func()              // hands the settings in force to the parts that act on them
+	Report   func(problem error) // from any goroutine
 	Seats    *players.Seats
 	Language *locale.Switch
 
@@ -57,7 +57,7 @@ func (p *Prefs) ChangeFrom(change func(from *config.Settings) map[string]string)
 func (p *Prefs) commit(change func() error) bool {
 	before := p.Settings.Choices()
 	if err := change(); err != nil {
-		p.Kit.Refuse(err.Error())
+		p.Kit.Refuse(text.Explain(err))
 		return false
 	}
 	if p.Settings.MakePIN() { // the operator has just set the first price, and is looking
@@ -88,7 +88,7 @@ func (p *Prefs) Watch(ctx context.Context, inbox *ui.Inbox) {
 			case <-poll.C:
 				if file, err := watcher.Poll(); file != nil || err != nil {
 					if exposed := options.HidePIN(); exposed != nil {
-						inbox.Post(func() { p.Warn(exposed.Error()) })
+						p.Report(exposed)
 					}
 					inbox.Post(func() { p.reload(file, err) })
 				}
@@ -98,7 +98,7 @@ func (p *Prefs) Watch(ctx context.Context, inbox *ui.Inbox) {
 }
 
 func (p *Prefs) reload(file *config.File, err error) {
-	var warnings []string
+	var warnings []error
 	before := p.Settings.Choices()
 	if err == nil {
 		warnings, err = p.Settings.Reload(file)
@@ -106,14 +106,14 @@ func (p *Prefs) reload(file *config.File, err error) {
 	if err != nil {
 		p.Settings.NoteFault(err)
 		p.Kit.Stack.Changed()
-		p.Warn(text.Format("The settings stay as they were: %s", err.Error()))
+		p.Report(text.Errorf("The settings stay as they were: %s", err))
 		return
 	}
 	for _, warning := range warnings {
-		p.Warn(warning)
+		p.Report(warning)
 	}
 	if p.Settings.MakePIN() {
-		p.Warn(text.T("The operator's menu now has a PIN, which \"isodrop doctor\" prints"))
+		p.Report(text.Errorf("The operator's menu now has a PIN, which \"isodrop doctor\" prints"))
 	}
 	p.Store.ChangeConfigs(p.Settings.LastGood)
 	p.Store.ChangeChoices(before, p.Settings.Choices())

@@ -1,13 +1,13 @@
 package document
 
 import (
-	"fmt"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
 
 	"isodrop/arcade/data/config/internal/mistake"
 	"isodrop/arcade/data/config/internal/words"
+	catalogue "isodrop/arcade/text"
 )
 
 // reader walks a YAML tree. It enters only sections that exist, so aliases cannot lead it far,
@@ -78,7 +78,7 @@ func (r *reader) section(section string, n *yaml.Node, merged bool) *mistake.Mis
 			continue
 		}
 		if first := max(seen[key], r.Lines[key]); first > 0 {
-			return mistake.New(fmt.Sprintf("%s is given twice, first on line %d", key, first), "remove one of them").OnLine(name.Line)
+			return mistake.Errorf("%s is given twice, first on line %d", key, first).Advise("remove one of them").OnLine(name.Line)
 		}
 		seen[key] = name.Line
 		if r.schema.Settings[key] != nil {
@@ -115,17 +115,15 @@ func (r *reader) notASection(section string, n *yaml.Node) *mistake.Mistake {
 	if line := r.text[min(n.Line, len(r.text))-1]; n.Kind == yaml.ScalarNode && (section == "" || !strings.Contains(line, ": ")) {
 		return notASetting(line)
 	}
-	found := "a list"
+	found := catalogue.Errorf("a list")
 	if n.Kind == yaml.ScalarNode {
-		found = words.QuoteHidingPIN(n.Value)
+		found = catalogue.Errorf("%s", words.QuoteHidingPIN(n.Value))
 	}
 	if section == "" {
-		return mistake.New("the file holds "+found+" and not settings", startAfresh)
+		return mistake.Errorf("the file holds %s and not settings", found).Advise(startAfresh)
 	}
-	return &mistake.Mistake{
-		Cause: section + " is a section, and cannot be " + found,
-		Fix:   "on indented lines below it, set " + words.OrList(r.schema.Children[section]),
-	}
+	return mistake.Errorf("%s is a section, and cannot be %s", section, found).
+		Advise("on indented lines below it, set %s", mistake.OneOf(r.schema.Children[section]))
 }
 
 // joinDecimalCommas returns a mapping's names and values, putting together {drop: 0,25}, which YAML reads as two entries.

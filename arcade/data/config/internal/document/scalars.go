@@ -60,7 +60,7 @@ func (r *reader) cutShort(s *Setting, value *yaml.Node) *mistake.Mistake {
 	case s.Shape.isText() && value.Anchor != "" && !slices.ContainsFunc(r.text, usesAnchor):
 		return mistake.New("starts with &, which YAML takes for an anchor", inQuotes)
 	case s.Shape == Name && value.Style == 0 && value.Value != "" && hashtag.MatchString(value.LineComment):
-		return mistake.New("would end before "+words.Quote(value.LineComment), "put all of it in quotes, or a space after the # of a comment")
+		return mistake.Errorf("would end before %s", words.Quote(value.LineComment)).Advise("put all of it in quotes, or a space after the # of a comment")
 	}
 	return nil
 }
@@ -100,7 +100,7 @@ func (r *reader) valueText(s *Setting, name, value *yaml.Node) (text string, giv
 	case s.Shape == List:
 		return "", false, mistake.New("takes a list of controls", "write it as [A, B]")
 	}
-	return "", false, mistake.New("takes one value, not a list or a section", "write it as "+name.Value+": VALUE")
+	return "", false, mistake.Errorf("takes one value, not a list or a section").Advise("write it as %s: VALUE", name.Value)
 }
 
 // textAfterHash rescues a value that starts with #, which YAML takes for a comment.

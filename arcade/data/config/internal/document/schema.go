@@ -1,7 +1,6 @@
 package document
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -76,23 +75,23 @@ func (x *Schema) Find(section, path string) (string, *mistake.Mistake) {
 }
 
 func (x *Schema) unknown(section, written string) *mistake.Mistake {
-	c := &mistake.Mistake{Cause: "unknown setting " + words.QuoteHidingPIN(written)}
+	problem := mistake.Errorf("unknown setting %s", words.QuoteHidingPIN(written))
 	if section != "" {
-		c.Cause += " in " + section
+		problem = mistake.Errorf("unknown setting %s in %s", words.QuoteHidingPIN(written), section)
 	}
 	names := x.Children[section]
 	homes := x.homesOf(written, section)
 	switch guess, near := words.Nearest(written, names); {
 	case x.Settings[section] != nil:
-		c.Fix = section + " takes a value, and has no settings of its own"
+		return problem.Advise("%s takes a value, and has no settings of its own", section)
+	case slices.Contains(homes, ""):
+		return problem.Advise("it belongs at the top level, so check its place and its indentation")
 	case len(homes) > 0:
-		c.Fix = "it belongs in " + words.OrList(homes) + ", so check its place and its indentation"
+		return problem.Advise("it belongs in %s, so check its place and its indentation", mistake.OneOf(homes))
 	case near:
-		c.Fix = fmt.Sprintf("did you mean %s?", guess)
-	default:
-		c.Fix = "use " + words.OrList(names)
+		return problem.Advise("did you mean %s?", guess)
 	}
-	return c
+	return problem.Advise("use %s", mistake.OneOf(names))
 }
 
 // homesOf lists the sections that do have a name and are closest to the one that it was found in.
@@ -106,9 +105,6 @@ func (x *Schema) homesOf(written, found string) []string {
 		shared := 0
 		for shared < min(len(section), len(found)) && section[shared] == found[shared] {
 			shared++
-		}
-		if section == "" {
-			section = "the top level"
 		}
 		if shared > best {
 			best, homes = shared, nil

@@ -2,7 +2,6 @@ package document
 
 import (
 	"errors"
-	"fmt"
 	"io"
 	"regexp"
 	"sort"
@@ -87,25 +86,20 @@ func explainSyntax(lines []string, err error) *mistake.Mistake {
 			return notASetting(text).OnLine(i + 1)
 		}
 	}
-	cause, fix := "this is not valid YAML ("+shortenFault(fault)+")", "put a value that has punctuation in quotes"
+	problem := mistake.Errorf("this is not valid YAML (%s)", fault).OnLine(at + 1)
 	switch {
+	case strings.HasPrefix(fault, "unknown anchor"):
+		return mistake.New("a value starts with *, which YAML takes for an alias", inQuotes).OnLine(at + 1)
 	case strings.Contains(fault, "expected ','"), strings.Contains(lines[at], ": [") && !strings.Contains(fault, "expected key"):
-		fix = "close each [ and {, and call punctuation keys by name, such as Comma or Left Bracket"
+		return problem.Advise("close each [ and {, and call punctuation keys by name, such as Comma or Left Bracket")
 	case strings.Contains(fault, "escape"), strings.Contains(fault, "hexdecimal"):
-		fix = `a backslash is special between "double" quotes, so use 'single' ones`
+		return problem.Advise(`a backslash is special between "double" quotes, so use 'single' ones`)
 	case strings.Contains(fault, "end of stream"):
-		fix = "close the quotes"
+		return problem.Advise("close the quotes")
 	case strings.Contains(fault, "expected key"), strings.Contains(fault, "mapping values"), strings.Contains(fault, "document start"):
-		fix = "line up the indentation with the settings beside it, and " + fix
+		return problem.Advise("line up the indentation with the settings beside it, and put a value that has punctuation in quotes")
 	}
-	return mistake.New(cause, fix).OnLine(at + 1)
-}
-
-func shortenFault(fault string) string {
-	if strings.HasPrefix(fault, "unknown anchor") {
-		return "a value starts with *"
-	}
-	return fault
+	return problem.Advise("put a value that has punctuation in quotes")
 }
 
 func previousLine(lines []string, i int) int {
@@ -118,8 +112,6 @@ func previousLine(lines []string, i int) int {
 }
 
 func notASetting(text string) *mistake.Mistake {
-	return &mistake.Mistake{
-		Cause: fmt.Sprintf("%s is not a setting with a value", words.QuoteHidingPIN(strings.TrimSpace(text))),
-		Fix:   "write the name, a colon, a space and the value, as in first_to: 3",
-	}
+	return mistake.Errorf("%s is not a setting with a value", words.QuoteHidingPIN(strings.TrimSpace(text))).
+		Advise("write the name, a colon, a space and the value, as in first_to: 3")
 }

@@ -1,7 +1,6 @@
 package parse
 
 import (
-	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
@@ -61,7 +60,7 @@ func Choice(key, text string, choices []string) (string, *mistake.Mistake) {
 		}
 	}
 	if guess, near := words.Nearest(text, choices); near && !words.IsDigits(guess) {
-		return "", mistake.BadValue(text, fmt.Sprintf("did you mean %s? The choices are %s", guess, words.OrList(choices)))
+		return "", mistake.BadValue(text, "did you mean %s? The choices are %s", guess, mistake.OneOf(choices))
 	}
-	return "", mistake.BadValue(text, "use "+words.OrList(choices))
+	return "", mistake.BadValue(text, "use %s", mistake.OneOf(choices))
 }

@@ -1,12 +1,12 @@
 package parse
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
 	"isodrop/arcade/data/config/internal/mistake"
 	"isodrop/arcade/data/config/internal/words"
+	catalogue "isodrop/arcade/text"
 	"isodrop/input"
 )
 
@@ -30,14 +30,16 @@ func PlayerControl(family input.Family) ControlFunc {
 	return func(name string) (input.Control, *mistake.Mistake) {
 		c, ok := input.ParseControl(family, name)
 		if ok && c.Reserved() {
-			return c, mistake.New(fmt.Sprintf("cannot have %s, which the game keeps for itself", c), "choose another")
+			return c, mistake.Errorf("cannot have %s, which the game keeps for itself", c.String()).Advise("choose another")
 		}
 		if ok {
 			return c, nil
 		}
 		if other, ok := input.ParseAnyControl(name); ok {
-			home := [input.Families]string{"a key, so list it under keys", "a gamepad's, so list it under pad", "a joystick's, so list it under stick"}
-			return c, mistake.New("cannot have "+words.Quote(name), "that is "+home[other.Family()])
+			home := [input.Families]catalogue.Message{
+				"that is a key, so list it under keys", "that is a gamepad's, so list it under pad", "that is a joystick's, so list it under stick",
+			}
+			return c, mistake.Errorf("cannot have %s", words.Quote(name)).Advise(home[other.Family()])
 		}
 		return c, unknownControl(name, family)
 	}
@@ -57,21 +59,19 @@ func unknownControl(name string, families ...input.Family) *mistake.Mistake {
 	for _, family := range families {
 		names = append(names, input.ControlNames(family)...)
 	}
-	c := &mistake.Mistake{Cause: "has the unknown key name " + words.Quote(name)}
+	c := mistake.Errorf("has the unknown key name %s", words.Quote(name))
 	if families[0] != input.Keyboard {
-		c.Cause = "has the unknown control name " + words.Quote(name)
+		c = mistake.Errorf("has the unknown control name %s", words.Quote(name))
 	}
 	if guess, near := words.Nearest(name, names); near {
 		meant, _ := input.ParseAnyControl(guess)
-		c.Fix = fmt.Sprintf("did you mean %s?", meant)
-		return c
+		return c.Advise("did you mean %s?", meant.String())
 	}
-	c.Fix = [input.Families]string{
+	return c.Advise([input.Families]catalogue.Message{
 		"name a key by its place on a US keyboard, such as A, Comma, Left Shift or Keypad 4",
 		"use a name such as Pad A, Pad LB, Pad Left or Stick Left",
 		"use a name such as Button 1, Hat Left or Axis 1-",
-	}[families[0]]
-	return c
+	}[families[0]])
 }
 
 // SplitControls reads "A, B" and "[A, B]". A comma or a bracket on its own is the name of a key.
@@ -102,7 +102,7 @@ const MaxControls = 64
 func Controls(text string, one ControlFunc) ([]input.Control, *mistake.Mistake) {
 	names := SplitControls(text)
 	if len(names) > MaxControls {
-		return nil, mistake.New(fmt.Sprintf("lists %d controls", len(names)), fmt.Sprintf("keep to %d", MaxControls))
+		return nil, mistake.Errorf("lists too many controls").Advise("keep to %d", MaxControls)
 	}
 	var list []input.Control
 	for _, name := range names {

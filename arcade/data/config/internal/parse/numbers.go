@@ -1,7 +1,6 @@
 package parse
 
 import (
-	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
@@ -9,6 +8,7 @@ import (
 
 	"isodrop/arcade/data/config/internal/mistake"
 	"isodrop/arcade/data/config/internal/words"
+	catalogue "isodrop/arcade/text"
 )
 
 // wholeNumber allows 5.0 and 5,00. It leaves out 1.000 and 1,000, which are one or a thousand by country.
@@ -52,9 +52,9 @@ func Number(key, text string, low, high int) (string, *mistake.Mistake) {
 	if ok && n >= low && n <= high {
 		return strconv.Itoa(n), nil
 	}
-	problem := mistake.BadValue(text, fmt.Sprintf("use a whole number from %d to %d", low, high))
+	problem := mistake.BadValue(text, "use a whole number from %s to %s", strconv.Itoa(low), strconv.Itoa(high))
 	if ok {
-		problem.Cause = fmt.Sprintf("is %d, which is out of range", n)
+		problem.Cause = catalogue.Errorf("is %s, which is out of range", strconv.Itoa(n))
 	}
 	return "", problem
 }
@@ -63,12 +63,9 @@ func Number(key, text string, low, high int) (string, *mistake.Mistake) {
 func Version(text string, newest int) (string, *mistake.Mistake) {
 	switch n, ok := integer("", text); {
 	case ok && n > newest:
-		return "", &mistake.Mistake{
-			Cause: fmt.Sprintf("is %d, the format of a newer version of the game", n),
-			Fix:   fmt.Sprintf("update the game, or write the settings as format %d", newest),
-		}
+		return "", mistake.Errorf("is %d, the format of a newer version of the game", n).Advise("update the game, or write the settings as format %d", newest)
 	case !ok || n < 1:
-		return "", mistake.BadValue(text, fmt.Sprintf("it is the version of the format, so use %d", newest))
+		return "", mistake.BadValue(text, "it is the version of the format, so use %d", newest)
 	}
 	return strconv.Itoa(newest), nil
 }

@@ -23,7 +23,7 @@ const (
 func Name(text string) (string, *mistake.Mistake) {
 	name := norm.NFC.String(words.OneLine(text))
 	if n := utf8.RuneCountInString(name); n > maxNameLength {
-		return "", mistake.New(fmt.Sprintf("has %d characters", n), fmt.Sprintf("shorten it to %d or fewer", maxNameLength))
+		return "", mistake.Errorf("has %d characters", n).Advise("shorten it to %d or fewer", maxNameLength)
 	}
 	return name, nil
 }

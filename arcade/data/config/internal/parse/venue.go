@@ -18,9 +18,9 @@ func Hours(word string) Func {
 		if err == nil && week != nil {
 			return week.String(), nil
 		}
-		problem := mistake.BadValue(text, `write it as "Mon-Fri 10:00-22:00, Sat 12:00-02:00" or daily, or use `+word)
+		problem := mistake.BadValue(text, `write it as "Mon-Fri 10:00-22:00, Sat 12:00-02:00" or daily, or use %s`, word)
 		if err != nil {
-			problem.Cause += ": " + err.Error()
+			problem = problem.Because(err)
 		}
 		return "", problem
 	}
@@ -34,7 +34,7 @@ func Money(text string) (string, *mistake.Mistake) {
 	}
 	if _, err := money.Parse(worth); err != nil {
 		problem := mistake.BadValue(text, `give one sum with its currency, such as "$0.25" or "0,50 €", or "" for none`)
-		problem.Cause += ": " + err.Error()
+		problem = problem.Because(err)
 		return "", problem
 	}
 	return worth, nil

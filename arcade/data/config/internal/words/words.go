@@ -88,15 +88,6 @@ var mayBePIN = regexp.MustCompile(`\p{Nd}{3,}`)
 // QuoteHidingPIN is [Quote] for a text that may be the PIN's line, since a kiosk shows a mistake to whoever is there.
 func QuoteHidingPIN(text string) string { return Quote(mayBePIN.ReplaceAllString(text, "****")) }
 
-// OrList writes "a, b or c".
-func OrList(words []string) string {
-	last := len(words) - 1
-	if last < 1 {
-		return strings.Join(words, "")
-	}
-	return strings.Join(words[:last], ", ") + " or " + words[last]
-}
-
 // IsDigits reports whether a text is one or more of 0 to 9.
 func IsDigits(text string) bool { return text != "" && strings.Trim(text, "0123456789") == "" }
 
