@@ -40,7 +40,8 @@ type Event struct {
 	Value   int
 	X, Y    int
 	Pad     *Pad
-	At      time.Duration // of a pad's report, on any clock; 0 if unknown
+	At      time.Duration // of a pad's report or a kiosk's key, on any clock; 0 if unknown
+	Late    time.Duration // how long before At it may have happened, in a kiosk
 }
 
 // Pad describes a gamepad or a raw joystick.

@@ -85,7 +85,9 @@ type App struct {
 	venue  venue
 	online *online.Online // nil in a kiosk
 	party  *party.Party   // nil in a kiosk
-	locked bool           // in a kiosk, where the window cannot be left or closed
+	kiosk  *kiosk.Kiosk   // nil at home
+	coins  input.CoinSwitches
+	locked bool // in a kiosk, where the window cannot be left or closed
 	skin   skin
 
 	time     ui.Clock
@@ -137,6 +139,7 @@ func (a *App) openKiosk(o *Options, runner *play.Runner, menus *options.Menus) {
 		Kit: a.kit, Clock: &a.time, Prefs: a.prefs, Store: a.store, Router: a.router, Runner: runner, Options: menus,
 		EventLog: a.eventLog, Quit: a.quit, VolumeChanged: a.applyVolumes, WallClock: o.WallClock, Report: a.tellOperator,
 	})
+	a.kiosk = k
 	a.open(k)
 	k.Boot()
 }

@@ -18,7 +18,9 @@ func (a *App) route(events []input.Event) {
 			a.kit.Stack.Changed() // menus list pads that have no seat, and those send no signal
 		}
 		for j := range signals {
-			a.dispatch(&signals[j])
+			if !a.coins.Bounces(&signals[j], &events[i]) {
+				a.dispatch(&signals[j])
+			}
 		}
 	}
 }

@@ -27,6 +27,9 @@ func (a *App) shutDown() {
 		a.online.Close()
 	}
 	a.kit.Stack.PopAll()
+	if a.kiosk != nil {
+		a.kiosk.Close()
+	}
 	a.viewer.FinishClip()
 	a.log.Info("stopped", "frames", a.meter.Frames, "missed", a.meter.Missed)
 }

@@ -28,6 +28,7 @@ func (h *Host) Events(events []input.Event, timeout time.Duration) []input.Event
 		timeout = 0
 	}
 	known := len(events)
+	h.source.TimeSwitches(h.display.Locked)
 	events = h.source.Events(events, timeout)
 	events = events[:known+len(slices.DeleteFunc(events[known:], h.pointer.stoodStill))]
 	now, exposed := h.Now(), false

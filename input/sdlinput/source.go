@@ -23,6 +23,7 @@ type Source struct {
 	pads       map[sdl.JoystickID]*pad
 	lastDevice input.Device
 	dropped    string
+	timing     timing
 }
 
 // New returns a source of key, mouse and window events. [Source.OpenPads] adds the pads.
@@ -40,13 +41,19 @@ func New(log *slog.Logger) *Source {
 func (s *Source) Events(events []input.Event, timeout time.Duration) []input.Event {
 	known := len(events)
 	timeout = min(timeout, longestWait)
-	deadline := time.Now().Add(timeout)
+	s.timing.now = time.Now()
+	deadline := s.timing.now.Add(timeout)
 	for waitEvent(s.raw, timeout) {
+		before := len(events)
+		if events = s.translate(events, s.raw); s.timing.on {
+			s.timing.stamp(events[before:], s.raw)
+		}
 		// An event that means nothing to the game does not end the wait.
-		if events, timeout = s.translate(events, s.raw), 0; len(events) == known {
+		if timeout = 0; len(events) == known {
 			timeout = time.Until(deadline)
 		}
 	}
+	s.timing.left = time.Now()
 	return events
 }
 

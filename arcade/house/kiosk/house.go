@@ -28,7 +28,7 @@ func (*Kiosk) PauseRows() []ui.Item { return nil }
 
 // Played goes into the books.
 func (k *Kiosk) Played(ticks int) {
-	k.ride()
+	k.notePlay()
 	k.parts.Store.AddPlayTime(ui.Duration(ticks))
 }
 
@@ -48,21 +48,20 @@ func (k *Kiosk) Settle(result *records.Result) play.Outcome {
 	} else {
 		loser, stake = k.endMatch(result)
 	}
-	k.sequel = &sequel{
+	k.results = &resultsCountdown{
 		kit: k.parts.Kit, signs: k.signs, ladder: k.ladder, streak: k.lineup.Tally.Streak.Wins, guestLost: loser != engine.NoSeat,
 		moveOn: func() { k.offerMore(loser, stake) },
 	}
 	if loser == engine.NoSeat {
-		k.sequel.moveOn = func() { k.showClimb(result.Winner) }
+		k.results.moveOn = func() { k.showClimb(result.Winner) }
 	}
-	return play.Outcome{Tally: k.lineup.Tally.Matches, Sequel: k.sequel}
+	return play.Outcome{Tally: k.lineup.Tally.Matches, Sequel: k.results}
 }
 
 // endMatch returns the side of the guest who lost, if one did, and what they could try again.
 func (k *Kiosk) endMatch(result *records.Result) (loser engine.Seat, stake string) {
 	raised, ended := k.book.AddMatch(&k.lineup.Tally, result)
-	if loser = engine.NoSeat; k.ladder.players[1-result.Winner] {
-		loser = 1 - result.Winner
+	if loser = k.ladder.rivals(result.Winner).First(); loser != engine.NoSeat {
 		k.leave(loser, ended)
 	}
 	if k.ladder.settle(result.Winner); k.ladder.champion {

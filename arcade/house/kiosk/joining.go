@@ -10,9 +10,9 @@ import (
 // fare is one side's payment, from its press of Start to the end of its first match.
 // The store gives back any that is still open when the program ends, however it ends.
 type fare struct {
-	ticket store.Ticket
-	stage  fareStage
-	eager  bool // Start was pressed again while the disk was being asked
+	ticket       store.Ticket
+	stage        fareStage
+	pressedAgain bool // Start was pressed again while the disk was being asked
 }
 
 type fareStage uint8
@@ -21,11 +21,11 @@ const (
 	noFare    fareStage = iota
 	fareAsked           // only the disk can say whether the credit is there
 	farePaid
-	fareRiding // its game has begun
+	farePlaying // its game has begun
 )
 
 func (k *Kiosk) hasRoomFor(side engine.Seat) bool {
-	return side != engine.NoSeat && !k.ladder.players[side] && !k.parts.Kit.Stack.Holds(k.initials)
+	return side != engine.NoSeat && !k.ladder.players.Has(side) && !k.parts.Kit.Stack.Holds(k.initials)
 }
 
 // join lets a side pay and play, and reports whether the press was used up by that.
@@ -38,7 +38,7 @@ func (k *Kiosk) join(side engine.Seat) bool {
 	case k.schedule.closed():
 		k.parts.Kit.Refuse(text.Facts(text.T("CLOSED"), k.signs.opening()))
 	case k.fares[side].stage == fareAsked:
-		k.fares[side].eager = true
+		k.fares[side].pressedAgain = true
 	case k.till.free():
 		k.fares[side] = fare{ticket: data.BuyPlay(0)}
 		k.admit(side)
@@ -57,16 +57,16 @@ func (k *Kiosk) collectFares() (asked bool) {
 	for side := range engine.BySeat(k.fares[:]) {
 		f := &k.fares[side]
 		if f.stage != fareAsked {
-			if f.eager && k.parts.Kit.Stack.Showing(k.lobby) {
+			if f.pressedAgain && k.parts.Kit.Stack.Showing(k.lobby) {
 				k.carryOn()
 			}
-			f.eager = false
+			f.pressedAgain = false
 			continue
 		}
 		asked = true
 		switch bought, decided := k.parts.Store.Bought(f.ticket); {
 		case !decided:
-		case !bought && f.eager: // a coin may have come between the two presses
+		case !bought && f.pressedAgain: // a coin may have come between the two presses
 			*f = fare{}
 			k.join(side)
 		case !bought:
@@ -92,7 +92,7 @@ func (k *Kiosk) refuse() {
 
 func (k *Kiosk) admit(side engine.Seat) {
 	kit := k.parts.Kit
-	challenge := k.ladder.players[1-side] && !kit.Stack.Showing(k.lobby)
+	challenge := k.ladder.hasRival(side) && !kit.Stack.Showing(k.lobby)
 	again := !k.ladder.occupied() && !k.ladder.champion
 	handOver := func() {}
 	if newcomer := k.ladder.join(side); newcomer {
@@ -126,11 +126,11 @@ func (k *Kiosk) refund(side engine.Seat) {
 	}
 }
 
-// ride notes that those who have paid have had some play.
-func (k *Kiosk) ride() {
+// notePlay notes that those who have paid have had some play.
+func (k *Kiosk) notePlay() {
 	for side := range k.fares {
 		if k.fares[side].stage == farePaid {
-			k.fares[side].stage = fareRiding
+			k.fares[side].stage = farePlaying
 		}
 	}
 }
@@ -141,7 +141,7 @@ func (k *Kiosk) closeFares() {
 		switch f.stage {
 		case farePaid:
 			k.refund(side)
-		case fareRiding:
+		case farePlaying:
 			k.parts.Store.UsePlay(f.ticket)
 			k.fares[side] = fare{}
 		case noFare, fareAsked:

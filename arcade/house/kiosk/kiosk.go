@@ -18,6 +18,9 @@ import (
 	"isodrop/input"
 )
 
+// sides is how many may play at a cabinet.
+const sides engine.Seat = 2
+
 // bootTicks is spent on the title after a start, before the attract loop.
 const bootTicks = 5 * ui.Second
 
@@ -51,8 +54,8 @@ type Kiosk struct {
 	book     *records.Book
 	guest    guestChoices
 	language *guestLanguage
-	fares    [2]fare
-	unsigned [2]unsigned
+	fares    [sides]fare
+	unsigned [sides]unsignedScores
 	schedule *schedule
 	zone     systemZone
 	logo     *logoFile
@@ -63,7 +66,7 @@ type Kiosk struct {
 	attracting             bool
 	title, lobby, initials ui.Screen // the last that were opened
 	outOfOrder             ui.Screen
-	sequel                 *sequel // of the last match
+	results                *resultsCountdown // of the last match
 	offer                  *continueScreen
 }
 
@@ -94,6 +97,9 @@ func (k *Kiosk) Boot() {
 	k.till.boot()
 }
 
+// Close follows the closing of the last screen, as the program ends.
+func (k *Kiosk) Close() { k.operator.countTypedCoins() }
+
 func (k *Kiosk) idleTicks() int { return k.parts.Prefs.Config().Kiosk.IdleSeconds * ui.Second }
 
 // ShowTitle leaves whatever is going on, and forgets the guests.
@@ -106,7 +112,7 @@ func (k *Kiosk) showTitle(afterPlay bool) {
 	k.closeFares()
 	k.ladder.reset()
 	k.guest, k.lineup.Tally = guestChoices{}, records.Tally{}
-	k.unsigned, k.parts.Router.Crossed = [2]unsigned{}, false
+	k.unsigned, k.parts.Router.Crossed = [sides]unsignedScores{}, false
 	k.lineup.SetPlan(play.Plan{Mode: engine.Versus})
 	k.language.endVisit()
 	k.title = &titleScreen{kit: kit, signs: k.signs, join: k.join, afterPlay: afterPlay}
@@ -169,7 +175,8 @@ func (k *Kiosk) Tick() {
 		go k.zone.read("/etc/localtime")
 	}
 	k.tickLessons()
-	if k.language.yield(k.operator.present()); k.till.language != text.InUse() {
+	k.operator.countTypedCoins()
+	if k.language.useOwners(k.operator.present()); k.till.language != text.InUse() {
 		k.till.relabel()
 	}
 	if k.logo.collect() {
@@ -222,22 +229,16 @@ func (k *Kiosk) Shortcut(s *input.Signal) bool {
 	if k.parts.Prefs.Settings.OutOfOrder() && s.Action != input.Coin { // a coin that goes in all the same is not lost
 		return true
 	}
+	k.operator.countTypedCoins()
 	woke := k.attracting
 	if woke {
 		k.ShowTitle()
 	}
 	switch {
-	case s.Action == input.Coin && !k.operator.wantsCoinControl(s.Control):
-		k.till.insertCoin()
-		k.doubtCoin(s.Control)
-		if k.sequel != nil {
-			k.sequel.extend()
-		}
-		if k.offer != nil && k.parts.Kit.Stack.Showing(k.offer) {
-			k.offer.extend()
-		}
+	case s.Action == input.Coin:
+		return !k.takeCoin(s.Control)
 	case s.Action == input.Service:
-		k.language.yield(true)
+		k.language.useOwners(true)
 		k.operator.toggle()
 	case k.operator.present():
 		return false

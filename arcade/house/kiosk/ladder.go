@@ -9,15 +9,20 @@ import (
 
 // ladder is who is at the cabinet, and how far they have climbed through the computer's levels.
 type ladder struct {
-	players  [2]bool     // the sides where someone has paid and not yet lost
-	rung     int         // the level of the next computer opponent
-	climber  engine.Seat // the side that reached that rung
-	champion bool        // the last rung has just been beaten
+	players  engine.SeatSet // the sides where someone has paid and not yet lost
+	rung     int            // the level of the next computer opponent
+	climber  engine.Seat    // the side that reached that rung
+	champion bool           // the last rung has just been beaten
 }
 
-func (l *ladder) reset() { l.players, l.rung, l.champion = [2]bool{}, bot.MinLevel, false }
+func (l *ladder) reset() { l.players, l.rung, l.champion = 0, bot.MinLevel, false }
 
-func (l *ladder) occupied() bool { return l.players[0] || l.players[1] }
+func (l *ladder) occupied() bool { return l.players != 0 }
+
+// hasRival reports whether a guest plays on any other side.
+func (l *ladder) hasRival(side engine.Seat) bool { return l.rivals(side) != 0 }
+
+func (l *ladder) rivals(side engine.Seat) engine.SeatSet { return l.players &^ engine.SetOf(side) }
 
 func (l *ladder) opponent() seat.Spec { return seat.CPU(l.rung) }
 
@@ -33,15 +38,15 @@ func (l *ladder) join(side engine.Seat) (newcomer bool) {
 	if newcomer = !l.occupied() && l.climber != side; newcomer {
 		l.climb(side)
 	}
-	l.players[side], l.champion = true, false
+	l.players, l.champion = l.players|engine.SetOf(side), false
 	return newcomer
 }
 
 // plan gives an empty side to the computer.
 func (l *ladder) plan() play.Plan {
 	p := play.Plan{Mode: engine.Versus}
-	for side, present := range l.players {
-		if !present {
+	for side := range sides {
+		if !l.players.Has(side) {
 			p.Seats[side] = l.opponent()
 		}
 	}
@@ -50,9 +55,9 @@ func (l *ladder) plan() play.Plan {
 
 // settle sends the loser away, and the winner too if they have beaten the last rung.
 func (l *ladder) settle(winner engine.Seat) {
-	beatComputer := !l.players[1-winner]
-	l.players[1-winner] = false
-	if l.players[winner] {
+	beatComputer := !l.hasRival(winner)
+	l.players &= engine.SetOf(winner)
+	if l.players.Has(winner) {
 		if l.climb(winner); beatComputer {
 			l.rung++
 		}

@@ -11,9 +11,9 @@ import (
 
 // guestLanguage is the language of one visit. It is never saved.
 type guestLanguage struct {
-	languages *locale.Switch
-	chosen    string // "" is the owner's
-	yielded   bool   // to the operator's menu, which is in the owner's language
+	languages   *locale.Switch
+	chosen      string // "" is the owner's
+	ownersInUse bool   // while the operator's menu is open
 }
 
 // offer is every language in its own name, so that finding one takes no other.
@@ -50,22 +50,22 @@ func (g *guestLanguage) step(by int) bool {
 
 func (g *guestLanguage) endVisit() { g.choose("") }
 
-func (g *guestLanguage) yield(toOperator bool) {
-	if g.yielded != toOperator {
-		g.yielded = toOperator
+func (g *guestLanguage) useOwners(toOperator bool) {
+	if g.ownersInUse != toOperator {
+		g.ownersInUse = toOperator
 		g.choose(g.chosen)
 	}
 }
 
 // forOwner words something that the operator will read later.
 func (g *guestLanguage) forOwner(word func() string) string {
-	defer g.yield(g.yielded)
-	g.yield(true)
+	defer g.useOwners(g.ownersInUse)
+	g.useOwners(true)
 	return word()
 }
 
 func (g *guestLanguage) choose(code string) {
-	if g.chosen = code; g.yielded {
+	if g.chosen = code; g.ownersInUse {
 		code = ""
 	}
 	g.languages.Visit(code)

@@ -32,7 +32,7 @@ func (k *Kiosk) tickLessons() {
 	if !k.learning {
 		return
 	}
-	k.ride()
+	k.notePlay()
 	if k.lessonTicks++; k.lessonTicks%lessonBookingTicks == 0 {
 		k.Played(lessonBookingTicks)
 	}

@@ -35,8 +35,8 @@ func (g guestChoices) applyTo(cfg config.Config) *config.Config {
 // guestConfig is the settings to play by.
 func (k *Kiosk) guestConfig() *config.Config {
 	cfg := k.guest.applyTo(*k.parts.Prefs.Config())
-	if k.lineup.Plan().Solo() && k.ladder.climber == 1 { // the guest on the right has the first board
-		cfg.Players[0], cfg.Players[1] = cfg.Players[1], cfg.Players[0]
+	if side := k.ladder.climber; k.lineup.Plan().Solo() { // a lone guest has the first board
+		cfg.Players[0], cfg.Players[side] = cfg.Players[side], cfg.Players[0]
 	}
 	return cfg
 }

@@ -32,18 +32,12 @@ type operator struct {
 	schedule    *schedule
 	followClock func(seconds int)
 
-	pin, menu, inputTest ui.Screen // the last that were opened
-	lockout              int       // the tick until which no PIN is taken
+	pin, entry, menu, inputTest, setup ui.Screen // the last that were opened
+	lockout                            int       // the tick until which no PIN is taken
+	digitsOrCoins                      []rune    // on a keyboard, the coin keys that were pressed in the entry of a PIN or a sign
 }
 
 func (o *operator) present() bool { return o.kit.Stack.Holds(o.pin) || o.kit.Stack.Holds(o.menu) }
-
-// wantsCoinControl is true while the coin's switch is being tested, or its key is a digit that the operator types.
-func (o *operator) wantsCoinControl(c input.Control) bool {
-	_, digit := c.Digit()
-	typing := o.kit.Stack.Showing(o.pin) || o.present() && o.kit.Stack.TextTaken()
-	return o.kit.Stack.Showing(o.inputTest) || digit && typing && !o.router.Cabinet()
-}
 
 // toggle opens the menu over whatever is going on, or closes it.
 func (o *operator) toggle() {
@@ -63,6 +57,7 @@ func (o *operator) toggle() {
 		Masked: true, Seat: engine.NoSeat, Deaf: max(0, o.lockout-o.clock.Ticks),
 		Done: func(given string) {
 			if given == pin {
+				o.typed(pin)
 				o.open()
 				return
 			}
@@ -70,6 +65,7 @@ func (o *operator) toggle() {
 			o.kit.Refuse(text.T("Wrong PIN"))
 		},
 	})
+	o.entry = o.pin
 }
 
 func (o *operator) open() {
@@ -95,6 +91,7 @@ func (o *operator) items() []ui.Item {
 	)...)
 	return slices.Concat(items, o.options.SoundRows(), []ui.Item{
 		o.options.Row(options.Setting{Label: "Attract volume", Key: "kiosk.attract_volume", Step: 5, Help: "A share of the volumes above."}),
+		ui.Button(text.T("Set up coin and Start"), text.T("Insert a coin and press each Start, and the game learns their wiring."), o.openSetup),
 		ui.Button(text.T("Input test"), text.T("Shows every key, button and stick as it is pressed."), func() {
 			o.inputTest = &inputTest{kit: o.kit, clock: o.clock, router: o.router}
 			o.kit.Stack.Push(o.inputTest)

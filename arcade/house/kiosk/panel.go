@@ -26,7 +26,11 @@ func hasEncoder(router *input.Router, side engine.Seat) bool {
 
 // panelOf draws the cabinet's panel with its held switches, or returns nil if the players have keys or gamepads.
 func panelOf(router *input.Router) *pages.Panel {
-	if !router.Cabinet() && !hasEncoder(router, 0) && !hasEncoder(router, 1) {
+	isPanel := router.Cabinet()
+	for side := range sides {
+		isPanel = isPanel || hasEncoder(router, side)
+	}
+	if !isPanel {
 		return nil
 	}
 	panel := &pages.Panel{}
@@ -61,7 +65,7 @@ func panelOf(router *input.Router) *pages.Panel {
 func switchOf(panel *pages.Panel, router *input.Router, s *input.Signal) *pages.PanelSwitch {
 	if s.Seat == engine.NoSeat {
 		if slot := slices.Index(router.Kiosk.Coin, s.Control); slot >= 0 {
-			return &panel[slot%2].Switches[pages.SwitchCoin]
+			return &panel[slot%len(panel)].Switches[pages.SwitchCoin]
 		}
 		return nil
 	}

@@ -16,11 +16,11 @@ const firstYear, lastYear = 2026, 2079
 // longestClosure is more than any hours can keep a cabinet closed, in seconds. Only a clock that is stuck gets there.
 const longestClosure = 8 * 24 * 3600
 
-// tariff is what the hours say of a moment.
-type tariff uint8
+// period is what the hours say of a moment.
+type period uint8
 
 const (
-	atThePrice tariff = iota
+	usualPrice period = iota
 	freeHour
 	afterHours
 )
@@ -30,7 +30,7 @@ type schedule struct {
 	now        func() time.Time
 	open, free hours.Week // no opening hours is always open
 
-	tariff     tariff
+	period     period
 	wrongClock bool // and there are hours that it would spoil
 	keptOpen   bool // by the operator, until the hours next open it
 	closedFor  int  // seconds, counted without the clock
@@ -48,7 +48,7 @@ func weekOf(setting string) hours.Week {
 
 // follow reads the clock after so many seconds, and reports whether anything has changed.
 func (s *schedule) follow(seconds int) bool {
-	now, was, wasWrong := s.now(), s.tariff, s.wrongClock
+	now, was, wasWrong := s.now(), s.period, s.wrongClock
 	closed := s.open != nil && !s.open.Covers(now)
 	if s.closedFor += seconds; !closed {
 		s.closedFor, s.keptOpen = 0, false
@@ -56,18 +56,18 @@ func (s *schedule) follow(seconds int) bool {
 	s.wrongClock = len(s.open)+len(s.free) > 0 && (now.Year() < firstYear || now.Year() > lastYear || s.closedFor > longestClosure)
 	switch {
 	case s.wrongClock:
-		s.tariff = atThePrice
+		s.period = usualPrice
 	case closed && !s.keptOpen:
-		s.tariff = afterHours
+		s.period = afterHours
 	case s.free.Covers(now):
-		s.tariff = freeHour
+		s.period = freeHour
 	default:
-		s.tariff = atThePrice
+		s.period = usualPrice
 	}
-	return s.tariff != was || s.wrongClock != wasWrong
+	return s.period != was || s.wrongClock != wasWrong
 }
 
-func (s *schedule) closed() bool { return s.tariff == afterHours }
+func (s *schedule) closed() bool { return s.period == afterHours }
 
 // systemZone follows the machine's time zone, which Go itself reads only once.
 type systemZone struct {

@@ -16,7 +16,7 @@ func TestAClockThatStandsStillDoesNotCloseACabinetForGood(t *testing.T) {
 	if s.follow(7 * 24 * 3600); !s.closed() {
 		t.Error("it is open within a week")
 	}
-	if changed := s.follow(2 * 24 * 3600); !changed || s.tariff != atThePrice || !s.wrongClock {
+	if changed := s.follow(2 * 24 * 3600); !changed || s.period != usualPrice || !s.wrongClock {
 		t.Errorf("%+v", s)
 	}
 }

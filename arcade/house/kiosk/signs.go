@@ -51,9 +51,9 @@ func (s *signs) callToJoin(side engine.Seat) string {
 
 // invitation asks for a second player while there is room for one.
 func (s *signs) invitation() string {
-	for side, present := range engine.BySeat(s.ladder.players[:]) {
+	for side := range sides {
 		switch {
-		case present || !s.ladder.players[1-side] || s.schedule.closed():
+		case s.ladder.players.Has(side) || !s.ladder.hasRival(side) || s.schedule.closed():
 		case !s.till.canPlay():
 			return text.Format("PLAYER %d: INSERT COIN TO CHALLENGE", side+1)
 		default:
@@ -83,13 +83,13 @@ func (s *signs) opening() string {
 
 // terms is the price, in money if the owner has said what a coin is worth.
 func (s *signs) terms() string {
-	if next, ends := s.schedule.free.Next(s.schedule.now()); s.schedule.tariff == freeHour && s.till.price() > 0 && ends && next.Soon {
+	if next, ends := s.schedule.free.Next(s.schedule.now()); s.schedule.period == freeHour && s.till.price() > 0 && ends && next.Soon {
 		return text.Format("FREE PLAY UNTIL %s", hours.Clock(next.Minute))
 	}
 	if s.till.free() {
 		return text.T("FREE PLAY")
 	}
-	price := s.till.tariff()
+	price := s.till.terms()
 	cost, coins := text.Format("%d COINS", price.Coins), ""
 	if coin := s.till.coin(); coin.Hundredths > 0 {
 		if cost = coin.Write(price.Coins * coin.Hundredths); price.Coins > 1 {

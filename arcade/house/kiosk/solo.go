@@ -27,12 +27,7 @@ func (k *Kiosk) games() []game {
 }
 
 // loneSide is where a guest with no opponent stands.
-func (l *ladder) loneSide() engine.Seat {
-	if l.players[1] {
-		return 1
-	}
-	return 0
-}
+func (l *ladder) loneSide() engine.Seat { return max(l.players.First(), 0) }
 
 // alone is true from the start of a solo game to its end. Nobody can break in on one.
 func (k *Kiosk) alone() bool { return k.ladder.occupied() && k.lineup.Plan().Solo() }
@@ -40,7 +35,7 @@ func (k *Kiosk) alone() bool { return k.ladder.occupied() && k.lineup.Plan().Sol
 // seatAlone gives the only board to the guest's side.
 func (k *Kiosk) seatAlone(mode engine.Mode) {
 	k.ladder.climb(k.ladder.loneSide())
-	k.parts.Router.Crossed = k.ladder.players[1]
+	k.parts.Router.Crossed = k.ladder.loneSide() != 0
 	k.lineup.SetPlan(play.Plan{Mode: mode})
 }
 
@@ -59,5 +54,5 @@ func (k *Kiosk) startSolo() {
 
 func (k *Kiosk) endSolo(record *records.Record) {
 	k.leave(k.ladder.climber, record)
-	k.ladder.players, k.parts.Router.Crossed = [2]bool{}, false
+	k.ladder.players, k.parts.Router.Crossed = 0, false
 }

@@ -23,7 +23,7 @@ type till struct {
 	status   string         // kept, so that a frame need not write it
 	language *text.Language // of the status
 	pending  []pendingBooks
-	heard    int // how many of those have made their sound
+	sounded  int // how many of those have made their sound
 }
 
 type pendingBooks struct {
@@ -43,7 +43,7 @@ func (t *till) boot() {
 	if t.price() == 0 {
 		return
 	}
-	t.store.RedeemAt(t.tariff()) // which also makes the books, while the disk has room
+	t.store.RedeemAt(t.terms()) // which also makes the books, while the disk has room
 	t.pending = nil
 	t.await(false)
 	_ = t.store.Flush() // the store reports it
@@ -55,14 +55,14 @@ func (t *till) boot() {
 // price holds for coins at every hour, so one that comes while the cabinet is closed or free is a credit for later.
 func (t *till) price() int { return t.config().Kiosk.CoinsPerPlay }
 
-func (t *till) free() bool { return t.price() == 0 || t.schedule.tariff == freeHour }
+func (t *till) free() bool { return t.price() == 0 || t.schedule.period == freeHour }
 
 func (t *till) coin() money.Coin {
 	coin, _ := money.Parse(t.config().Kiosk.CoinValue) // it has been checked, unless there is none
 	return coin
 }
 
-func (t *till) tariff() store.Price {
+func (t *till) terms() store.Price {
 	return store.Price{Coins: t.price(), Credits: t.config().Kiosk.CreditsPerCoin, CoinWorth: t.coin().Hundredths}
 }
 
@@ -72,9 +72,9 @@ func (t *till) coinsIn() int { return t.shown.Coins + t.waiting }
 func (t *till) canPlay() bool { return t.shown.Credits > 0 || t.free() || t.coinsIn() >= t.price() }
 
 func (t *till) insertCoin() {
-	t.store.TakeCoin(t.tariff())
+	t.store.TakeCoin(t.terms())
 	t.await(true)
-	if t.kit.Toasts.DropNotification(); t.price() > 0 && t.schedule.tariff != atThePrice {
+	if t.kit.Toasts.DropNotification(); t.price() > 0 && t.schedule.period != usualPrice {
 		t.kit.Toasts.Notify(text.T("Your coin is kept for later"))
 	}
 }
@@ -87,7 +87,7 @@ func (t *till) addCredits(n int) {
 // reprice gives credit for the coins that a lowered price has made enough.
 func (t *till) reprice() {
 	if price := t.price(); price > 0 && t.store.Books().Coins >= price {
-		t.store.RedeemAt(t.tariff())
+		t.store.RedeemAt(t.terms())
 		t.await(false)
 	}
 	t.status = t.describe()
@@ -101,12 +101,12 @@ func (t *till) await(coin bool) {
 func (t *till) tick() {
 	saved, upTo := t.store.SavedBooks()
 	// A coin that is taken makes its sound, even if it has to wait in memory.
-	for ; t.heard < len(t.pending) && t.store.StatusOf(store.BooksFile, t.pending[t.heard].mark) != store.Pending; t.heard++ {
-		if t.pending[t.heard].coin {
+	for ; t.sounded < len(t.pending) && t.store.StatusOf(store.BooksFile, t.pending[t.sounded].mark) != store.Pending; t.sounded++ {
+		if t.pending[t.sounded].coin {
 			t.kit.Sound.Play(sound.Coin)
 		}
 	}
-	for ; len(t.pending) > 0 && t.pending[0].mark <= upTo; t.pending, t.heard = t.pending[1:], t.heard-1 {
+	for ; len(t.pending) > 0 && t.pending[0].mark <= upTo; t.pending, t.sounded = t.pending[1:], t.sounded-1 {
 		if t.pending[0].mark < upTo {
 			t.show(t.pending[0].books) // each coin has its line in the event log
 		} else {
@@ -123,7 +123,7 @@ func (t *till) tick() {
 }
 
 func (t *till) unsaved() (coins int) {
-	if t.heard == 0 || t.store.StatusOf(store.BooksFile, t.pending[0].mark) != store.Failed {
+	if t.sounded == 0 || t.store.StatusOf(store.BooksFile, t.pending[0].mark) != store.Failed {
 		return 0
 	}
 	books, lot := t.store.Books(), t.config().Kiosk.CreditsPerCoin
@@ -149,7 +149,7 @@ func (t *till) describe() string {
 	if t.waiting > 0 {
 		credits = text.Facts(credits, text.Format("%d COINS NOT SAVED", t.waiting))
 	}
-	if t.price() == 0 || t.schedule.tariff != atThePrice && t.shown.Credits+t.coinsIn() == 0 {
+	if t.price() == 0 || t.schedule.period != usualPrice && t.shown.Credits+t.coinsIn() == 0 {
 		credits = ""
 	}
 	switch {

@@ -20,8 +20,8 @@ const (
 
 const firstLetter = "A"
 
-// unsigned is one side's records, which are saved already. A guest who continues signs them all at the end.
-type unsigned struct {
+// unsignedScores is one side's records, which are saved already. A guest who continues signs them all at the end.
+type unsignedScores struct {
 	records []*records.Record
 	due     bool
 }
@@ -36,7 +36,7 @@ func (k *Kiosk) leave(side engine.Seat, record *records.Record) {
 
 // initialsToCome is true while the result or the offer counts down to a guest's initials, which the idle time must not forestall.
 func (k *Kiosk) initialsToCome() bool {
-	owed := slices.ContainsFunc(k.unsigned[:], func(u unsigned) bool { return u.due && len(u.records) > 0 })
+	owed := slices.ContainsFunc(k.unsigned[:], func(u unsignedScores) bool { return u.due && len(u.records) > 0 })
 	return owed && !k.operator.present() && k.parts.Clock.Idle < k.idleTicks()+winnerTicks+continueTicks
 }
 
@@ -46,7 +46,7 @@ func (k *Kiosk) askInitials(next func()) bool {
 		if !u.due {
 			continue
 		}
-		k.unsigned[side] = unsigned{}
+		k.unsigned[side] = unsignedScores{}
 		if best := k.bestPlace(u.records); best != "" {
 			k.openInitials(side, best, u.records, next)
 			return true

@@ -16,8 +16,8 @@ const (
 	loserTicks  = 5 * ui.Second
 )
 
-// sequel counts down on the results, after which the winner stays on or the loser is asked to continue.
-type sequel struct {
+// resultsCountdown counts down on the results, after which the winner stays on or the loser is asked to continue.
+type resultsCountdown struct {
 	kit    *ui.Kit
 	signs  *signs
 	ladder *ladder
@@ -29,16 +29,16 @@ type sequel struct {
 }
 
 // extend gives a challenger time to find the next coin, and Start.
-func (s *sequel) extend() { s.age = min(s.age, play.MashTicks) }
+func (s *resultsCountdown) extend() { s.age = min(s.age, play.MashTicks) }
 
-func (s *sequel) length() int {
+func (s *resultsCountdown) length() int {
 	if s.guestLost {
 		return loserTicks
 	}
 	return winnerTicks
 }
 
-func (s *sequel) Offer(page *pages.Results) []ui.Item {
+func (s *resultsCountdown) Offer(page *pages.Results) []ui.Item {
 	switch page.Prompts = s.kit.Keys.Prompts("Next", ""); {
 	case s.ladder.champion:
 		page.Note = text.T("CHAMPION! You have beaten every opponent.")
@@ -51,7 +51,7 @@ func (s *sequel) Offer(page *pages.Results) []ui.Item {
 	return nil
 }
 
-func (s *sequel) Tick() {
+func (s *resultsCountdown) Tick() {
 	if s.age++; s.age >= s.length() {
 		s.moveOn()
 	} else if s.age%ui.Second == 0 {
@@ -59,8 +59,8 @@ func (s *sequel) Tick() {
 	}
 }
 
-func (s *sequel) Handle(signal *input.Signal) bool {
-	theirs := s.kit.Keys.Typing() || !s.ladder.occupied() || signal.Seat != engine.NoSeat && s.ladder.players[signal.Seat]
+func (s *resultsCountdown) Handle(signal *input.Signal) bool {
+	theirs := s.kit.Keys.Typing() || !s.ladder.occupied() || signal.Seat != engine.NoSeat && s.ladder.players.Has(signal.Seat)
 	if ui.Confirms(signal) && theirs {
 		s.age = s.length()
 		s.moveOn()

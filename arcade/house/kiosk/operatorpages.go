@@ -19,10 +19,10 @@ const signWheel = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.,'!?&-: " //text:exempt 
 func (o *operator) openVenue() {
 	row := func(label text.Message, key string, length int) ui.Item {
 		it := ui.Button(text.T(label), text.T("Shown in the attract loop."), func() {
-			o.kit.OpenEntry(ui.Entry{
+			o.entry = o.kit.OpenEntry(ui.Entry{
 				Name: "sign", Title: text.T(label), Suggestion: o.options.Prefs.Get(key), Length: length, Seat: engine.NoSeat, KeepCase: true,
 				Wheel: signWheel, //text:exempt no words
-				Done:  func(words string) { o.options.Prefs.Set(key, words) },
+				Done:  func(words string) { o.typed(words); o.options.Prefs.Set(key, words) },
 			})
 		})
 		it.Value = cmp.Or(o.options.Prefs.Get(key), "-")
