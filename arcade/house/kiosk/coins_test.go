@@ -6,6 +6,7 @@ import (
 
 	"isodrop/arcade/app/apptest"
 	"isodrop/arcade/screen/ui"
+	"isodrop/engine"
 	"isodrop/input"
 )
 
@@ -79,5 +80,5 @@ func TestTheSetUpLearnsTwoEncodersAndTheirSides(t *testing.T) {
 	}
 	c.TapOn(right, "Button 9").TapOn(left, "Button 10").TapOn(right, "Button 10").On("setupdone")
 	c.Tap("F2").TapOn(right, "Button 9").Wait(ui.Second).WantBooks(2, 2, 0).TapOn(left, "Button 10").On("ready")
-	apptest.Want(t, "the left side plays", c.Router.Human[0] && !c.Router.Human[1], true)
+	apptest.Want(t, "the left side plays", c.Router.Humans, engine.SetOf(0))
 }

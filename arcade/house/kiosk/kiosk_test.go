@@ -137,14 +137,22 @@ func TestEveryKioskScreenFallsBackToTheAttractLoop(t *testing.T) {
 	}
 }
 
+func TestTheAttractLoopDoesNotWaitForAScreenThatEndsByItself(t *testing.T) {
+	for _, name := range []string{"countdown", "round"} {
+		c := apptest.BootKiosk(t, "kiosk.idle_seconds=1").Tap("1", "1")
+		c.Until(name, c.Lose(0), c.Stir).Stir()
+		c.Wait(ui.Second - 1).On(name).Wait(1).On("attract")
+	}
+}
+
 func TestAStuckSwitchDoesNotKeepAKioskAwake(t *testing.T) {
 	apptest.BootKiosk(t, "kiosk.idle_seconds=9").Hold("Left").Wait(9 * ui.Second).On("attract")
 }
 
 func TestTheInputTestNamesWhatIsHeldAndALongHoldLeaves(t *testing.T) {
-	c := apptest.BootKiosk(t, "kiosk.controls=cabinet").Tap("F2").Choose("Input test").Hold("5").Hold("G")
-	apptest.Want(t, "verdict", c.See().PanelTest.Verdict, "5: Coin  ·  G: P2 Move right")
-	apptest.Want(t, "coins", c.Wait(3*ui.Second).On("operator").Store.Books().TotalCoins, 0)
+	c := apptest.BootKiosk(t, "kiosk.controls=cabinet").Tap("F2").Choose("Input test").Hold("6").Hold("G")
+	apptest.Want(t, "verdict", c.See().PanelTest.Verdict, "6: Coin  ·  G: P2 Move right")
+	apptest.Want(t, "coins", c.Wait(3*ui.Second).On("operator").Store.Books().TotalCoins, 1)
 }
 
 func TestGuestsChoicesAreResetAndNeverSaved(t *testing.T) {

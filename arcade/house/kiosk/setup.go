@@ -107,7 +107,7 @@ func (s *setupScreen) save(coin input.Control, starts []input.Signal) {
 		return
 	}
 	if first := starts[0]; first.Device != input.TheKeyboard && first.Seat > 0 {
-		o.runner.SwapPads()
+		o.runner.SwapPads(0, first.Seat)
 	}
 	outcome := text.T("The coin switch and the Start buttons are saved.")
 	if coin == shiftedCoin && o.router.Cabinet() {

@@ -15,7 +15,7 @@ import (
 
 // The keys of a cabinet.
 const (
-	coin, start1, start2, service = "5", "1", "2", "F2"
+	coin, start1, start2, service = "6", "1", "2", "F2"
 	yes                           = "Control_L"
 )
 
@@ -43,6 +43,12 @@ func (g *game) press(leadsTo string, keys ...string) {
 	g.t.Helper()
 	g.tap(keys...)
 	g.await(screen(leadsTo))
+}
+
+// insertCoins pulses as a fast coin mechanism does. Plain taps come so quickly that they are a bounce.
+func (g *game) insertCoins(n int) {
+	g.t.Helper()
+	g.xdotool("key", "--delay", "50", "--repeat", fmt.Sprint(n), coin)
 }
 
 func (g *game) loseAtTheCabinet(seat int) {
@@ -114,7 +120,8 @@ func TestCoinsSurviveAKill(t *testing.T) {
 	d := newDesktop(t)
 	restart := func() *game { return d.startCabinet("--set", "kiosk.coins_per_play=2") }
 	g := restart()
-	g.tap(start1, coin, coin, "6", coin, coin)
+	g.tap(start1)
+	g.insertCoins(5)
 	g.waitUntil("five coins", func() bool { return len(g.all(event{Event: "credit"})) == 6 })
 	g.stop(syscall.SIGKILL)
 	if len(g.all(screen("ready"))) > 0 {
@@ -148,7 +155,7 @@ func TestCoinsSurviveAKill(t *testing.T) {
 
 func TestAChallengerBreaksInAndTheWinnerStaysOn(t *testing.T) {
 	g := newDesktop(t).startCabinet("--set", "kiosk.coins_per_play=1")
-	g.tap(coin, coin)
+	g.insertCoins(2)
 	g.waitUntil("two credits", func() bool { return len(g.all(event{Event: "credit"})) == 3 })
 	g.press("play", start1, start1)
 	g.await(lock(2)) // the computer's
@@ -172,6 +179,8 @@ func TestAChallengerBreaksInAndTheWinnerStaysOn(t *testing.T) {
 	}
 }
 
+// The idle time is shortened through the config file, which is read by the real clock. So the countdown and the
+// round's verdict, which end by themselves in about the time that this takes, are tested on the kiosk package's simulated clock.
 func TestEveryScreenFallsBackToTheAttractLoop(t *testing.T) {
 	play := func(g *game) { g.press("play", start1, start2, start2) }
 	lose := func(g *game) {
@@ -185,13 +194,11 @@ func TestEveryScreenFallsBackToTheAttractLoop(t *testing.T) {
 		}
 	}
 	for name, reach := range map[string]func(*game){
-		"title":     func(*game) {},
-		"ready":     func(g *game) { g.tap(start1) },
-		"countdown": func(g *game) { g.tap(start1, start1) },
-		"play":      play,
-		"pause":     func(g *game) { play(g); g.tap("Escape") },
-		"round":     lose,
-		"results":   lose,
+		"title":   func(*game) {},
+		"ready":   func(g *game) { g.tap(start1) },
+		"play":    play,
+		"pause":   func(g *game) { play(g); g.tap("Escape") },
+		"results": lose,
 		"initials": func(g *game) {
 			lose(g)
 			g.await(screen("results"))
@@ -210,23 +217,16 @@ func TestEveryScreenFallsBackToTheAttractLoop(t *testing.T) {
 			if name == "pin" {
 				flags = []string{"--set", "kiosk.pin=1234"}
 			}
-			// Some screens end by themselves in two seconds, which a busy machine may take to read the config.
-			// One that ignores the idle time does that every time.
-			for d, tries := newDesktop(t), 1; ; d, tries = d.neighbour(), tries+1 {
-				g := d.startCabinet(flags...)
-				reach(g)
-				g.waitUntil("the screen "+name, func() bool { return len(g.all(screen(name))) > 0 })
-				g.setIdle(1)
-				g.await(screen("attract"))
-				screens := g.all(screen(""))
-				left := screens[slices.IndexFunc(screens, func(e event) bool { return e.Name == "attract" })-1].Name
-				if g.press("title", "Shift_L"); left == name {
-					return
-				}
-				if g.stop(syscall.SIGTERM); tries == 3 {
-					t.Fatalf("the attract loop came after %q", left)
-				}
+			g := newDesktop(t).startCabinet(flags...)
+			reach(g)
+			g.waitUntil("the screen "+name, func() bool { return len(g.all(screen(name))) > 0 })
+			g.setIdle(1)
+			g.await(screen("attract"))
+			screens := g.all(screen(""))
+			if left := screens[slices.IndexFunc(screens, func(e event) bool { return e.Name == "attract" })-1].Name; left != name {
+				t.Errorf("the attract loop came after %q", left)
 			}
+			g.press("title", "Shift_L")
 		})
 	}
 }
