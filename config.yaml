@@ -167,7 +167,7 @@ kiosk:
   pin: ""                       # 4 to 8 digits for the operator's menu, or none; with a price, "" makes one (see isodrop doctor)
   unlock: false                 # true lets this file take away the kiosk's price, its PIN or kiosk mode
   # The cabinet's switches. Each takes keys or buttons of any device, such as F2, Pad Back or Button 9.
-  coin: [5, 6]                  # with an I-PAC encoder use [6], because its buttons can also send 5
+  coin: auto                    # 6, and with controls: keyboard also 5, which an I-PAC's buttons can send
   start1: [1]
   start2: [2]
   service: [F2]                 # opens the operator's menu

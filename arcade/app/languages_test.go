@@ -169,7 +169,7 @@ var walks = map[string]func(t *testing.T){
 	},
 	"kiosk": func(t *testing.T) {
 		flags := []string{"kiosk.controls=cabinet", "kiosk.coins_per_play=2", "kiosk.coin_value=0,50 €", "kiosk.idle_seconds=15"}
-		c := apptest.BootKiosk(t, flags...).Wait(ui.Second).Tap("1").Tap("5", "5", "5", "5", "1").Wait(ui.Second).Tap("Right").Wait(ui.Second).Tap("Left")
+		c := apptest.BootKiosk(t, flags...).Wait(ui.Second).Tap("1").Tap("6", "6", "6", "6", "1").Wait(ui.Second).Tap("Right").Wait(ui.Second).Tap("Left")
 		c.Tap("1").BeatComputer().Until("play").Tap("2").Wait(ui.Second).Until("play").Stir()
 		c.Until("results", c.Lose(0)).Until("attract").Wait(70 * ui.Second)
 		explore(nil, func() *apptest.Game { return apptest.BootKiosk(t, flags...).Tap("F2").On("operator") }, map[string]bool{"operator": true, "options": true})

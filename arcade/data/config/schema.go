@@ -185,7 +185,7 @@ func kioskSettings(k *Kiosk) []setting {
 		number("kiosk.attract_volume", &k.AttractVolume, 0, 100),
 		text(pinKey, &k.PIN, parse.PIN),
 		onOff(unlockKey, &k.Unlock),
-		controls("kiosk.coin", &k.Coin, parse.AnyControl),
+		coinSwitches(k),
 		controls("kiosk.start1", &k.Start[0], parse.AnyControl),
 		controls("kiosk.start2", &k.Start[1], parse.AnyControl),
 		controls("kiosk.service", &k.Service, parse.AnyControl),
@@ -195,6 +195,26 @@ func kioskSettings(k *Kiosk) []setting {
 func languageChoice(to *string) setting {
 	s := choice("language", to, append([]string{"auto"}, catalogue.Codes()...)...)
 	s.clean = func(text string) (string, *mistake.Mistake) { return parse.Language(text, s.Choices) }
+	return s
+}
+
+// coinSwitches comes after kiosk.controls, on which "auto" depends: a factory I-PAC sends 5 for Start with a button.
+func coinSwitches(k *Kiosk) setting {
+	const auto = "auto"
+	listed := controls("kiosk.coin", &k.Coin, parse.AnyControl)
+	s := listed
+	s.clean = func(text string) (string, *mistake.Mistake) {
+		if words.Fold(text) == auto {
+			return auto, nil
+		}
+		return listed.clean(text)
+	}
+	s.store = func(clean string) {
+		if clean == auto {
+			clean = map[string]string{"keyboard": "5, 6", "cabinet": "6"}[k.Controls]
+		}
+		listed.store(clean)
+	}
 	return s
 }
 

@@ -82,3 +82,8 @@ func TestTheSetUpLearnsTwoEncodersAndTheirSides(t *testing.T) {
 	c.Tap("F2").TapOn(right, "Button 9").Wait(ui.Second).WantBooks(2, 2, 0).TapOn(left, "Button 10").On("ready")
 	apptest.Want(t, "the left side plays", c.Router.Humans, engine.SetOf(0))
 }
+
+func TestOnlyAKeyboardTakesTheKey5AsACoinByDefault(t *testing.T) {
+	bootPaid(t, "kiosk.controls=cabinet").Tap("5", "6").WantBooks(1, 1, 0)
+	bootPaid(t).Tap("5", "6").WantBooks(2, 2, 0)
+}

@@ -38,7 +38,7 @@ func TestAShortIdleTimeWaitsForTheInitials(t *testing.T) {
 }
 
 func TestALoserWhoIsStillTappingSpendsNoCredit(t *testing.T) {
-	c := apptest.Boot(t, append(apptest.Paid, "kiosk.controls=cabinet")...).Tap("5", "5", "1")
+	c := apptest.Boot(t, append(apptest.Paid, "kiosk.controls=cabinet")...).Tap("6", "6", "1")
 	c.Until("continue", c.Lose(0))
 	for range 20 {
 		c.Tap("Left Ctrl").Wait(ui.Second / 5)
@@ -69,7 +69,7 @@ func TestANewcomerWaitsForTheLastGuestsInitials(t *testing.T) {
 
 func TestALoneGuestOnEitherSideBuysOneSoloGame(t *testing.T) {
 	for start, keys := range map[string]struct{ right, yes, drop, other string }{"1": {"Right", "Left Ctrl", "Space", "2"}, "2": {"G", "A", "Q", "1"}} {
-		c := apptest.Boot(t, append(apptest.Paid, "kiosk.controls=cabinet")...).Tap("5", "5", start, keys.right, keys.yes).Until("play").Wait(ui.Second)
+		c := apptest.Boot(t, append(apptest.Paid, "kiosk.controls=cabinet")...).Tap("6", "6", start, keys.right, keys.yes).Until("play").Wait(ui.Second)
 		apptest.Want(t, "mode", c.See().Play.Mode, engine.Ultra)
 		apptest.Want(t, "pieces", c.Tap(keys.drop, keys.other).On("play").Match().Totals(0).Pieces, 1)
 		c.Match().Games[0].Phase = engine.ToppedOut
