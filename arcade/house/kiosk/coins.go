@@ -22,6 +22,10 @@ func (k *Kiosk) takeCoin(coin input.Control) (passOn bool) {
 		o.digitsOrCoins = append(o.digitsOrCoins, '0'+rune(digit))
 		return true
 	}
+	if k.parts.Prefs.Settings.OutOfOrder() {
+		k.till.keepCoin()
+		return false
+	}
 	k.till.insertCoin()
 	k.warnOfFreeCoin(coin)
 	if k.results != nil {

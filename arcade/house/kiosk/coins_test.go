@@ -1,9 +1,12 @@
 package kiosk_test
 
 import (
+	"os"
+	"path/filepath"
 	"testing"
 	"time"
 
+	"isodrop/arcade/app"
 	"isodrop/arcade/app/apptest"
 	"isodrop/arcade/screen/ui"
 	"isodrop/engine"
@@ -86,4 +89,16 @@ func TestTheSetUpLearnsTwoEncodersAndTheirSides(t *testing.T) {
 func TestOnlyAKeyboardTakesTheKey5AsACoinByDefault(t *testing.T) {
 	bootPaid(t, "kiosk.controls=cabinet").Tap("5", "6").WantBooks(1, 1, 0)
 	bootPaid(t).Tap("5", "6").WantBooks(2, 2, 0)
+}
+
+func TestACoinInAKioskThatIsOutOfOrderIsACreditOnceItIsMended(t *testing.T) {
+	const paid = "isodrop: 1\nkiosk:\n  enabled: true\n  coins_per_play: 1\n"
+	dir := t.TempDir()
+	write := func(config string) {
+		apptest.Want(t, "error", os.WriteFile(filepath.Join(dir, "config.yaml"), []byte(config), 0o600), nil)
+	}
+	write(paid + "  hours: 9-5\n")
+	c := apptest.BootIn(t, dir, app.Options{}).On("outoforder").Tap("6").Settle()
+	write(paid)
+	c.Reboot().WantBooks(1, 1, 0)
 }

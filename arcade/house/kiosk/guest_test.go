@@ -110,7 +110,7 @@ func TestAPaidSoloGameCannotBeStartedAgain(t *testing.T) {
 }
 
 func TestTheDrawnPanelFollowsEverySwitch(t *testing.T) {
-	c := apptest.BootKiosk(t, "kiosk.controls=cabinet").Tap("F2").Choose("Input test")
+	c := apptest.BootKiosk(t, "kiosk.controls=cabinet", "kiosk.coin=5, 6").Tap("F2").Choose("Input test")
 	for side, keys := range [2][pages.Switches]string{
 		{"Left", "Right", "Up", "Down", "Left Ctrl", "Left Alt", "Space", "Left Shift", "1", "5"}, {"D", "G", "R", "F", "A", "S", "Q", "W", "2", "6"},
 	} {

@@ -65,6 +65,7 @@ func (t *inputTest) composePanel() {
 			at.Tried = true
 		}
 	}
+	shareCoin(panel, t.router)
 	t.panel = &pages.PanelTest{Title: t.page.Title, Instruction: t.page.Instruction, Panel: *panel, Verdict: t.page.Verdict}
 }
 

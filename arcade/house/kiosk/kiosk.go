@@ -128,7 +128,7 @@ func (k *Kiosk) Configure() {
 	k.logo.refresh()
 	cfg, router := &k.parts.Prefs.Config().Kiosk, k.parts.Router
 	router.Kiosk = &input.KioskControls{Coin: cfg.Coin, Service: cfg.Service, Start: [engine.MaxSeats][]input.Control{cfg.Start[0], cfg.Start[1]}, Cabinet: cfg.Controls == "cabinet"}
-	for side := range engine.BySeat(router.Bindings[:2]) {
+	for side := range sides {
 		router.Kiosk.OwnPadBindings[side] = !hasDefaultPad(k.parts.Prefs.Settings, side)
 		if router.Cabinet() {
 			router.Bindings[side][input.Keyboard] = input.CabinetLayout.Bindings(side)
@@ -146,7 +146,12 @@ func hasDefaultPad(settings *config.Settings, side engine.Seat) bool {
 }
 
 // Status is the credits, in the corner of every screen.
-func (k *Kiosk) Status() string { return k.till.status }
+func (k *Kiosk) Status() string {
+	if k.parts.Prefs.Settings.OutOfOrder() { // it does not know its price
+		return ""
+	}
+	return k.till.status
+}
 
 // VolumePercent is the share of the set volumes that is played.
 func (k *Kiosk) VolumePercent() int {

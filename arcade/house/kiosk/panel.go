@@ -58,7 +58,17 @@ func panelOf(router *input.Router) *pages.Panel {
 			at.Held = true
 		}
 	}
+	shareCoin(panel, router)
 	return panel
+}
+
+// shareCoin shows a cabinet's only coin switch on every side.
+func shareCoin(panel *pages.Panel, router *input.Router) {
+	for side := range panel {
+		if coins := router.Kiosk.Coin; len(coins) == 1 && coins[0].Family() == input.Keyboard {
+			panel[side].Switches[pages.SwitchCoin] = panel[0].Switches[pages.SwitchCoin]
+		}
+	}
 }
 
 // switchOf finds where a press is on the panel, or returns nil.

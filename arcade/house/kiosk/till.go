@@ -1,6 +1,8 @@
 package kiosk
 
 import (
+	"math"
+
 	"isodrop/arcade/data/config"
 	"isodrop/arcade/data/money"
 	"isodrop/arcade/data/store"
@@ -77,6 +79,12 @@ func (t *till) insertCoin() {
 	if t.kit.Toasts.DropNotification(); t.price() > 0 && t.schedule.period != usualPrice {
 		t.kit.Toasts.Notify(text.T("Your coin is kept for later"))
 	}
+}
+
+// keepCoin takes a coin while the price is unknown. It goes towards a credit once there is one.
+func (t *till) keepCoin() {
+	t.store.TakeCoin(store.Price{Coins: math.MaxInt})
+	t.await(true)
 }
 
 func (t *till) addCredits(n int) {
