@@ -3,17 +3,17 @@ package sound
 import (
 	"isodrop/assets/effects"
 	"isodrop/assets/synth"
+	"isodrop/engine"
 )
 
 const (
 	effectsLevel = 0.62 // leaves room for a few at once before the limiter acts
 	minorVoices  = 16
 	majorVoices  = 96
-	seatPan      = 0.62 // 10 dB between the speakers: plain to place, and still heard if one is broken
 )
 
-// sideVoices is the voices of one side. Neither the other player nor a run of minor effects can take a major one's voice.
-type sideVoices struct {
+// boardVoices is the voices of one board. Neither another player nor a run of minor effects can take a major one's voice.
+type boardVoices struct {
 	minor, major synth.Rack
 	barred       [16]cooldown
 }
@@ -32,7 +32,7 @@ type musicDip struct {
 
 // effectPlayer plays the effects. It belongs to the audio thread, and its clock counts blocks.
 type effectPlayer struct {
-	bySide    [sides]sideVoices
+	byBoard   [engine.MaxSeats + 1]boardVoices
 	bus       synth.Bus
 	volume    fader
 	phrase    effects.Phrase
@@ -43,8 +43,8 @@ type effectPlayer struct {
 func blocks(seconds float32) int64 { return int64(seconds / synth.BlockTime) }
 
 func (s *effectPlayer) setUp() {
-	for i := range s.bySide {
-		s.bySide[i] = sideVoices{minor: synth.NewRack(minorVoices), major: synth.NewRack(majorVoices)}
+	for i := range s.byBoard {
+		s.byBoard[i] = boardVoices{minor: synth.NewRack(minorVoices), major: synth.NewRack(majorVoices)}
 	}
 }
 
@@ -55,13 +55,13 @@ func (s *effectPlayer) follow(c *controls) {
 		if !ok {
 			return
 		}
-		if s.volume.target > 0 && s.bySide[r.side].admit(r.effect, s.now) {
+		if s.volume.target > 0 && s.byBoard[r.from.voices].admit(r.effect, s.now) {
 			s.start(r)
 		}
 	}
 }
 
-func (w *sideVoices) admit(e *effects.Effect, now int64) bool {
+func (w *boardVoices) admit(e *effects.Effect, now int64) bool {
 	oldest := &w.barred[0]
 	for i := range w.barred {
 		b := &w.barred[i]
@@ -78,15 +78,15 @@ func (w *sideVoices) admit(e *effects.Effect, now int64) bool {
 }
 
 func (s *effectPlayer) start(r request) {
-	rack := &s.bySide[r.side].major
+	rack := &s.byBoard[r.from.voices].major
 	if r.effect.Minor {
-		rack = &s.bySide[r.side].minor
+		rack = &s.byBoard[r.from.voices].minor
 	}
 	for _, n := range r.effect.Notes(&s.phrase, r.size) {
-		n.Pan = [sides]float32{left: -seatPan, right: seatPan}[r.side]
+		n.Pan, n.Gain = r.from.pan, n.Gain*r.from.gain
 		rack.Play(n)
 	}
-	s.addMusicDip(musicDip{r.effect.Hush, s.now + blocks(r.effect.HushFor)})
+	s.addMusicDip(musicDip{r.effect.Hush * r.from.gain, s.now + blocks(r.effect.HushFor)})
 }
 
 func (s *effectPlayer) addMusicDip(h musicDip) {
@@ -111,9 +111,9 @@ func (s *effectPlayer) musicDip() float32 {
 }
 
 func (s *effectPlayer) render(mix *synth.Stereo) {
-	for i := range s.bySide {
-		s.bySide[i].minor.Render(&s.bus)
-		s.bySide[i].major.Render(&s.bus)
+	for i := range s.byBoard {
+		s.byBoard[i].minor.Render(&s.bus)
+		s.byBoard[i].major.Render(&s.bus)
 	}
 	from := s.volume.gain
 	s.volume.step()

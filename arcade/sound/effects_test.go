@@ -12,7 +12,7 @@ import (
 
 func TestEverySoundIsAudibleDistinctAndEnds(t *testing.T) {
 	heard := map[string][]int16{}
-	for _, s := range append(scene.OfSeat(0), scene.Centred()...) {
+	for _, s := range slices.Concat(scene.OfSeat(0), scene.Centred(), scene.OfCrowd(0)) {
 		samples := record(s, 5.5)
 		if got := loudest(samples); got < -30 {
 			t.Errorf("%s reaches only %.1f dB", s.Name, got)
@@ -130,10 +130,10 @@ func TestImportantSoundsSurviveACrowd(t *testing.T) {
 	crowd := func(x *sound.Mixer, m *engine.Match, _ int) {
 		for _, kind := range []engine.EventKind{engine.EventMove, engine.EventTurn, engine.EventHold, engine.EventHardDrop} {
 			for range 100 {
-				x.Observe(m, []engine.Event{{Kind: kind, Seat: 0}})
+				x.Observe(m, []engine.Event{{Kind: kind, Seat: 0}}, scene.Everyone)
 			}
 		}
-		x.Observe(m, []engine.Event{{Kind: engine.EventLock, Seat: 1, Clear: engine.Clear{Lines: 4, Perfect: true}}})
+		x.Observe(m, []engine.Event{{Kind: engine.EventLock, Seat: 1, Clear: engine.Clear{Lines: 4, Perfect: true}}}, scene.Everyone)
 	}
 	background := scene.Scene{Act: crowd}.Record(mixerAt(0, volume), 3)
 	for _, s := range scene.OfSeat(0) {
@@ -158,7 +158,7 @@ func TestWarningsSoundOnce(t *testing.T) {
 	} {
 		samples := record(scene.Scene{Act: func(x *sound.Mixer, m *engine.Match, _ int) {
 			arrange(m)
-			x.Observe(m, nil)
+			x.Observe(m, nil, scene.Everyone)
 		}}, 7)
 		if first, later := peak(samples[:samplesPerSecond]), peak(samples[4*samplesPerSecond:]); first < 3000 || later > 2 {
 			t.Errorf("%s peaks at %d, and later at %d", name, first, later)
@@ -173,7 +173,7 @@ func TestARealMatchIsHeardToItsEnd(t *testing.T) {
 		m.Rules.FirstTo = 1
 		events = m.Apply(0, engine.Edge{Button: engine.HardDrop, Down: tick%10 == 0}, events[:0])
 		events = m.Advance(events)
-		x.Observe(m, events)
+		x.Observe(m, events, scene.Everyone)
 		if m.Stage == engine.Playing {
 			over = tick * samplesPerSecond / engine.TicksPerSecond
 		}

@@ -51,7 +51,7 @@ func New() *Mixer {
 // Play starts a cue, centred.
 func (x *Mixer) Play(cue Cue) {
 	if int(cue) < len(cueEffects) {
-		x.controls.requests.push(request{effect: cueEffects[cue], side: centre})
+		x.controls.requests.push(request{effect: cueEffects[cue], from: centre})
 	}
 }
 

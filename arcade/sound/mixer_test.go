@@ -120,7 +120,7 @@ func TestWhatCountsAsDanger(t *testing.T) {
 		return scene.Scene{Act: func(x *sound.Mixer, m *engine.Match, _ int) {
 			x.SetMusic(sound.MatchA)
 			arrange(m)
-			x.Observe(m, nil)
+			x.Observe(m, nil, scene.Everyone)
 		}}.Record(mixerAt(60, 0), 1)
 	}
 	calm := play(func(*engine.Match) {})

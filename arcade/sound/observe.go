@@ -15,61 +15,88 @@ const (
 // warnings is what Observe remembers, to sound a warning once.
 type warnings struct {
 	roundTick int
-	warned    [2]bool
+	warned    [engine.MaxSeats]bool
 }
 
 // Observe plays the events of one Apply or Advance, and sets the music's danger from the boards.
-func (x *Mixer) Observe(m *engine.Match, events []engine.Event) {
+// People are the seats played by those who listen.
+func (x *Mixer) Observe(m *engine.Match, events []engine.Event, people engine.SeatSet) {
 	for i := range events {
-		x.announce(m, &events[i])
+		x.announce(board{x, m, events[i].Seat, people}, &events[i])
 	}
 	x.warnOfSuddenDeath(m)
-	x.weighDanger(m)
+	x.weighDanger(m, people)
 }
 
-func (x *Mixer) request(e *effects.Effect, size int, from side) {
-	x.controls.requests.push(request{e, size, from})
-}
-
-func sideOf(m *engine.Match, seat engine.Seat) side {
-	if m.Rules.Solo || seat == engine.NoSeat {
-		return centre
+func (x *Mixer) request(e *effects.Effect, size int, from source) {
+	if from.gain > 0 {
+		x.controls.requests.push(request{e, size, from})
 	}
-	return side(seat)
+}
+
+// board plays the sounds of one seat.
+type board struct {
+	mixer  *Mixer
+	match  *engine.Match
+	seat   engine.Seat
+	people engine.SeatSet
+}
+
+// play may give way to other boards.
+func (b board) play(e *effects.Effect, size int) {
+	from := sourceOf(b.match, engine.SetOf(b.seat))
+	from.gain = gainOf(b.match, b.seat, b.people, e)
+	b.mixer.request(e, size, from)
+}
+
+// proclaim is for news that everyone must hear.
+func (b board) proclaim(e *effects.Effect) {
+	b.mixer.request(e, 0, sourceOf(b.match, engine.SetOf(b.seat)))
 }
 
 var plainEffects = [...]*effects.Effect{
 	engine.EventMove: effects.Move, engine.EventSoftDrop: effects.SoftDrop, engine.EventHardDrop: effects.HardDrop,
-	engine.EventHold: effects.Hold, engine.EventCancel: effects.Cancel, engine.EventAttack: effects.Attack,
-	engine.EventIncoming: effects.Incoming, engine.EventGarbage: effects.Garbage, engine.EventTopOut: effects.TopOut,
+	engine.EventHold: effects.Hold, engine.EventAttack: effects.Attack, engine.EventIncoming: effects.Incoming,
+	engine.EventGarbage: effects.Garbage, engine.EventFreshBoard: effects.FreshBoard,
 }
 
-func (x *Mixer) announce(m *engine.Match, e *engine.Event) {
-	from := sideOf(m, e.Seat)
+func (x *Mixer) announce(b board, e *engine.Event) {
+	m := b.match
 	switch e.Kind {
 	case engine.EventTurn:
-		if e.Clear.Spin == engine.NoSpin {
-			x.request(effects.Turn, 0, from)
-		} else {
-			x.request(effects.SpinTurn, 0, from)
-		}
+		b.play(either(e.Clear.Spin == engine.NoSpin, effects.Turn, effects.SpinTurn), 0)
 	case engine.EventLock:
-		x.announceLock(e.Clear, from)
-	case engine.EventLevel: // in versus, levels and solid rows come to both seats at once
+		b.playLock(e.Clear)
+	case engine.EventCancel:
+		b.play(effects.Cancel, e.Count)
+		if m.Crowded() && e.To != e.Seat {
+			b.seat = e.To
+			b.play(effects.Defend, e.Count)
+		}
+	case engine.EventTopOut:
+		b.play(either(m.Crowded(), effects.Crumble, effects.TopOut), 0)
+	case engine.EventOut: // the last one out must leave room for the verdict's tune
+		b.proclaim(either(m.Stage == engine.Playing, effects.Out, effects.TopOut))
+	case engine.EventBack:
+		b.proclaim(effects.Back)
+	case engine.EventLevel: // in versus, levels and solid rows come to all seats at once
 		x.request(effects.Level, 0, centre)
 	case engine.EventSolid:
-		if m.RoundTick < m.Rules.SuddenDeathAt+m.Rules.SuddenDeathEvery {
-			x.request(effects.Knell, 0, centre)
-		} else {
-			x.request(effects.Anvil, 0, centre)
-		}
+		x.request(either(m.RoundTick < m.Rules.SuddenDeathAt+m.Rules.SuddenDeathEvery, effects.Knell, effects.Anvil), 0, centre)
 	case engine.EventRound:
-		x.request(verdict(m, e.Seat), 0, from)
+		x.request(verdict(m, e.Seat), 0, sourceOf(m, m.Team(e.Seat)))
 	default:
 		if int(e.Kind) < len(plainEffects) && plainEffects[e.Kind] != nil {
-			x.request(plainEffects[e.Kind], e.Count, from)
+			b.play(plainEffects[e.Kind], e.Count)
 		}
 	}
+}
+
+func either(condition bool, ifSo, ifNot *effects.Effect) *effects.Effect {
+	if condition {
+		return ifSo
+	}
+	return ifNot
 }
 
 func verdict(m *engine.Match, winner engine.Seat) *effects.Effect {
@@ -84,26 +111,26 @@ func verdict(m *engine.Match, winner engine.Seat) *effects.Effect {
 	return effects.RoundWin
 }
 
-func (x *Mixer) announceLock(c engine.Clear, from side) {
-	x.request(effects.Lock, 0, from)
+func (b board) playLock(c engine.Clear) {
+	b.play(effects.Lock, 0)
 	if c.Spin == engine.MiniSpin {
-		x.request(effects.MiniSpin, 0, from)
+		b.play(effects.MiniSpin, 0)
 	}
 	switch {
 	case c.Perfect:
-		x.request(effects.Perfect, 0, from)
+		b.play(effects.Perfect, 0)
 	case c.Spin == engine.FullSpin:
-		x.request(effects.Spin, c.Lines, from)
+		b.play(effects.Spin, c.Lines)
 	case c.Lines >= 4:
-		x.request(effects.Quad, 0, from)
+		b.play(effects.Quad, 0)
 	case c.Lines > 0:
-		x.request(effects.Clear, c.Lines, from)
+		b.play(effects.Clear, c.Lines)
 	}
 	if c.BackToBack {
-		x.request(effects.BackToBack, 0, from)
+		b.play(effects.BackToBack, 0)
 	}
 	if c.Combo > 0 {
-		x.request(effects.Combo, c.Combo, from)
+		b.play(effects.Combo, c.Combo)
 	}
 }
 
@@ -114,9 +141,9 @@ func (x *Mixer) warnOfSuddenDeath(m *engine.Match) {
 	x.warnings.roundTick = m.RoundTick
 }
 
-func (x *Mixer) weighDanger(m *engine.Match) {
+func (x *Mixer) weighDanger(m *engine.Match, people engine.SeatSet) {
 	if m.Stage != engine.Playing {
-		x.warnings.warned = [2]bool{}
+		x.warnings.warned = [engine.MaxSeats]bool{}
 		x.controls.danger.Store(0)
 		return
 	}
@@ -124,12 +151,20 @@ func (x *Mixer) weighDanger(m *engine.Match) {
 	if left, ok := m.UntilSuddenDeath(); ok && left <= 0 {
 		worst = suddenDeathDanger
 	}
+	// Of four boards one is nearly always high, so a crowd's music follows the people who are in, if any are.
+	watched := m.In()
+	if m.Boards() > 2 && watched&people != nobody {
+		watched &= people
+	}
 	for seat := range m.Seats() {
-		danger := dangerOf(&m.Games[seat], m.Rules.Height)
+		danger := 0
+		if watched.Has(seat) {
+			danger = dangerOf(&m.Games[seat], m.Rules.Height)
+		}
 		worst = max(worst, danger)
 		// The warning comes again only after the board has been calm.
 		if danger == 100 && !x.warnings.warned[seat] {
-			x.request(effects.Danger, 0, sideOf(m, seat))
+			board{x, m, seat, people}.play(effects.Danger, 0)
 		}
 		x.warnings.warned[seat] = danger == 100 || x.warnings.warned[seat] && danger > 0
 	}

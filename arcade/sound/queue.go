@@ -6,20 +6,10 @@ import (
 	"isodrop/assets/effects"
 )
 
-// side is where a sound comes from. The first two are the seats.
-type side uint8
-
-const (
-	left side = iota
-	right
-	centre
-	sides
-)
-
 type request struct {
 	effect *effects.Effect
 	size   int
-	side   side
+	from   source
 }
 
 const queueSize = 128

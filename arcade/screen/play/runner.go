@@ -110,7 +110,7 @@ func (r *Runner) Demo(options session.Options, audible func() bool) *session.Ses
 	options.Live, options.Observe = r.Live, func(m *engine.Match, events []engine.Event) {
 		r.Kit.View.Observe(m, events, r.Clock.Now)
 		if audible() {
-			r.Kit.Sound.Observe(m, events)
+			r.Kit.Sound.Observe(m, events, engine.SetOf())
 		}
 	}
 	return session.New(options)
@@ -118,7 +118,7 @@ func (r *Runner) Demo(options session.Options, audible func() bool) *session.Ses
 
 // Observe shows and sounds a match's events, and shakes the pads for them.
 func (r *Runner) Observe(m *engine.Match, events []engine.Event) {
-	r.Kit.Sound.Observe(m, events)
+	r.Kit.Sound.Observe(m, events, r.Router.Humans)
 	r.Kit.View.Observe(m, events, r.Clock.Now)
 	for i := range events {
 		if strength := rumbleFor(&events[i]); strength > 0 {

@@ -151,7 +151,7 @@ func (s *replayScreen) stepForward() {
 	s.happened, s.resting = s.player.Step(s.happened[:0]), 0
 	s.kit.View.Observe(m, s.happened, s.clock.Now)
 	if s.speed <= normalSpeed {
-		s.kit.Sound.Observe(m, s.happened)
+		s.kit.Sound.Observe(m, s.happened, engine.SetOf())
 	}
 	if m.Stage != stage || s.player.Done() {
 		s.kit.Stack.Changed()

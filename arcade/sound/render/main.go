@@ -6,10 +6,12 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"isodrop/arcade/sound"
 	"isodrop/arcade/sound/internal/scene"
 	"isodrop/assets/music"
+	"isodrop/engine"
 )
 
 func main() {
@@ -36,8 +38,8 @@ type take struct {
 }
 
 func takes() []take {
-	all := []take{{scene.FullTilt(), 20, []int{100, 100}}}
-	for _, s := range append(scene.OfSeat(0), scene.Centred()...) {
+	all := []take{{scene.FullTilt(), 20, []int{100, 100}}, {scene.FullTilt().Among(engine.Teams{}), 20, []int{100, 100}}}
+	for _, s := range slices.Concat(scene.OfSeat(0), scene.Centred(), scene.OfCrowd(0)) {
 		all = append(all, take{scene: s, seconds: effectSeconds})
 	}
 	for _, p := range []struct {

@@ -16,6 +16,9 @@ type Scene struct {
 
 const samplesPerTick = 2 * sound.SampleRate / engine.TicksPerSecond
 
+// Everyone seats a person at every board.
+const Everyone engine.SeatSet = 1<<engine.MaxSeats - 1
+
 // NewMatch returns a fresh versus match.
 func NewMatch() *engine.Match {
 	m := engine.NewMatch(engine.NewSetup(engine.Modern(), 1))
@@ -46,7 +49,7 @@ func once(name string, act func(x *sound.Mixer, m *engine.Match)) Scene {
 // Event is one event of a seat.
 func Event(name string, seat engine.Seat, e engine.Event) Scene {
 	e.Seat = seat
-	return once(name, func(x *sound.Mixer, m *engine.Match) { x.Observe(m, []engine.Event{e}) })
+	return once(name, func(x *sound.Mixer, m *engine.Match) { x.Observe(m, []engine.Event{e}, Everyone) })
 }
 
 // Pile builds a seat's stack up to a height.
@@ -63,7 +66,7 @@ func Music(name string, track sound.Track, stack int) Scene {
 	return Scene{name, func(x *sound.Mixer, m *engine.Match, _ int) {
 		x.SetMusic(track)
 		Pile(m, 0, stack)
-		x.Observe(m, nil)
+		x.Observe(m, nil, Everyone)
 	}}
 }
 
@@ -88,13 +91,13 @@ func OfSeat(seat engine.Seat) []Scene {
 		lock("perfect", engine.Clear{Lines: 4, Perfect: true}),
 		once("danger", func(x *sound.Mixer, m *engine.Match) {
 			Pile(m, seat, m.Rules.Height-1)
-			x.Observe(m, nil)
+			x.Observe(m, nil, Everyone)
 		}),
 		event("top-out", engine.EventTopOut, 0),
 		event("round-win", engine.EventRound, 0),
 		once("match-win", func(x *sound.Mixer, m *engine.Match) {
 			m.Stage = engine.MatchOver
-			x.Observe(m, []engine.Event{{Kind: engine.EventRound, Seat: seat}, {Kind: engine.EventMatch, Seat: seat}})
+			x.Observe(m, []engine.Event{{Kind: engine.EventRound, Seat: seat}, {Kind: engine.EventMatch, Seat: seat}}, Everyone)
 		}),
 	}
 	for i, rows := range []int{1, 3, 6, 10} {
@@ -115,7 +118,7 @@ func Centred() []Scene {
 	late := func(name string, ticks int, events ...engine.Event) Scene {
 		return once(name, func(x *sound.Mixer, m *engine.Match) {
 			m.RoundTick = m.Rules.SuddenDeathAt + ticks
-			x.Observe(m, events)
+			x.Observe(m, events, Everyone)
 		})
 	}
 	solid := []engine.Event{{Kind: engine.EventSolid}, {Kind: engine.EventSolid, Seat: 1}}
@@ -127,7 +130,7 @@ func Centred() []Scene {
 		Event("draw", engine.NoSeat, engine.Event{Kind: engine.EventRound}),
 		once("game-over", func(x *sound.Mixer, m *engine.Match) {
 			m.Rules.Solo = true
-			x.Observe(m, []engine.Event{{Kind: engine.EventRound, Seat: engine.NoSeat}})
+			x.Observe(m, []engine.Event{{Kind: engine.EventRound, Seat: engine.NoSeat}}, Everyone)
 		}),
 	}
 	for cue, name := range [...]string{
@@ -153,8 +156,8 @@ var (
 	}
 )
 
-// FullTilt is more than two players can do: over music in danger, each presses keys on every tick,
-// and both make a back-to-back quad at the same moment, three times a second.
+// FullTilt is more than any players can do: over music in danger, each presses keys on every tick,
+// and all make a back-to-back quad at the same moment, three times a second.
 func FullTilt() Scene {
 	backing := Music("", sound.MatchA, 19)
 	events := make([]engine.Event, 0, len(everyTick)+len(bigClear))
@@ -164,11 +167,11 @@ func FullTilt() Scene {
 		if tick%20 == 0 {
 			events = append(events, bigClear...)
 		}
-		for seat := range engine.Seat(2) {
+		for seat := range m.Seats() {
 			for i := range events {
 				events[i].Seat = seat
 			}
-			x.Observe(m, events)
+			x.Observe(m, events, Everyone)
 		}
 	}}
 }
