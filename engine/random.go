@@ -21,6 +21,16 @@ type dealer struct {
 	chosen chosenQueue
 }
 
+// InBag reports whether a kind is still to be dealt from the current bag. Anyone who counts pieces knows that.
+func (g *Game) InBag(kind Kind) bool {
+	for _, left := range g.dealer.bag[:g.dealer.left] {
+		if left == kind {
+			return true
+		}
+	}
+	return false
+}
+
 func (d *dealer) deal(bags bool) Kind {
 	if d.chosen.dealt < d.chosen.length {
 		return d.chosen.next()

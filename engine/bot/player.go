@@ -26,8 +26,9 @@ type player struct {
 	searcher search.Searcher
 	thinker  *thinker // nil unless live
 
-	question question // the last one about the falling piece
-	asked    bool     // the thinker has it
+	taste    search.Taste // its own, before the team's needs
+	question question     // the last one about the falling piece
+	asked    bool         // the thinker has it
 	slipping bool
 }
 
@@ -66,14 +67,16 @@ func (p *player) Edges(m *engine.Match, seat engine.Seat, edges []engine.Edge) (
 	switch seen := &p.question.position; {
 	case p.pilot.NewTurn(m, seat):
 		p.question.rules, p.question.style = m.Rules, p.skill.InCharacter(&m.Rules, p.random.Uint64())
+		p.taste = p.question.style.Taste
+		p.question.style.Taste = forTheTeam(m, seat, p.taste)
 		if mirrored(m, seat) {
 			p.question.style.Noise = max(p.question.style.Noise, mirrorNoise)
 		}
 		p.asked, p.slipping = false, p.random.IntN(1000) < p.skill.Slips
 	case g.Space.Floor != seen.Floor,
-		g.Incoming.Rows() > seen.Waiting && p.pilot.TicksLeft(m) > thinkingTicks && ticksInTheAir(m, g) > thinkingTicks:
+		p.newGarbage(m, seat) && p.pilot.TicksLeft(m) > thinkingTicks && ticksInTheAir(m, g) > thinkingTicks:
 		p.pilot.Abandon()
-		p.asked = false
+		p.asked, p.question.style.Taste = false, forTheTeam(m, seat, p.taste)
 	}
 	// A plan can fail as it is put to use. The second is made from where the piece is, and cannot.
 	for attempt := range 2 {
@@ -85,6 +88,11 @@ func (p *player) Edges(m *engine.Match, seat engine.Seat, edges []engine.Edge) (
 		}
 	}
 	return edges, nil
+}
+
+// newGarbage reports whether rows have been announced since the last question, for this board or a team-mate in peril.
+func (p *player) newGarbage(m *engine.Match, seat engine.Seat) bool {
+	return m.Games[seat].Incoming.Rows() > p.question.position.Waiting || rowsToCover(m, seat) > int(p.question.style.Taste.CoverRows)
 }
 
 // mirrored reports whether another board has gone as this one for two bags. Equal players would keep that up to a draw.

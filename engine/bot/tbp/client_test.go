@@ -300,3 +300,26 @@ func TestBagIsCountedFromWhatIsInSight(t *testing.T) {
 		t.Errorf("%v, bag %v", err, bag)
 	}
 }
+
+func TestABotOnTheFourthBoardPlaysOnWhenOutAndComesBack(t *testing.T) {
+	for _, live := range []bool{false, true} {
+		setup := engine.NewSetup(engine.Modern(), 1)
+		setup.Seating, setup.Rules.FirstTo = engine.NewSeating(4, engine.Teams{1, 1, 2, 2}), 1
+		m, c, backAt := engine.NewMatch(setup), startFake(t, live, "honest", filepath.Join(t.TempDir(), "heard")), 0
+		own, gentle := &m.Games[3], bot.Options{PPS: 0.5}
+		err := playUntil(&m, func(e engine.Event) bool {
+			switch {
+			case e.Seat != 3:
+			case e.Kind == engine.EventSpawn && own.Stats.Pieces >= 3 && !own.Out && backAt == 0:
+				m.Apply(3, engine.Press(engine.HardDrop), nil)
+				m.Apply(3, engine.Release(engine.HardDrop), nil)
+			case e.Kind == engine.EventBack:
+				backAt = own.Stats.Lines
+			}
+			return backAt > 0 && own.Stats.Lines >= backAt+4
+		}, bot.New(5, gentle), bot.New(5, gentle), bot.New(5, gentle), c)
+		if err != nil || backAt == 0 || own.Out || m.Stage != engine.Playing {
+			t.Errorf("live %v: %v, back after %d lines, %+v", live, err, backAt, own.Stats)
+		}
+	}
+}

@@ -120,7 +120,7 @@ func startOf(r *engine.Rules, g *engine.Game) fullStartMessage {
 		}
 		m.Board = append(m.Board, row)
 	}
-	return fullStartMessage{m, randomizer{Type: randomizerOf(r), BagState: bagAfter(m.Queue, r, g)}}
+	return fullStartMessage{m, randomizer{Type: randomizerOf(r), BagState: bagOf(r, g)}}
 }
 
 const sevenBag = "seven_bag"
@@ -135,20 +135,19 @@ func randomizerOf(r *engine.Rules) string {
 	return sevenBag
 }
 
-// bagAfter works out what is left in the bag the way a person can: by counting pieces.
-func bagAfter(queue []piece, r *engine.Rules, g *engine.Game) []piece {
+// bagOf lists what is left in the bag after the previews. A bag that is used up is a full one.
+func bagOf(r *engine.Rules, g *engine.Game) []piece {
 	if randomizerOf(r) != sevenBag {
 		return nil
 	}
-	dealt := g.Stats.Pieces + len(queue)
-	if g.Held != engine.Empty {
-		dealt++
-	}
-	var bag []piece
+	var left, all []piece
 	for kind := engine.O; kind <= engine.T; kind++ {
-		if !slices.Contains(queue[len(queue)-dealt%engine.PieceKinds:], piece(kind)) {
-			bag = append(bag, piece(kind))
+		if all = append(all, piece(kind)); g.InBag(kind) {
+			left = append(left, piece(kind))
 		}
 	}
-	return bag
+	if left == nil {
+		return all
+	}
+	return left
 }

@@ -32,8 +32,11 @@ type Pilot struct {
 	unit    int // time for one unit of effort
 }
 
-// turn tells one piece from the next.
-type turn struct{ round, pieces int }
+// turn tells one piece from the next. Going out and coming back both change the board under a piece.
+type turn struct {
+	round, pieces int
+	out           bool
+}
 
 // New returns a pilot that places so many pieces a second, or more where gravity forces it to.
 func New(pps float64) *Pilot {
@@ -51,7 +54,7 @@ func New(pps float64) *Pilot {
 
 // NewTurn reports whether the falling piece is a new one, and if so starts its clock.
 func (p *Pilot) NewTurn(m *engine.Match, seat engine.Seat) bool {
-	now, t := m.Tick*tick, turn{m.Round, m.Games[seat].Stats.Pieces}
+	now, t := m.Tick*tick, turn{m.Round, m.Games[seat].Stats.Pieces, m.Games[seat].Out}
 	if t == p.turn {
 		return false
 	}

@@ -162,6 +162,7 @@ func (s *Searcher) play(parent *Line, kind, spare engine.Kind, from spot, first 
 		if first {
 			child.first, child.kind = at, kind
 			child.reward += s.misjudgement(hash)
+			child.reward += s.style.Taste.Cover * min(max(child.Attack-int32(parent.Waiting), 0), s.style.Taste.CoverRows)
 		}
 		if s.isNew(&child, hash) {
 			s.score(&child)

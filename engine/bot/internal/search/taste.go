@@ -9,6 +9,8 @@ type Taste struct {
 	Burn  int32 // for each line of any other clear
 	Combo int32 // for a clear, times the clears that led up to it, to a limit
 	Stack int32 // for each row of the stack's height, at every move
+	// Cover is for each row that the very next move sends, up to CoverRows: those that wait for a team-mate.
+	Cover, CoverRows int32
 	// NoSlots makes it blind to the slots that a T could spin into, so that it builds none.
 	NoSlots bool
 }
