@@ -1,6 +1,7 @@
 package app_test
 
 import (
+	"slices"
 	"testing"
 
 	"isodrop/arcade/app/apptest"
@@ -47,7 +48,7 @@ func (w walker) visit(screens map[string][]string) {
 	for name, rows := range screens {
 		w.Choose(rows...).On(name).Wait(ui.Second)
 		for presses := 0; !w.Kit.Stack.Showing(from); presses++ {
-			if presses > 30 { // a dialled name goes back a letter at a time
+			if presses > 30 { // a name goes back a letter at a time
 				w.T.Fatalf("no way back from %s: stuck on %s", name, w.Screen())
 			}
 			w.Tap(w.back)
@@ -73,12 +74,12 @@ var journeys = map[string]func(t *testing.T, d device){
 		w := d.takeUp(apptest.Boot(t).WithPlayers("Ana"))
 		w.Choose("Records", "Players")
 		w.visit(map[string][]string{"player": {"Ana"}, "name": {"Ana", "Rename"}, "confirm": {"Ana", "Delete"}})
-		w.Choose("New player").On("name").Wait(ui.Second).Tap(apptest.MenuKeys[w.family][0])
-		for range 20 {
-			if w.Screen() == "name" {
-				w.confirm()
-			}
+		w.Choose("New player").On("name").Wait(ui.Second)
+		if w.family != input.Keyboard {
+			w.confirm().Tap(slices.Repeat(apptest.MenuKeys[w.family][:1], 6)...) // a letter, and then down to OK
 		}
+		w.Tap(apptest.MenuKeys[w.family][0])
+		w.confirm()
 		w.On("player").Tap(w.back).On("roster")
 		apptest.Want(t, "rows", len(w.See().List.Rows), 3)
 	},

@@ -19,6 +19,10 @@ func (v *View) Entry(page *pages.Entry) {
 	const widest, okWidth = 104, 84
 	v.footer.prompts = page.Prompts
 	scenery.FallingPieces(v.screen, &v.cubes, 14, 0, 0.25)
+	if len(page.Typists) > 0 {
+		v.drawLetterGrid(page)
+		return
+	}
 	t, color, p := &v.theme, v.theme.Seat(page.Seat), v.page(800, 420)
 	widget.Header(p, page.Title, "")
 	p.Paragraph(page.Subtitle, p.W/2, 72, paint.Bold(14, t.Ink).Centred().Fit(p.W), 2)

@@ -221,6 +221,10 @@ func pageScenes(name string) []scene {
 	}
 	initials := &pages.Entry{Title: "New record", Subtitle: "118,400 · 3rd place", Slots: []rune("AK "), Cursor: 1, Prompts: somePrompts}
 	longName := &pages.Entry{Title: "Your name", Slots: []rune("Zoë Müller 名"), Cursor: 12, Seat: 1}
+	severalNames := &pages.Entry{Title: "Who is it?", Subtitle: "Ana", Prompts: somePrompts, Typists: []pages.Typist{
+		{Device: "Pad 1", Text: "Sophie", OnGrid: true}, {Device: "Pad 2", Text: "Zoë", OnGrid: true, At: pages.GridKey{Row: 2, Column: 11}},
+		{Device: "Pad 3", OnGrid: true}, {Device: "Pad 4", Text: "Maximiliane", OnGrid: true, At: pages.GridOK.Key()}, {Device: "Keyboard", Text: "Bo"},
+	}}
 	address := &pages.Entry{Title: "Relay", Whole: "relay.example.org:27462", Slots: []rune("relay.example.org:27462" + strings.Repeat(" ", 41)), Cursor: 23}
 	pin := &pages.Entry{Title: "Operator", Slots: []rune("123 "), Cursor: 2, Masked: true}
 	paused := &pages.Dialog{Title: "Paused", Message: name + "'s pad is unplugged.\nPress a button on any free pad, or carry on with the keyboard.",
@@ -272,6 +276,7 @@ func pageScenes(name string) []scene {
 		{"scores", func(v *View) { v.Scores(scores) }},
 		{"initials", func(v *View) { v.Entry(initials) }},
 		{"name", func(v *View) { v.Entry(longName) }},
+		{"letters", func(v *View) { v.Entry(severalNames) }},
 		{"address", func(v *View) { v.Entry(address) }},
 		{"pin", func(v *View) { v.Entry(pin) }},
 		{"dialog", func(v *View) { v.Dialog(paused) }},

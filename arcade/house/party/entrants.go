@@ -75,7 +75,7 @@ func (p *Party) entrantItems() []ui.Item {
 	known.Disabled = len(p.roster.All()) == 0
 	items := []ui.Item{
 		known,
-		ui.Button(text.T("Add a name"), text.T("A guest, unless a saved player has that name."), p.askName),
+		ui.Button(text.T("Add names"), text.T("Everyone can type at once, each on a pad."), p.askName),
 		ui.Button(text.T("Add a guest"), text.T("With nothing to type."), p.enterGuest),
 		ui.Button(text.T("Add a computer"), "", p.openComputers),
 		ui.Heading(text.Format("%d entrants", len(p.entrants()))),
@@ -107,21 +107,35 @@ func (p *Party) summary(entrant int) string {
 func (p *Party) askName() {
 	p.parts.Kit.OpenEntry(ui.Entry{
 		Name: "name", Title: text.T("Who is it?"), Length: ui.NameLength, KeepCase: true, Seat: engine.NoSeat,
-		Done: p.enterTyped,
+		Several: p.enterTyped, Status: p.namesSoFar,
 	})
 }
 
+// namesSoFar lists the entrants, the latest first.
+func (p *Party) namesSoFar() string {
+	if len(p.entrants()) == 0 {
+		return text.T("Everyone can type at once, each on a pad.")
+	}
+	var names []string
+	for i := range slices.Backward(p.entrants()) {
+		names = append(names, shownName(p.entrants(), i))
+	}
+	return text.Facts(names...)
+}
+
 // enterTyped asks what a name such as "cpu4" means, unless a saved player has it.
-func (p *Party) enterTyped(name string) {
+func (p *Party) enterTyped(name string) (taken bool) {
 	person := func() { p.enter(saved.Entrant{Name: name}) }
 	level, _ := computerMeant(name)
 	if _, known := p.roster.Find(name); known || level == 0 {
+		before := len(p.entrants())
 		person()
-		return
+		return len(p.entrants()) > before
 	}
 	p.parts.Kit.Ask("party-who", text.T("A computer or a person?"), name,
 		ui.Button(text.Facts(text.T("Computer"), cast.Name(level)), "", func() { p.enter(saved.Entrant{Level: level}) }),
 		ui.Button(text.T("Guest"), "", person))
+	return true
 }
 
 func (p *Party) enterGuest() {

@@ -155,7 +155,7 @@ func TestEvenItUpHelpsTheLowerRatedInAParty(t *testing.T) {
 }
 
 func TestEntrantsComeLateAndLeave(t *testing.T) {
-	c := apptest.BootParty(t, t.TempDir(), "Ana,Bo,Cy", "").Tap("Escape").Choose("Entrants", "Add a name").Write("Di").Tap("Return", "Escape", "Escape")
+	c := apptest.BootParty(t, t.TempDir(), "Ana,Bo,Cy", "").Tap("Escape").Choose("Entrants", "Add names").Write("Di").Tap("Return", "Return", "Escape", "Escape")
 	apptest.Want(t, "the bye is taken", upNext(c), "Ana v Di")
 	c.Tap("Escape").Choose("Give the match", "Di").Wait(ui.Second).Tap("Escape").Choose("Entrants", "Bo", "Leave").Tap("Escape", "Escape")
 	apptest.Want(t, "after a walkover", upNext(c), "Cy v Di")

@@ -19,7 +19,7 @@ const (
 	letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 " //text:exempt no words
 )
 
-// Entry asks for initials, a name or a PIN, typed on keys or dialled with a stick.
+// Entry asks for initials, a name or a PIN, typed on keys. A pad or a stick types free text on a grid of letters, and dials the rest.
 type Entry struct {
 	Name            string // in the event log
 	Title, Subtitle string
@@ -38,6 +38,10 @@ type Entry struct {
 	Pick func(pasted string) string
 	// Done is called once the entry has closed, unless it was cancelled.
 	Done func(entered string)
+	// Several, in place of Done, keeps the entry open and lets every pad type a name at once. A name that it does not take stays.
+	Several func(entered string) (taken bool)
+	// Status, unless nil, stands in place of the subtitle and is asked for again after every change.
+	Status func() string
 }
 
 // OpenEntry shows an entry.
@@ -56,6 +60,7 @@ type entryScreen struct {
 	about   Entry
 	page    pages.Entry
 	field   field
+	typists []*gridTypist // on the grid
 	mashing MashGuard
 	strayed bool // the key that went down last was not meant for this screen, so neither is what it types
 
@@ -99,7 +104,15 @@ func (e *entryScreen) Compose() {
 		confirm = text.T("Done")
 	}
 	e.page.Prompts = []pages.Prompt{keys.UpDown("Change"), keys.Sideways("Move"), keys.Confirm(confirm)}
-	e.page.Seconds = WholeSeconds(e.about.Patience)
+	e.page.Seconds, e.page.Typists = WholeSeconds(e.about.Patience), nil
+	if e.about.Status != nil {
+		e.page.Subtitle = e.about.Status()
+	}
+	if e.onGrid() || e.about.Several != nil && keys.router.Plugged() > 0 {
+		e.composeGrid()
+	} else if e.about.Several != nil {
+		e.page.Prompts = keys.Prompts("Add the name", "Done")
+	}
 }
 
 // atEnd is true on the OK button, and after a gap in a long field, so that a stick need not cross all its empty slots.
@@ -129,6 +142,8 @@ func (e *entryScreen) Handle(s *input.Signal) {
 	case Clicked(s):
 		e.click(s.Event)
 	case s.Kind == input.ControlDown && s.Device == input.TheKeyboard && e.editKey(s.Control):
+	case Action(s) != input.NoAction && e.onGrid():
+		e.steerGrid(s)
 	case Action(s) != input.NoAction:
 		e.steer(s)
 	default:
@@ -143,8 +158,7 @@ func (e *entryScreen) steer(s *input.Signal) {
 	f, typing := &e.field, e.kit.Keys.Typing()
 	switch {
 	case Confirms(s) && (typing || e.atEnd() || s.Action != input.Confirm):
-		e.kit.Sound.Play(sound.MenuConfirm)
-		e.finish()
+		e.submit(&e.field)
 		return
 	case Action(s) == input.Back && (typing || f.cursor == 0):
 		e.kit.Back()
@@ -179,9 +193,10 @@ func (e *entryScreen) click(at input.Event) {
 	hit, ok := e.kit.View.HitTest(at.X, at.Y)
 	switch {
 	case !ok:
+	case len(e.page.Typists) > 0:
+		e.clickGrid(hit)
 	case hit.Row >= len(e.field.slots):
-		e.kit.Sound.Play(sound.MenuConfirm)
-		e.finish()
+		e.submit(&e.field)
 	default:
 		e.field.moveTo(hit.Row)
 		e.kit.Sound.Play(sound.MenuMove)

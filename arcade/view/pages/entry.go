@@ -16,5 +16,6 @@ type Entry struct {
 	Masked   bool        // only the slot under the cursor shows its character
 	Seconds  int         // that are left, if there is a limit
 	Seat     engine.Seat // whose colour it takes
+	Typists  []Typist    // if there are any, the page is their names over the grid of letters, and has no slots
 	Prompts  []Prompt
 }
