@@ -38,6 +38,12 @@ var spareActions = map[Control]Action{
 	firstRawButton + 7: Pause, firstRawButton + 8: Pause, firstRawButton + 9: Pause,
 }
 
+// RestartControl returns the control of [Restart], unless a player has bound it. A bare stick has none.
+func RestartControl(family Family) (c Control, has bool) {
+	c = [Families]Control{Keyboard: KeyR, Gamepad: padBack}[family]
+	return c, family != Joystick
+}
+
 var letterArrows = map[Control]Action{keyW: Up, KeyA: Left, keyS: Down, keyD: Right}
 
 // What a player's own controls do in menus. On a panel, the first two buttons are yes and no.

@@ -16,6 +16,8 @@ type Setup struct {
 	Crossed bool
 	// SwapConfirm has B confirm and A go back, on the gamepad of each board. One without a seat goes by the first.
 	SwapConfirm [engine.MaxSeats]bool
+	// KeyboardSeats are those that people on the keyboard have claimed, which no pad takes by a press.
+	KeyboardSeats engine.SeatSet
 	// SeatsClosed keeps pads from joining by a press, which leaves the seats to [Router.SeatPad].
 	// A board that has a pad is then that pad's alone, and its keys only work the menus.
 	SeatsClosed bool

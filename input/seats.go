@@ -157,7 +157,7 @@ func (r *Router) join(device Device) bool {
 	best, bestClaim := engine.NoSeat, 0
 	for i, s := range engine.BySeat(r.seats[:]) {
 		claim := s.claimOf(&pad.Pad)
-		if s.pad == TheKeyboard && (r.Humans.Has(i) || r.Kiosk != nil && i < r.sides()) && claim > bestClaim {
+		if s.pad == TheKeyboard && !r.KeyboardSeats.Has(i) && (r.Humans.Has(i) || r.Kiosk != nil && i < r.sides()) && claim > bestClaim {
 			best, bestClaim = i, claim
 		}
 	}

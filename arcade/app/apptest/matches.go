@@ -60,7 +60,7 @@ func (c *Game) Player(name string) players.Player {
 
 // AnaAgainstBo is the ready screen of a match of one round, which Cy sits out.
 func AnaAgainstBo(t *testing.T, flags ...string) *Game {
-	c := Boot(t, append([]string{"rules.first_to=1"}, flags...)...).WithPlayers("Ana", "Bo", "Cy").Choose("Versus").Tap("S", "Down")
+	c := Boot(t, append([]string{"rules.first_to=1"}, flags...)...).WithPlayers("Ana", "Bo", "Cy").Choose("Versus").PickPlayer(0, 1).PickPlayer(1, 1)
 	Want(t, "after one press each", c.Names(), [2]string{"Ana", "Bo"})
 	return c
 }
@@ -105,3 +105,9 @@ var Showcase = func() string {
 	}
 	return filepath.Join(dir, "scripts", "showcase.replay")
 }()
+
+// PickPlayer steps one of the keyboard's two sides through the saved players, on the ready screen.
+func (c *Game) PickPlayer(side engine.Seat, step int) *Game {
+	keys := [2][4]string{{"E", "A", "D", "Space"}, {"Slash", "Left", "Right", "Return"}}[side]
+	return c.Tap(keys[0], keys[1+max(step, 0)], keys[3])
+}

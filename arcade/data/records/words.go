@@ -58,12 +58,30 @@ func Value(mode engine.Mode, value int) string {
 }
 
 // Summary says in a few words who played a replay and how it ended.
-func Summary(names [2]string, info *replay.Info, result *replay.Result) string {
+func Summary(names [engine.MaxSeats]string, info *replay.Info, result *replay.Result) string {
 	switch {
+	case info.Setup.Boards() > 2:
+		return crowdSummary(names, &info.Setup, result)
 	case !info.Setup.Rules.Solo:
 		return text.Format("%s vs %s (%s)", names[0], names[1], text.Format("%d:%d", result.Wins[0], result.Wins[1]))
 	case info.Mode.Ranking() == engine.ByTime && result.Winner == 0:
 		return text.Format("%s, %s", names[0], text.Stopwatch(result.Ticks))
 	}
 	return text.Format("%s, %d points", names[0], result.Players[0].Score)
+}
+
+// crowdSummary lists each team, or each player, with the rounds that they won.
+func crowdSummary(names [engine.MaxSeats]string, setup *engine.Setup, result *replay.Result) string {
+	var teams, wins []string
+	for seat := range setup.Seats() {
+		if team := setup.Team(seat); team.First() == seat {
+			var members []string
+			for _, mate := range team.List() {
+				members = append(members, names[mate])
+			}
+			teams, wins = append(teams, strings.Join(members, " + ")), append(wins, strconv.Itoa(result.Wins[seat]))
+		}
+	}
+	last := len(teams) - 1
+	return text.Format("%s vs %s (%s)", strings.Join(teams[:last], text.T(", ")), teams[last], strings.Join(wins, ":"))
 }

@@ -31,7 +31,8 @@ type Parts struct {
 	Viewer  *viewer.Viewer
 	Options *options.Menus
 
-	Seats                              [2]*seat.Spec // if set, in place of the settings' seats
+	Seats                              [engine.MaxSeats]*seat.Spec // if set, in place of the settings' seats
+	Teams                              engine.Teams                // of the boards that those make
 	Quit, ToggleFrameTimes, Screenshot func()
 	OpenParty                          func()
 	OpenOnline                         func()
@@ -54,7 +55,7 @@ type Home struct {
 // New returns a home with no screen open yet.
 func New(p Parts) *Home {
 	h := &Home{parts: p, lineup: &lineup.Lineup{Kit: p.Kit, Router: p.Router, Config: p.Prefs.Config, Seats: p.Prefs.Seats}, signed: map[string]string{}}
-	h.seating = &seating{prefs: p.Prefs, lineup: h.lineup, runner: p.Runner, flagged: p.Seats}
+	h.seating = &seating{prefs: p.Prefs, lineup: h.lineup, runner: p.Runner, flagged: p.Seats, teams: p.Teams}
 	h.archive = &archive{kit: p.Kit, inbox: p.Inbox, store: p.Store, viewer: p.Viewer, config: p.Prefs.Config}
 	h.lineup.Unassisted = h.seating.unassisted
 	h.profiles = profiles.Pages{Kit: p.Kit, Prefs: p.Prefs}

@@ -1,6 +1,8 @@
 package home
 
 import (
+	"time"
+
 	"isodrop/arcade/screen/lineup"
 	"isodrop/arcade/screen/play"
 	"isodrop/arcade/screen/profiles"
@@ -9,7 +11,6 @@ import (
 	"isodrop/arcade/text"
 	"isodrop/arcade/view/pages"
 	"isodrop/engine"
-	"isodrop/engine/bot/seat"
 	"isodrop/input"
 )
 
@@ -28,7 +29,7 @@ func (h *Home) readyItems() []ui.Item {
 		items = append(items, ui.Button(text.T("Players"), "", h.openPlayers))
 	}
 	items = append(items, ui.Button(text.T("Controls"), "", h.parts.Options.OpenControls))
-	if !h.lineup.Plan().Solo() {
+	if h.lineup.Plan().Sides() == 2 {
 		items = append(items, ui.Button(text.T("Swap sides"), "", h.seating.swapSides))
 	}
 	return items
@@ -43,6 +44,10 @@ type readyScreen struct {
 	items    func() []ui.Item
 	page     pages.Ready
 	menu     ui.Menu
+
+	cursors   [engine.MaxSeats]cardCursor // each person's own
+	joinedAt  [engine.MaxSeats]time.Duration
+	padsInUse engine.SeatSet // the boards whose pad has been pressed on this screen
 }
 
 func (r *readyScreen) Name() string { return "ready" }
@@ -51,37 +56,45 @@ func (r *readyScreen) Draw()        { r.kit.View.Ready(&r.page) }
 
 func (r *readyScreen) Compose() {
 	r.lineup.Describe(&r.page)
-	r.menu.Set(&r.page.List, r.items())
+	r.menu.Set(&r.page.List, append(r.items(), r.boardButtons()...))
+	r.page.Prompts, r.page.Join = r.showCursors(), pages.Prompt{}
+	if r.lineup.Plan().Sides() > 2 && r.hasRoom() {
+		r.page.Join = r.joinPrompt()
+	}
+	if r.page.Prompts != nil {
+		return
+	}
 	r.page.Prompts = r.kit.Keys.Prompts("Select", "Back")
-	if r.opponent() != engine.NoSeat {
+	if r.lastComputer() != engine.NoSeat {
 		r.page.Prompts = append(r.page.Prompts, r.kit.Keys.UpDown("Computer's level"))
 	}
-	r.offerPlayers()
-	r.page.Prompts = append(r.page.Prompts, pages.Prompt{Caps: r.kit.Keys.Caps(input.PadButton(0)), Text: text.T("A pad joins by any button")})
+	r.page.Prompts = append(r.page.Prompts, r.holdPrompt()...)
+	if r.lineup.Plan().Sides() <= 2 {
+		r.page.Prompts = append(r.page.Prompts, r.joinPrompt())
+	}
 }
 
-// opponent is the side of a computer that faces a person, or [engine.NoSeat].
-func (r *readyScreen) opponent() engine.Seat {
-	plan := r.lineup.Plan()
-	for side, spec := range engine.BySeat(plan.Seats[:2]) {
-		if spec.Level() > 0 && plan.Humans().Has(1-side) {
-			return side
+// lastComputer is the side of the last computer that plays with people or in a crowd, or [engine.NoSeat].
+func (r *readyScreen) lastComputer() engine.Seat {
+	plan, last := r.lineup.Plan(), engine.NoSeat
+	for side := range plan.Sides() {
+		if plan.Seats[side].Level() > 0 && (plan.Humans() != 0 || plan.Sides() > 2) {
+			last = side
 		}
 	}
-	return engine.NoSeat
+	return last
 }
 
 func (r *readyScreen) Handle(s *input.Signal) {
 	if s.Plays {
 		r.kit.Stack.Changed()
 	}
-	if r.offerSeat(s) {
+	if r.handleJoining(s) || r.handleCursors(s) {
 		return
 	}
-	r.changePlayer(s)
-	if _, dy := ui.Direction(s); dy != 0 && r.opponent() != engine.NoSeat {
-		r.kit.Sound.Play(sound.MenuChange)
-		r.seating.seat(r.opponent(), seat.CPU(r.lineup.Plan().Seats[r.opponent()].Level()-dy))
+	if _, dy := ui.Direction(s); dy != 0 && r.lastComputer() != engine.NoSeat {
+		r.step(cardCursor{r.lastComputer(), pages.PlayerPart}, -dy)
+		r.changed(sound.MenuChange)
 	}
 	r.menu.HandleOrLeave(s, func() {
 		r.kit.Stack.Pop()

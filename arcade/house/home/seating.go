@@ -22,7 +22,8 @@ type seating struct {
 	prefs   *prefs.Prefs
 	lineup  *lineup.Lineup
 	runner  *play.Runner
-	flagged [2]*seat.Spec // by --p1 and --p2, until a menu says otherwise
+	flagged [engine.MaxSeats]*seat.Spec // by --p1 to --p4, until a menu says otherwise
+	teams   engine.Teams                // by --teams
 
 	computerAssisted bool // a menu has set a computer's assist since the title
 }
@@ -30,20 +31,37 @@ type seating struct {
 // planFor takes the seats from the flags, and for versus otherwise from the settings.
 func (s *seating) planFor(mode engine.Mode) play.Plan {
 	p := play.Plan{Mode: mode}
-	for side := range p.Sides() {
+	for side := range engine.Seat(p.MostBoards()) {
+		var spec seat.Spec
 		if flagged := s.flagged[side]; flagged != nil {
-			p.Seats[side] = *flagged
-		} else if spec, err := seat.Parse(s.prefs.Config().Players[side].Seat); err == nil && !p.Solo() {
-			p.Seats[side] = spec
+			spec = *flagged
+		} else if !p.Solo() {
+			spec, _ = seat.Parse(s.prefs.Config().Players[side].Seat) // the config has checked it
+		}
+		if spec.None() {
+			break
+		}
+		if p.Seats[side] = spec; side >= 2 {
+			p.Boards = int(side) + 1
 		}
 	}
+	if p.Teams = s.teams; p.Solo() || slices.Contains(p.Teams[:p.Sides()], 0) {
+		p.Teams = engine.Teams{}
+	}
+	return p
+}
+
+// planForPeople is the versus plan with people on the first two boards.
+func (s *seating) planForPeople() play.Plan {
+	p := s.planFor(engine.Versus)
+	clear(p.Seats[:2])
 	return p
 }
 
 // planAgainstComputer is the versus plan with at least one computer in it.
 func (s *seating) planAgainstComputer() play.Plan {
 	p := s.planFor(engine.Versus)
-	if p.SeveralPeople() {
+	if p.Humans().Len() == int(p.Sides()) {
 		p.Seats[1] = seat.CPU(firstOpponent)
 	}
 	return p
@@ -52,7 +70,7 @@ func (s *seating) planAgainstComputer() play.Plan {
 // letPadsJoin opens the seats of a versus match, for as long as no game is chosen.
 // Both chosen players are seated, so that the options and online play are theirs.
 func (s *seating) letPadsJoin() {
-	s.computerAssisted = false
+	s.computerAssisted, s.lineup.Router.KeyboardSeats = false, 0
 	s.lineup.Router.Humans = s.planFor(engine.Versus).Humans()
 	s.prefs.SeatChosen(engine.SetOf(0, 1))
 }
@@ -66,14 +84,18 @@ func (s *seating) setPlan(p play.Plan) {
 func (s *seating) seat(side engine.Seat, spec seat.Spec) {
 	s.prefs.ChangeSides(func(from *config.Settings) map[string]string {
 		change := seatChanges(from, s.plannedSeats(from))
-		change[seatKey(side)] = spec.String()
+		if side < 2 {
+			change[seatKey(side)] = spec.String()
+		}
 		if spec.Human() != s.lineup.Plan().Seats[side].Human() {
 			maps.Copy(change, players.NoHandicap(from, side))
 		}
 		return change
 	})
 	p := s.lineup.Plan()
-	p.Seats[side], s.flagged[side] = spec, nil
+	if p.Seats[side] = spec; side < 2 {
+		s.flagged[side] = nil
+	}
 	s.setPlan(p)
 }
 
@@ -120,7 +142,7 @@ func (s *seating) swapSides() {
 	s.prefs.SwapSides(0, 1)
 	s.runner.SwapPads(0, 1)
 	s.lineup.Tally.SwapSides()
-	slices.Reverse(s.flagged[:])
+	slices.Reverse(s.flagged[:2])
 	slices.Reverse(p.Seats[:2])
 	s.setPlan(p)
 }

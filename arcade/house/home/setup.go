@@ -14,12 +14,15 @@ import (
 var sideTitles = [2]text.Message{"Left board", "Right board"}
 
 func (h *Home) openSetup() {
-	h.parts.Kit.OpenMenu(ui.MenuPage{Name: "setup", Title: "Set-up", Items: h.setupItems, Dress: h.sideBySide})
+	var shown engine.Seat
+	h.parts.Kit.OpenMenu(ui.MenuPage{Name: "setup", Title: "Set-up", Items: func() []ui.Item { return h.setupItems(&shown) }, Dress: h.sideBySide})
 }
 
-func (h *Home) sideBySide(page *pages.Menu) { page.Columns, page.Looks = true, h.profiles.Looks() }
+func (h *Home) sideBySide(page *pages.Menu) {
+	page.Columns, page.Looks = h.lineup.Plan().Sides() <= 2, h.profiles.Looks()
+}
 
-func (h *Home) setupItems() []ui.Item {
+func (h *Home) setupItems(shown *engine.Seat) []ui.Item {
 	o, plan := h.parts.Options, h.lineup.Plan()
 	items := o.RuleRows(!plan.Solo())
 	if plan.Solo() {
@@ -29,30 +32,59 @@ func (h *Home) setupItems() []ui.Item {
 		Label: "Auto handicap", Key: "rules.auto_handicap", Help: "Whoever keeps losing sends more garbage, until they catch up.",
 	})
 	auto.Disabled = h.lineup.Evened()
-	items = append(items, o.Row(options.EvenItUp), auto)
-	for side, title := range engine.BySeat(sideTitles[:]) {
-		items = append(items, ui.Heading(text.T(title)), h.seatRow(side))
-		if plan.Seats[side].Human() {
-			items = append(items, h.profiles.PlayerRow(side, plan.SeveralPeople()), o.NameRow(side), o.PresetRow("Handling", side))
+	if plan.Duel() {
+		items = append(items, o.Row(options.EvenItUp))
+	}
+	return append(append(items, auto), h.eachBoard(shown, func(side engine.Seat) []ui.Item {
+		rows := []ui.Item{h.seatRow(side)}
+		if plan.ChoosesTeams() {
+			rows = append(rows, h.teamRow(side))
 		}
-		items = append(items, h.assistRow(side), o.AttackRow(side))
+		if plan.Seats[side].Human() {
+			rows = append(rows, h.profiles.PlayerRow(side, plan.SeveralPeople()), o.NameRow(side), o.PresetRow("Handling", side))
+		}
+		return append(rows, h.assistRow(side), o.AttackRow(side))
+	})...)
+}
+
+// eachBoard has the rows of two boards side by side. Of more it has one board's, under a row that steps through them.
+func (h *Home) eachBoard(shown *engine.Seat, rows func(engine.Seat) []ui.Item) (items []ui.Item) {
+	boards := int(h.lineup.Plan().Sides())
+	if boards > 2 {
+		value := text.Format("%d: %s", int(*shown)+1, h.lineup.Name(*shown))
+		return append([]ui.Item{ui.Spinner(text.T("Board"), value, text.T("The rows below are this board's."), func(step int) {
+			*shown = engine.Seat(ui.Wrap(int(*shown)+step, boards))
+		})}, rows(*shown)...)
+	}
+	for side, title := range engine.BySeat(sideTitles[:]) {
+		items = append(append(items, ui.Heading(text.T(title))), rows(side)...)
 	}
 	return items
 }
 
+func (h *Home) teamRow(side engine.Seat) ui.Item {
+	value := text.T("No team")
+	if team := h.lineup.Plan().Teams[side]; team > 0 {
+		value = pages.TeamName(team)
+	}
+	return ui.Spinner(text.T("Team"), value, text.T("Team-mates defend each other, and win together."), func(step int) { h.seating.stepTeam(side, step) })
+}
+
 // openPlayers is the part of the set-up that says who plays, with the way to save them.
 func (h *Home) openPlayers() {
-	h.parts.Kit.OpenMenu(ui.MenuPage{Name: "players", Title: "Players", Dress: h.sideBySide, Items: func() (items []ui.Item) {
+	shown := h.lineup.Plan().Humans().First()
+	h.parts.Kit.OpenMenu(ui.MenuPage{Name: "players", Title: "Players", Dress: h.sideBySide, Items: func() []ui.Item {
 		plan := h.lineup.Plan()
-		for side := range plan.Sides() {
-			if plan.SeveralPeople() {
-				items = append(items, ui.Heading(text.T(sideTitles[side])))
+		rows := func(side engine.Seat) []ui.Item {
+			if !plan.Humans().Has(side) {
+				return nil
 			}
-			if plan.Humans().Has(side) {
-				items = append(append(items, h.profiles.SideRows(side, plan.SeveralPeople())...), h.assistRow(side))
-			}
+			return append(h.profiles.SideRows(side, plan.SeveralPeople()), h.assistRow(side))
 		}
-		return items
+		if !plan.SeveralPeople() {
+			return rows(shown)
+		}
+		return h.eachBoard(&shown, rows)
 	}})
 }
 

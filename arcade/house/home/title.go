@@ -1,7 +1,6 @@
 package home
 
 import (
-	"isodrop/arcade/screen/play"
 	"isodrop/arcade/screen/ui"
 	"isodrop/arcade/text"
 	"isodrop/arcade/view/pages"
@@ -12,7 +11,7 @@ import (
 func (h *Home) openTitle() {
 	kit := h.parts.Kit
 	t := &titleScreen{kit: kit, items: h.titleItems, note: h.titleNote, menu: ui.NewMenu(kit)}
-	if !h.seating.planFor(engine.Versus).SeveralPeople() {
+	if plan := h.seating.planFor(engine.Versus); !plan.Seats[0].Human() || !plan.Seats[1].Human() {
 		t.menu.PointAt(1)
 	}
 	kit.Stack.Push(t)
@@ -21,7 +20,7 @@ func (h *Home) openTitle() {
 func (h *Home) titleItems() []ui.Item {
 	p := &h.parts
 	return []ui.Item{
-		ui.Button(text.Mode(engine.Versus), "", func() { h.getReady(play.Plan{Mode: engine.Versus}) }),
+		ui.Button(text.Mode(engine.Versus), "", func() { h.getReady(h.seating.planForPeople()) }),
 		ui.Button(text.T("Vs computer"), "", func() { h.getReady(h.seating.planAgainstComputer()) }),
 		ui.Button(text.T("Party"), "", p.OpenParty),
 		ui.Button(text.T("Online"), "", p.OpenOnline),

@@ -133,6 +133,8 @@ func (c *contest) Pause() {
 }
 
 func (*contest) Stoppable() bool { return false }
+func (*contest) CanSkip() bool   { return false }
+func (*contest) Skip()           {}
 func (*contest) Tick()           {}
 func (*contest) Resume()         {}
 func (*contest) NextRound()      {}

@@ -138,6 +138,7 @@ func (l *Lineup) card(side engine.Seat, setup *engine.Setup) pages.Card {
 	case l.AutoHandicap(side) > 0:
 		card.Note = text.Facts(card.Note, text.T("Catching up"))
 	}
+	card.Team = l.plan.Teams[side]
 	if p, saved := l.player(side); saved {
 		card.Look, card.Rating = play.LookOf(p), Rating(p.Rating, 0)
 	}
@@ -157,6 +158,8 @@ func (l *Lineup) card(side engine.Seat, setup *engine.Setup) pages.Card {
 	}
 	if _, pad := router.PadFor(side); pad != nil {
 		card.Device, family = pad.Name, pad.Family
+	} else if len(router.Controls(side, family, engine.Left)) == 0 && router.Humans.Len() > 1 {
+		card.Device, family = text.T("Needs a pad"), input.Gamepad
 	}
 	card.Caps = make([][]pages.Cap, engine.Buttons)
 	for b := range engine.Button(engine.Buttons) {

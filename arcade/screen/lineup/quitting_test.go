@@ -11,7 +11,7 @@ import (
 
 // boARoundDown is a rated match at the start of its second round.
 func boARoundDown(t *testing.T) *apptest.Game {
-	c := apptest.Boot(t, "rules.first_to=2").WithPlayers("Ana", "Bo").Choose("Versus").Tap("S", "Down")
+	c := apptest.Boot(t, "rules.first_to=2").WithPlayers("Ana", "Bo").Choose("Versus").PickPlayer(0, 1).PickPlayer(1, 1)
 	return c.Tap("Return").Until("round", c.Lose(1)).Until("play")
 }
 

@@ -20,6 +20,9 @@ type Contest interface {
 	Resume()
 	// NextRound cuts the rest after a round short, if that is up to this screen.
 	NextRound()
+	// CanSkip reports whether only computers are in, so that Skip can hurry to the verdict.
+	CanSkip() bool
+	Skip()
 
 	Over() bool
 	// Winner is the side that won the round or the match that just ended, or [engine.NoSeat].

@@ -30,13 +30,14 @@ type gameScreen struct {
 	closed   func()
 	padsRows func() []ui.Item // of the pause menu
 
-	page    pages.Play
-	hints   Hints
-	pushUp  PushUp
-	told    session.Flow // as it was last announced
-	held    []seatButton // as the contest was last told
-	booked  int          // ticks of play that the house has been told of
-	outcome *Outcome     // once the match is over
+	page      pages.Play
+	hints     Hints
+	pushUp    PushUp
+	told      session.Flow // as it was last announced
+	held      []seatButton // as the contest was last told
+	booked    int          // ticks of play that the house has been told of
+	skippable bool         // as it was last shown
+	outcome   *Outcome     // once the match is over
 }
 
 func (g *gameScreen) Name() string {
@@ -49,7 +50,7 @@ func (g *gameScreen) Unprompted() bool     { return g.phase() == session.Playing
 
 func (g *gameScreen) Compose() {
 	g.page.Show(g.contest.Picture())
-	g.page.Banner, g.page.Prompts = pages.Banner{}, nil
+	g.page.Banner, g.page.Prompts = pages.Banner{}, g.skipPrompts()
 	g.house.Label(&g.page)
 	g.hints.badge(&g.page)
 	if r, racing := g.contest.(*race); racing {
@@ -94,6 +95,7 @@ func (g *gameScreen) Tick() {
 	}
 	g.contest.Tick()
 	g.follow()
+	g.followSkipping()
 	if g.pushUp.Tick(g.router) && g.kit.Stack.Showing(g) && g.pausesByStick() {
 		g.interrupt(engine.NoSeat)
 	}
@@ -168,6 +170,8 @@ func (g *gameScreen) Handle(s *input.Signal) {
 	switch {
 	case s.Plays && g.phase() == session.Playing:
 		g.apply(s.Seat, s.Edge())
+	case g.skippable && ui.Action(s) == input.Restart:
+		g.contest.Skip()
 	case g.restart.handle(s):
 	case g.outcome == nil && g.interrupts(s):
 		switch alone := g.contest.Stoppable() && g.router.Humans.Len() < 2; {
@@ -209,7 +213,7 @@ func (g *gameScreen) pause(lostSeat engine.Seat, reflex int) {
 	}
 	p := &pauseScreen{
 		kit: g.kit, router: g.router, house: g.house, menu: ui.NewMenu(g.kit), padsRows: g.padsRows, keyLists: g.keyLists,
-		resume: g.resume, restart: g.restart, stopped: g.contest.Stoppable(), reflex: reflex,
+		skipRows: g.skipRows, resume: g.resume, restart: g.restart, stopped: g.contest.Stoppable(), reflex: reflex,
 	}
 	p.open(lostSeat)
 }

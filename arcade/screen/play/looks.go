@@ -30,8 +30,8 @@ func LevelOf(kind string) int {
 }
 
 // ReplayNames are those who played a replay, as the screens say them.
-func ReplayNames(info *replay.Info) (names [2]string) {
-	for side, name := range info.Names[:2] {
+func ReplayNames(info *replay.Info) (names [engine.MaxSeats]string) {
+	for side, name := range info.Names[:info.Setup.Listed()] {
 		names[side] = ShownName(name, LevelOf(info.Seats[side]))
 	}
 	return names

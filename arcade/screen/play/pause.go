@@ -23,6 +23,7 @@ type pauseScreen struct {
 	stopped  bool // the match is; one that is not stays in sight
 	resume   func()
 	padsRows func() []ui.Item
+	skipRows func(resume func()) []ui.Item
 	keyLists func() []pages.KeyList
 	restart  *restartKey
 
@@ -66,7 +67,7 @@ func (p *pauseScreen) Compose() {
 	if !p.stopped {
 		p.box.Title = text.T("The match goes on")
 	}
-	rows := p.house.PauseRows()
+	rows := append(p.skipRows(p.leave), p.house.PauseRows()...)
 	rows = slices.Insert(rows, max(len(rows)-1, 0), p.padsRows()...) // the way out stays last
 	p.menu.Set(&p.box.List, append([]ui.Item{ui.Button(text.T("Resume"), "", p.leave)}, rows...))
 	p.box.Keys, p.box.Prompts = p.keyLists(), p.kit.Keys.Prompts("Select", "Resume")

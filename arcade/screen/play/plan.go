@@ -24,6 +24,17 @@ func (p Plan) Sides() engine.Seat {
 	return engine.Seat(max(p.Boards, 2))
 }
 
+// MostBoards is how many the mode has room for.
+func (p Plan) MostBoards() int {
+	if p.Solo() {
+		return 1
+	}
+	return engine.MaxSeats
+}
+
+// ChoosesTeams reports whether the players can make teams.
+func (p Plan) ChoosesTeams() bool { return p.Mode == engine.Versus && p.Sides() > 2 }
+
 // Duel reports whether it is versus on two boards, the only game with streaks and a head-to-head score.
 func (p Plan) Duel() bool { return p.Mode == engine.Versus && p.Sides() == 2 }
 

@@ -88,12 +88,12 @@ func TestAFlagsNameChangesSidesWithASavedPlayer(t *testing.T) {
 }
 
 func TestAStreakOutlastsItsOpponentsAndNotItsHolder(t *testing.T) {
-	c := backToReady(apptest.AnaAgainstBo(t).PlayOut(1).PlayOut(1)).Tap("Down").PlayOut(1)
+	c := backToReady(apptest.AnaAgainstBo(t).PlayOut(1).PlayOut(1)).PickPlayer(1, 1).PlayOut(1)
 	apptest.Want(t, "a new tally against Cy", c.Tally(), [2]int{1, 0})
-	backToReady(backToReady(c).Tap("S", "W", "Down", "Down", "Up").Choose("Swap sides"))
+	backToReady(backToReady(c).PickPlayer(0, 1).PickPlayer(0, -1).PickPlayer(1, 1).PickPlayer(1, 1).PickPlayer(1, -1).Choose("Swap sides"))
 	backToReady(c.Choose("Set-up", "Name").Write("Ed").Tap("Return", "Escape")).PlayOut(0)
 	apptest.Want(t, "Ana's streak", c.Scores(engine.Versus)[0].Value, 4)
-	backToReady(c).Tap("Down").PlayOut(0)
+	backToReady(c).PickPlayer(1, 1).PlayOut(0)
 	apptest.Want(t, "after Bo has won on her side", c.Scores(engine.Versus)[0].Value, 4)
 }
 
@@ -125,7 +125,7 @@ func TestAssistReadsTheSameEverywhere(t *testing.T) {
 
 func TestAnAssistedSoloGameSetsNoRecord(t *testing.T) {
 	for assist, records := range map[string]int{"0": 1, "1": 0} {
-		c := apptest.Boot(t, "players.p1.assist="+assist, "players.p2.assist=5").WithPlayers("Ana").Choose("Solo", "Marathon").Tap("Down", "Return")
+		c := apptest.Boot(t, "players.p1.assist="+assist, "players.p2.assist=5").WithPlayers("Ana").Choose("Solo", "Marathon").PickPlayer(0, 1).Tap("Return")
 		c.Until("round", c.Lose(0))
 		apptest.Want(t, "high scores at "+assist, len(c.Scores(engine.Marathon)), records)
 		apptest.Want(t, "her own at "+assist, len(c.Player("Ana").Best), records)

@@ -20,22 +20,28 @@ type Pages struct {
 	Prefs *prefs.Prefs
 }
 
-// Choices lists the IDs that a side steps through, from "" for its guest. A rival on the other side is left out.
+// Choices lists the IDs that a side steps through, from "" for its guest. Rivals on the other sides are left out.
 func (g Pages) Choices(side engine.Seat, rival bool) []string {
 	ids := []string{""}
 	for _, p := range g.Prefs.Seats.All() {
-		if !rival || p.ID != g.Prefs.Seats.Who(1-side).ID {
+		if !rival || !g.seatedElsewhere(side, p.ID) {
 			ids = append(ids, p.ID)
 		}
 	}
 	return ids
 }
 
+func (g Pages) seatedElsewhere(side engine.Seat, id string) bool {
+	who := g.Prefs.Seats.Everyone()
+	who[side] = players.Who{}
+	return slices.ContainsFunc(who[:], func(w players.Who) bool { return w.ID == id })
+}
+
 // Step seats the next or the last of a side's [Pages.Choices].
 func (g Pages) Step(side engine.Seat, rival bool, step int) {
 	ids := g.Choices(side, rival)
 	id := ids[ui.Wrap(slices.Index(ids, g.Prefs.Seats.Who(side).ID)+step, len(ids))]
-	if !rival && id != "" && id == g.Prefs.Seats.Who(1-side).ID {
+	if !rival && id != "" && g.seatedElsewhere(side, id) {
 		g.Prefs.Seats.Set([engine.MaxSeats]players.Who{}) // the other side is not played, and keeps its choice
 	}
 	g.Prefs.Choose(side, id)

@@ -72,7 +72,8 @@ func Page(r *replay.Replay, player *replay.Player) pages.Play {
 	m := player.Match()
 	page := pages.NewPlay(m, r.Mode)
 	for side, name := range r.Names[:m.Boards()] {
-		page.Boards[side].Player = play.InCharacter(pages.Player{Name: text.Name(name), Badge: play.Handicap(&m.Players[side], m.Rules.Solo), Ghost: true}, play.LevelOf(r.Seats[side]))
+		look := pages.Look{Colour: r.Looks[side].Colour, Emblem: r.Looks[side].Emblem}
+		page.Boards[side].Player = play.InCharacter(pages.Player{Name: text.Name(name), Look: look, Badge: play.Handicap(&m.Players[side], m.Rules.Solo), Ghost: true}, play.LevelOf(r.Seats[side]))
 	}
 	if m.Stage != engine.Playing {
 		page.Banner = play.BannerFor(&page, m.Winner, m.Stage == engine.MatchOver)

@@ -1,0 +1,10 @@
+messages:
+  "Join by keyboard": "Unirse con teclado"
+  "Add CPU": "Añadir CPU"
+  "Player and team": "Jugador y equipo"
+  "Needs a pad": "Necesita un mando"
+  "Board": "Tablero"
+  "The rows below are this board's.": "Las filas de abajo son de este tablero."
+  "Team": "Equipo"
+  "Team-mates defend each other, and win together.": "Los compañeros se defienden entre sí y ganan juntos."
+  "Skip to the verdict": "Saltar al resultado"

@@ -1,0 +1,10 @@
+messages:
+  "Join by keyboard": "用键盘加入"
+  "Add CPU": "添加电脑"
+  "Player and team": "玩家和队伍"
+  "Needs a pad": "需要手柄"
+  "Board": "场地"
+  "The rows below are this board's.": "下面各项属于这个场地。"
+  "Team": "队伍"
+  "Team-mates defend each other, and win together.": "队友互相防守，一同获胜。"
+  "Skip to the verdict": "跳到结果"
