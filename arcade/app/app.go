@@ -37,10 +37,11 @@ type Options struct {
 	Log      *slog.Logger
 	EventLog *session.EventLog // may be nil
 
-	Seed   uint64         // of the first match; each later one adds 1
-	Seeded bool           // Seed was asked for, and is not a random one
-	Mode   engine.Mode    // if set, start at its countdown
-	Seats  [2]*seat.Spec  // if set, in place of the settings' seats
+	Seed   uint64                      // of the first match; each later one adds 1
+	Seeded bool                        // Seed was asked for, and is not a random one
+	Mode   engine.Mode                 // if set, start at its countdown
+	Seats  [engine.MaxSeats]*seat.Spec // if set, in place of the settings' seats
+	Teams  engine.Teams
 	Replay *replay.Replay // if set, show it and then quit
 	Party  *Party         // if set, start it
 	Board  string         // a fumen code for Practice to start on; see [ReadBoardCode]
@@ -149,7 +150,7 @@ func (a *App) openHome(o *Options, runner *play.Runner, menus *options.Menus) {
 	a.party = a.newParty(o, runner, menus)
 	h := home.New(home.Parts{
 		Kit: a.kit, Inbox: &a.inbox, Prefs: a.prefs, Store: a.store, Router: a.router, Runner: runner, Options: menus,
-		Viewer: a.viewer, Seats: o.Seats, Quit: a.quit, Screenshot: a.saveScreenshot, ToggleFrameTimes: func() { a.meter.Shown = !a.meter.Shown },
+		Viewer: a.viewer, Seats: o.Seats, Teams: o.Teams, Quit: a.quit, Screenshot: a.saveScreenshot, ToggleFrameTimes: func() { a.meter.Shown = !a.meter.Shown },
 		OpenOnline: a.online.Open, OpenParty: a.party.Open,
 	})
 	a.open(h)

@@ -24,7 +24,7 @@ func ClockTime(ticks int) string { return text.Clock(ticks) }
 
 // Summary says in a few words who played a replay and how it ended. It calls a computer by its level, as the flags do.
 func Summary(info *replay.Info, result *replay.Result) string {
-	return records.Summary([2]string(info.Names[:]), info, result)
+	return records.Summary(info.Names, info, result)
 }
 
 // ReplayPage returns the picture of a replay where its player stands.

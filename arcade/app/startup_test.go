@@ -11,6 +11,7 @@ import (
 	"isodrop/arcade/data/config"
 	"isodrop/arcade/screen/ui"
 	"isodrop/assets"
+	"isodrop/engine"
 	"isodrop/engine/bot/seat"
 )
 
@@ -72,7 +73,7 @@ func TestABindingOutlastsEveryOtherRun(t *testing.T) {
 
 func TestSwappingSidesSavesNoFlag(t *testing.T) {
 	level := seat.CPU(9)
-	c := apptest.BootIn(t, t.TempDir(), app.Options{Seats: [2]*seat.Spec{nil, &level}}, "players.p1.attack_percent=200", "players.p1.seat=cpu:2", "players.p2.name=Ana")
+	c := apptest.BootIn(t, t.TempDir(), app.Options{Seats: [engine.MaxSeats]*seat.Spec{nil, &level}}, "players.p1.attack_percent=200", "players.p1.seat=cpu:2", "players.p2.name=Ana")
 	c.Choose("Vs computer", "Swap sides").WantSetting("players.p2.attack_percent", "200").WantSetting("players.p1.name", "Ana")
 	apptest.Want(t, "names", c.Names(), [2]string{"Cinder", "Loam"})
 	apptest.Want(t, "saved after one swap", len(c.Store.Menu()), 0)

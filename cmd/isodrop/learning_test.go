@@ -24,7 +24,7 @@ func TestABoardOrAGhostChoosesItsModeAndRefusesAnother(t *testing.T) {
 		{learningFlags{Ghost: sprint}, app.Options{Mode: engine.Dig}, "use --mode sprint"},
 		{flags: learningFlags{Ghost: goldens + "v1-modern-versus.replay"}, says: "not the replay of a finished sprint"},
 		{flags: learningFlags{Ghost: "none.replay"}, says: "none.replay"},
-		{options: app.Options{Mode: engine.Tutorial, Seats: [2]*seat.Spec{new(seat.CPU(3))}}, says: "is for a person"},
+		{options: app.Options{Mode: engine.Tutorial, Seats: [engine.MaxSeats]*seat.Spec{new(seat.CPU(3))}}, says: "is for a person"},
 	} {
 		err := c.flags.apply(&c.options)
 		said := "mode " + string(c.options.Mode) + "."

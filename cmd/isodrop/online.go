@@ -33,7 +33,9 @@ func (f *onlineFlags) apply(o *app.Options) error {
 	case f.Join != nil && f.Listen != "":
 		return errors.New("--listen is where --host opens a room; use --at for the host's address")
 	case o.Mode != "" && o.Mode != engine.Versus:
-		return fmt.Errorf("%s has one board, so it cannot be played online; use --mode versus, or leave it out", o.Mode)
+		return fmt.Errorf("%s cannot be played online; use --mode versus, or leave it out", o.Mode)
+	case taken(o.Seats[2]) || o.Teams != engine.Teams{}:
+		return errors.New("online play has two boards; leave out --p3, --p4 and --teams")
 	case o.Seats[1] != nil:
 		return errors.New("online, the other machine plays the other board; use --p1 to say who plays this one")
 	}

@@ -18,11 +18,12 @@ import (
 type playCmd struct {
 	Mode    string     `help:"Skip the menus and start ${modes}." placeholder:"MODE"`
 	P1      *seat.Spec `name:"p1" help:"Who plays the left board: human, cpu:1 to cpu:10, or tbp:COMMAND." placeholder:"SEAT"`
-	P2      *seat.Spec `name:"p2" help:"Who plays the right board." placeholder:"SEAT"`
+	P2      *seat.Spec `name:"p2" help:"Who plays the second board." placeholder:"SEAT"`
 	Rules   string     `help:"modern or classic." placeholder:"R"`
 	Seed    *uint64    `help:"Deal the same pieces as any other run with this seed." placeholder:"N"`
 	FirstTo string     `help:"The rounds that win a match." placeholder:"N"`
 	Kiosk   bool       `help:"Run unattended: fullscreen, locked, with an attract loop."`
+	crowdFlags
 	partyFlags
 	learningFlags
 	onlineFlags
@@ -73,7 +74,7 @@ func switchedOn(given bool) string {
 }
 
 func (c *playCmd) Run(g *globals) error {
-	options := app.Options{Mode: engine.Mode(strings.ToLower(c.Mode)), Seats: [2]*seat.Spec{c.P1, c.P2}, Seed: rand.Uint64()}
+	options := app.Options{Mode: engine.Mode(strings.ToLower(c.Mode)), Seats: [engine.MaxSeats]*seat.Spec{c.P1, c.P2, c.P3, c.P4}, Seed: rand.Uint64()}
 	if c.Seed != nil {
 		options.Seed, options.Seeded = *c.Seed, true
 	}
@@ -81,6 +82,9 @@ func (c *playCmd) Run(g *globals) error {
 		return usageError{err}
 	}
 	if err := checkSeats(&options); err != nil {
+		return usageError{err}
+	}
+	if err := c.crowdFlags.apply(&options); err != nil {
 		return usageError{err}
 	}
 	if err := c.onlineFlags.apply(&options); err != nil {
@@ -101,9 +105,9 @@ func checkSeats(o *app.Options) error {
 		return errors.New("--p1 cannot be none; use human, cpu:1 to cpu:10, or tbp:COMMAND")
 	}
 	switch {
-	case o.Mode == "" || o.Mode == engine.Versus:
+	case o.Mode == "" || !o.Mode.Solo():
 		if second != nil && second.None() {
-			solo := slices.DeleteFunc(engine.Modes(), func(m engine.Mode) bool { return m == engine.Versus })
+			solo := slices.DeleteFunc(engine.Modes(), func(m engine.Mode) bool { return !m.Solo() })
 			return fmt.Errorf("--p2 none needs a solo game; add --mode %s", modeNames(solo))
 		}
 	case !slices.Contains(engine.Modes(), o.Mode):

@@ -95,17 +95,15 @@ func (c *replayVerifyCmd) Run(g *globals) error {
 	report := struct {
 		OK      bool            `json:"ok"`
 		Ticks   int             `json:"ticks"`
+		Wins    []int           `json:"wins"`
 		Players []replay.Totals `json:"players"`
 		Error   string          `json:"error,omitempty"`
-	}{Players: []replay.Totals{}}
+	}{Wins: []int{}, Players: []replay.Totals{}}
 	var result replay.Result
 	r, err := c.read(g)
 	if err == nil {
 		result, err = r.Verify()
-		report.Ticks, report.Players = result.Ticks, result.Players[:r.Setup.Listed()]
-		if r.Setup.Rules.Solo {
-			report.Players = report.Players[:1]
-		}
+		report.Ticks, report.Wins, report.Players = result.Ticks, result.Wins[:r.Setup.Listed()], result.Players[:r.Setup.Listed()]
 	}
 	if report.OK = err == nil; err != nil {
 		report.Error = err.Error()

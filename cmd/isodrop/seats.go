@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"strings"
 
+	"isodrop/arcade/app"
+	"isodrop/arcade/data/config"
 	"isodrop/engine"
 	"isodrop/engine/bot/seat"
 )
@@ -55,10 +57,7 @@ func (f *crowdFlags) boards(second *seat.Spec) (int, error) {
 
 // teams returns the teams of so many boards, which are all 0 without the flag.
 func (f *crowdFlags) teams(boards int) (engine.Teams, error) {
-	teams, listed := engine.Teams(f.Teams), 0
-	for _, team := range teams {
-		listed += min(team, 1)
-	}
+	teams, listed := engine.Teams(f.Teams), f.Teams.listed()
 	switch seating := engine.NewSeating(boards, teams); {
 	case listed == 0:
 	case listed != boards:
@@ -67,4 +66,36 @@ func (f *crowdFlags) teams(boards int) (engine.Teams, error) {
 		return teams, errors.New("--teams puts everyone in one team, with nobody to play against; use at least two, as in 1,1,2,2")
 	}
 	return teams, nil
+}
+
+// apply checks the flags against the rest of play's.
+func (f *crowdFlags) apply(o *app.Options) error {
+	boards, err := f.boards(o.Seats[1])
+	switch {
+	case err != nil:
+		return err
+	case o.Mode != "" && o.Mode.Solo() && (boards > 2 || f.Teams != teamList{}):
+		return fmt.Errorf("%s has one board; leave out --p3, --p4 and --teams", o.Mode)
+	}
+	o.Teams = engine.Teams(f.Teams)
+	return nil
+}
+
+func (t teamList) listed() (boards int) {
+	for _, team := range t {
+		boards += min(team, 1)
+	}
+	return boards
+}
+
+// checkTeams refuses teams that do not fit the boards which the flags and the config seat together.
+func checkTeams(o *app.Options, cfg *config.Config) error {
+	boards := 2
+	for ; boards < engine.MaxSeats; boards++ {
+		if spec := o.Seats[boards]; !taken(spec) && (spec != nil || cfg.Players[boards].Seat == "none") {
+			break
+		}
+	}
+	_, err := (&crowdFlags{Teams: teamList(o.Teams)}).teams(boards)
+	return err
 }

@@ -15,6 +15,8 @@ import (
 	"isodrop/arcade/data/store"
 	"isodrop/arcade/sdlhost"
 	"isodrop/arcade/sound"
+	"isodrop/engine"
+	"isodrop/engine/bot/seat"
 )
 
 // open wires the parts together and runs the game until it ends.
@@ -45,8 +47,10 @@ func (w *windowFlags) open(g *globals, options app.Options, flags []string) erro
 	if kiosk && options.Party != nil {
 		return usageError{errors.New("a kiosk holds no parties; leave out --party, or add --set kiosk.enabled=false")}
 	}
-	if kiosk && (options.Mode != "" || options.Seats[0] != nil || options.Seats[1] != nil) {
-		g.warn("a kiosk chooses its own mode and seats, so --mode, --p1 and --p2 have no effect")
+	if kiosk && (options.Mode != "" || options.Seats != [engine.MaxSeats]*seat.Spec{}) {
+		g.warn("a kiosk chooses its own mode and seats, so --mode and --p1 to --p4 have no effect")
+	} else if err := checkTeams(&options, cfg); err != nil {
+		return usageError{err}
 	} else if err := checkBots(options.Seats[:], cfg.Rules.Engine()); err != nil {
 		return err
 	}

@@ -77,7 +77,7 @@ func (c *Game) Place(keys ...string) *Game { return c.Tap(keys...).Wait(ui.Secon
 
 // FinishedBy has a computer play a mode to its end, and returns the path of the replay.
 func FinishedBy(t *testing.T, level int, mode engine.Mode, flags ...string) string {
-	c := BootIn(t, t.TempDir(), app.Options{Mode: mode, Seed: 99, Seats: [2]*seat.Spec{new(seat.CPU(level))}}, flags...).Until("results").Settle()
+	c := BootIn(t, t.TempDir(), app.Options{Mode: mode, Seed: 99, Seats: [engine.MaxSeats]*seat.Spec{new(seat.CPU(level))}}, flags...).Until("results").Settle()
 	return c.Store.ReplayPath(c.Store.Replays()[0].Name)
 }
 

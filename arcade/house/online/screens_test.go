@@ -264,7 +264,7 @@ func TestAnAddressIsTypedPastedOrDialled(t *testing.T) {
 func TestAComputerGoesByItsCharacterOnline(t *testing.T) {
 	f := &apptest.Friends{T: t, Address: apptest.FreeAddress(t)}
 	f.Host = f.Add(app.Online{Listen: f.Address})
-	f.Guest = apptest.BootIn(t, t.TempDir(), app.Options{Online: &app.Online{At: f.Address}, Seats: [2]*seat.Spec{new(seat.CPU(3))}})
+	f.Guest = apptest.BootIn(t, t.TempDir(), app.Options{Online: &app.Online{At: f.Address}, Seats: [engine.MaxSeats]*seat.Spec{new(seat.CPU(3))}})
 	f.Guest.Kit.Clipboard, f.All = &f.Clipboard, append(f.All, f.Guest)
 	f.Meet()
 	f.Until("the guest's card", func() bool { return !f.Host.See().Lobby.Seats[1].Empty })

@@ -113,7 +113,7 @@ func TestPadsKeepTheirSeatsAcrossARestart(t *testing.T) {
 func TestIncomingGarbageRumblesUnlessSwitchedOff(t *testing.T) {
 	for _, on := range []string{"true", "false"} {
 		cpu := seat.CPU(8)
-		c := apptest.BootIn(t, t.TempDir(), app.Options{Mode: engine.Versus, Seats: [2]*seat.Spec{nil, &cpu}}, "players.p1.rumble="+on)
+		c := apptest.BootIn(t, t.TempDir(), app.Options{Mode: engine.Versus, Seats: [engine.MaxSeats]*seat.Spec{nil, &cpu}}, "players.p1.rumble="+on)
 		c.Join(4, input.Gamepad).Until("round")
 		apptest.Want(t, "rumble "+on, slices.Equal(c.Host.Rumbles, []input.Device{4}), on == "true")
 	}
@@ -140,7 +140,7 @@ func TestAStreakIsOneGrowingRecordAndComputersSetNone(t *testing.T) {
 
 	cpu := seat.CPU(3)
 	for _, mode := range []engine.Mode{engine.Versus, engine.Ultra} {
-		c = apptest.BootIn(t, t.TempDir(), app.Options{Mode: mode, Seats: [2]*seat.Spec{&cpu}}, "rules.first_to=1")
+		c = apptest.BootIn(t, t.TempDir(), app.Options{Mode: mode, Seats: [engine.MaxSeats]*seat.Spec{&cpu}}, "rules.first_to=1")
 		apptest.Want(t, "tables", len(c.Until("results", c.Lose(1)).Store.Tables()), 0)
 	}
 }
@@ -197,7 +197,7 @@ func TestRestartIsQuickAndKeepsAnEarnedScore(t *testing.T) {
 func TestABotThatCannotStartForfeitsAndTheGameGoesOn(t *testing.T) {
 	missing, err := seat.Parse("tbp:/no/such/bot")
 	apptest.Want(t, "error", err, nil)
-	c := apptest.BootIn(t, t.TempDir(), app.Options{Mode: engine.Versus, Seats: [2]*seat.Spec{nil, &missing}}).Until("results")
+	c := apptest.BootIn(t, t.TempDir(), app.Options{Mode: engine.Versus, Seats: [engine.MaxSeats]*seat.Spec{nil, &missing}}).Until("results")
 	page := c.See().Results
 	apptest.Want(t, "winner", page.Winner, 0)
 	apptest.WantText(t, page.Note, "Forfeit")
