@@ -26,7 +26,7 @@ func cabinetScenes(name string) []scene {
 	howTo := &pages.Attract{Call: call, HowTo: &pages.HowTo{}}
 	scores := &pages.Attract{Call: call, Scores: &pages.Scores{Title: "Best of the week", Highlight: -1, Rows: slices.Repeat([]pages.Score{{"WMW", "9 wins", "2026-12-25"}}, 10)}}
 	offer := &pages.Continue{Stake: "Try " + name + " again", Count: 8, Call: call}
-	var panel pages.Panel
+	panel := make(pages.Panel, 2)
 	for side := range panel {
 		for i, label := range [pages.Switches]string{"Move", "Move", "", "Drop faster", "Turn", "Turn back", "Drop", "Hold", "START", "COIN"} {
 			panel[side].Switches[i] = pages.PanelSwitch{Label: label, Held: i%6 == side, Tried: side == 1}
@@ -37,7 +37,7 @@ func cabinetScenes(name string) []scene {
 		List: labelled(0, "Vs computer", "2-minute game", "Learn to play", "Modern rules", "Normal controls"),
 	}}
 	sticks := *keys
-	sticks.Panel = &panel
+	sticks.Panel = panel
 	test := &pages.PanelTest{Title: "Input test", Instruction: "Press every switch.", Panel: panel, Verdict: "5: Coin"}
 	chart := &pages.Chart{Title: "Books by day", Series: [2]string{"Coins", "Plays"}, Cursor: 12, Heading: "Friday", Figures: slices.Repeat([]pages.Row{{Label: "Free plays", Value: "$1,234.50"}}, 5)}
 	for i := range pages.ChartColumns {

@@ -21,7 +21,7 @@ func (v *View) capsOr(caps []pages.Cap, names []string) []keycap.Cap {
 
 func (v *View) cardCaps(c *pages.Card, button int) []keycap.Cap {
 	if button < len(c.Caps) {
-		return v.capsOr(c.Caps[button], c.Keys[button])
+		return v.capsOr(c.Caps[button], nil)
 	}
-	return v.capsOr(nil, c.Keys[button])
+	return nil
 }

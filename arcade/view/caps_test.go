@@ -5,7 +5,6 @@ import (
 	"testing"
 
 	"isodrop/arcade/view/pages"
-	"isodrop/engine"
 	"isodrop/input"
 )
 
@@ -13,7 +12,7 @@ import (
 func pagesWith(caps []pages.Cap, names []string) map[string]func(*View) {
 	footer := &pages.Menu{Prompts: []pages.Prompt{{Keys: names, Caps: caps, Text: "Go"}}}
 	menu := &pages.Menu{List: pages.List{Rows: []pages.Row{{Label: "Hold", Keys: names, Caps: caps}}}}
-	ready := &pages.Ready{Cards: []pages.Card{{Keys: [engine.Buttons][]string{1: names}, Caps: [][]pages.Cap{1: caps}}}}
+	ready := &pages.Ready{Cards: []pages.Card{{Caps: [][]pages.Cap{1: slices.Concat(caps, named(names)[0])}}}}
 	return map[string]func(*View){
 		"prompt": func(v *View) { v.Menu(footer) },
 		"row":    func(v *View) { v.Menu(menu) },

@@ -45,7 +45,7 @@ func characterScenes() []scene {
 	cards := []pages.Card{{Name: "Player 1"}, {Name: who.Name, Look: who.Look, Device: cast.About(8), About: string(cast.Of(8).Style.Habit), Note: "Press Start"}}
 	ready := &pages.GuestReady{Ready: pages.Ready{Title: "Choose your game", Cards: cards, List: labelled(0, "Start")}, Games: 1, Seconds: 9}
 	panel := *ready
-	panel.Panel = &pages.Panel{}
+	panel.Panel = make(pages.Panel, 2)
 	results := &pages.Results{Headline: "Tusk wins", Winner: 1, Ticks: 900, Height: 20, Players: []pages.Standing{{Name: "Loam", Look: pages.Look{Character: 2}}, {Name: who.Name, Look: who.Look}}}
 	cat := pages.Entrant{Name: cast.Name(7), Look: pages.Look{Character: 7}}
 	next := pages.Contender{Entrant: who, Side: "LEFT", Controls: "Computer", Call: "Ready", Ready: true}

@@ -7,6 +7,7 @@ import (
 	"isodrop/arcade/view/canvas"
 	"isodrop/arcade/view/internal/paint"
 	"isodrop/arcade/view/internal/theme"
+	"isodrop/arcade/view/internal/widget"
 	"isodrop/arcade/view/pages"
 	"isodrop/engine"
 )
@@ -17,13 +18,13 @@ func drawGraph(p paint.Pen, r *pages.Results, b paint.Box) {
 	t, rounds := p.Theme, r.Rounds
 	if len(rounds) == 0 {
 		var only [1]pages.Round
-		for seat := range min(len(r.Players), 2) {
+		for seat := range min(len(r.Players), engine.MaxSeats) {
 			only[0].Heights[seat] = r.Players[seat].Heights
 		}
 		rounds = only[:]
 	}
 	p.Panel(b, 0)
-	plot := stackPlot{Box: paint.BoxAt(b.X+22, b.Y+32, b.W-44, b.H-44), top: r.Height, highest: max(r.Height, 1), points: mostPoints / len(rounds)}
+	plot := stackPlot{Box: paint.BoxAt(b.X+22, b.Y+32, b.W-44, b.H-44), top: r.Height, highest: max(r.Height, 1), points: mostPoints / len(rounds), crowded: len(r.Players) > 2}
 	ticks := 0
 	for i := range rounds {
 		ticks += rounds[i].Ticks
@@ -58,8 +59,9 @@ func drawGraph(p paint.Pen, r *pages.Results, b paint.Box) {
 // stackPlot is the room of one round.
 type stackPlot struct {
 	paint.Box
-	top, highest int // in rows: the well's height, and the plot's
-	points       int // the most in a line
+	top, highest int  // in rows: the well's height, and the plot's
+	points       int  // the most in a line
+	crowded      bool // lines have numbers, and no fills, which would turn to mud
 }
 
 func (s *stackPlot) level(height float64) float64 {
@@ -77,7 +79,10 @@ func (s *stackPlot) draw(p paint.Pen, round *pages.Round) {
 	if round.Number > 0 {
 		p.Text(p.Format("ROUND %d", round.Number), s.MidX(), s.Bottom()+11, paint.Arcade(9, t.Legible(t.Seat(round.Winner))).Centred().Fit(s.W))
 	}
-	samples := max(len(round.Heights[0]), len(round.Heights[1]), 2)
+	samples := 2
+	for _, heights := range round.Heights {
+		samples = max(samples, len(heights))
+	}
 	stride := samples/max(s.points, 1) + 1
 	for seat, heights := range engine.BySeat(round.Heights[:]) {
 		color := t.Seat(seat)
@@ -88,8 +93,24 @@ func (s *stackPlot) draw(p paint.Pen, round *pages.Round) {
 		floor := p.At(0, s.Bottom()).Y
 		for i := 0; i < len(heights)-1; i += stride {
 			from, to := point(i), point(min(i+stride, len(heights)-1))
-			p.Canvas.Fill(canvas.Quad{from, to, {X: to.X, Y: floor}, {X: from.X, Y: floor}}, color.Fade(0.16))
+			if !s.crowded {
+				p.Canvas.Fill(canvas.Quad{from, to, {X: to.X, Y: floor}, {X: from.X, Y: floor}}, color.Fade(0.16))
+			}
 			p.Canvas.Fill(canvas.Line(from, to, 2.2*p.Unit), color)
+		}
+	}
+	if s.crowded {
+		s.number(p, round, samples)
+	}
+}
+
+// number puts each seat's number on its line, each further along than the last so that they keep apart.
+func (s *stackPlot) number(p paint.Pen, round *pages.Round, samples int) {
+	size := min(17, s.W/(engine.MaxSeats+1))
+	for seat, heights := range engine.BySeat(round.Heights[:]) {
+		along := float64(seat+1) / (engine.MaxSeats + 1)
+		if i := int(along*float64(samples-1) + 0.5); i < len(heights) {
+			widget.SeatChip(p, seat, paint.CentredBox(s.X+s.W*along, min(max(s.level(float64(heights[i])), s.Y+size/3), s.Bottom()-size/3), size, size))
 		}
 	}
 }

@@ -10,11 +10,15 @@ import (
 
 // Dialog draws a box over the page.
 func (v *View) Dialog(d *pages.Dialog) {
-	const pad, titleHeight, mostLines = 24, 62, 9
+	const pad, titleHeight, mostLines, usualWidth = 24, 62, 9, 480
 	v.targets, v.footer.prompts, v.footer.caption = v.targets[:0], d.Prompts, ""
 	v.canvas.Rect(image.Rectangle{Max: v.size}.Sub(v.offset), theme.Night.Fade(0.62))
 	v.setter.Layer++
-	p := v.page(480, 560)
+	width := float64(usualWidth)
+	if len(d.Keys) > 2 {
+		width = 720
+	}
+	p := v.page(width, 560)
 	message := paint.Body(12, v.theme.Ink).Centred().Fit(p.W - 2*pad)
 	_, textHeight := p.MeasureParagraph(d.Message, message, mostLines)
 	if textHeight > 0 && len(d.Rows) > 0 {
@@ -27,7 +31,8 @@ func (v *View) Dialog(d *pages.Dialog) {
 	p.Panel(b, theme.Gold)
 	p.Text(d.Title, b.MidX(), b.Y+34, paint.Headline(22, theme.Gold).Fit(p.W-2*pad))
 	p.Paragraph(d.Message, b.MidX(), b.Y+titleHeight, message, mostLines)
-	v.drawRows(p, &d.List, paint.BoxAt(b.X+2*pad, b.Y+titleHeight+textHeight, b.W-4*pad, rowsHeight), &v.scroll.dialog)
+	inset := 2*pad + max(b.W-usualWidth, 0)/2
+	v.drawRows(p, &d.List, paint.BoxAt(b.X+inset, b.Y+titleHeight+textHeight, b.W-2*inset, rowsHeight), &v.scroll.dialog)
 	v.drawKeyLists(p, d.Keys, paint.BoxAt(b.X+pad, b.Bottom()-keysHeight-pad*0.75, b.W-2*pad, keysHeight))
 }
 

@@ -31,9 +31,12 @@ func (v *View) panelPage(width float64) (p paint.Pen, tall bool) {
 	return v.page(width, 575), false
 }
 
-// halfOf is a side's share of an area.
-func halfOf(area paint.Box, side engine.Seat, tall bool) paint.Box {
+// shareOf is the part of an area for one of so many sides.
+func shareOf(area paint.Box, side engine.Seat, sides int, tall bool) paint.Box {
 	const gap = 8
+	if sides > 2 {
+		return cardBox(area, int(side), sides)
+	}
 	if tall {
 		return paint.BoxAt(area.X, area.Y+float64(side)*(area.H/2+gap), area.W, area.H/2-gap)
 	}
@@ -45,8 +48,8 @@ func (v *View) PanelTest(page *pages.PanelTest) {
 	p, tall := v.panelPage(980)
 	widget.Header(p, page.Title, "")
 	p.Paragraph(page.Instruction, p.W/2, 68, paint.Bold(14, p.Theme.Ink).Centred().Fit(p.W), 2)
-	for side := range engine.BySeat(page.Panel[:]) {
-		drawPanelSide(p, &page.Panel[side], side, halfOf(paint.BoxAt(0, 134, p.W, p.H-245), side, tall))
+	for side := range engine.BySeat(page.Panel) {
+		drawPanelSide(p, &page.Panel[side], side, shareOf(paint.BoxAt(0, 134, p.W, p.H-245), side, len(page.Panel), tall))
 	}
 	p.Paragraph(page.Verdict, p.W/2, p.H-91, paint.Bold(13, p.Theme.Legible(theme.Green)).Centred().Fit(p.W), 3)
 }
@@ -112,26 +115,34 @@ func markTried(p paint.Pen, s *pages.PanelSwitch, x, y float64) {
 func (v *View) GuestReady(page *pages.GuestReady) {
 	const gap, top = 76, widget.HeaderHeight + 2
 	v.footer.prompts = page.Prompts
-	v.setStage(new(companyOf(page.Cards)))
-	p, tall := v.panelPage(860)
-	if page.Panel == nil {
-		p = v.page(860, 575)
+	players, width := companyOf(page.Cards), 860.0
+	cards := page.Cards[:players.seats]
+	v.setStage(&players)
+	if len(cards) > 2 {
+		v.dress(&players)
+		width = 1160
+	}
+	p, tall := v.panelPage(width)
+	if page.Panel == nil && len(cards) <= 2 {
+		p = v.page(width, 575)
 	}
 	widget.Header(p.Within(paint.BoxAt(60, 0, p.W-120, p.H), 1), page.Title, "")
 	p.Text(page.Subtitle, p.W/2, 68, paint.Bold(12, p.Theme.Ink).Centred().Fit(p.W-140))
 	drawTimer(p, p.W-34, 40, page.Seconds)
 	area := paint.BoxAt(0, top, p.W, p.H-top-87)
-	for side := range engine.BySeat(page.Cards[:min(len(page.Cards), 2)]) {
-		card, width := &page.Cards[side], (p.W-gap)/2
-		if page.Panel == nil {
-			v.drawCard(p, card, side, paint.BoxAt(float64(side)*(width+gap), top, width, area.H))
+	for side := range engine.BySeat(cards) {
+		card, b := &cards[side], shareOf(area, side, len(cards), tall)
+		if int(side) >= len(page.Panel) {
+			if half := (p.W - gap) / 2; len(cards) <= 2 {
+				b = paint.BoxAt(float64(side)*(half+gap), top, half, area.H)
+			}
+			v.drawCard(p, cards, side, b)
 			continue
 		}
-		b := halfOf(area, side, tall)
 		plate := paint.CentredBox(b.MidX(), b.Y+33, min(b.W-24, 420), 42)
 		p.Glossy(plate, p.Theme.Seat(side))
 		room := plate.W - 24
-		if level, size := card.Look.Character, 64.0; character.Known(level) {
+		if level, size := card.Look.Character, min(64, plate.W/4.5); character.Known(level) {
 			v.characters.Portrait(p, level, character.Pose{}, paint.CentredBox(plate.Right()-size/2-8, plate.MidY()-2, size, size), p.Theme.Seat(side))
 			room -= 2 * size
 		}
@@ -139,7 +150,7 @@ func (v *View) GuestReady(page *pages.GuestReady) {
 		p.Text(card.Note, b.MidX(), b.Y+78, paint.Headline(16, theme.Gold).Fit(b.W).Faded(v.beckon()))
 		drawPanelSide(p, &page.Panel[side], side, paint.BoxAt(b.X, b.Y+96, b.W, b.H-112))
 	}
-	if page.Panel == nil {
+	if page.Panel == nil && len(cards) <= 2 {
 		p.Text(text.T("VS"), p.W/2, area.MidY(), paint.Headline(32, theme.Gold).Fit(gap))
 	}
 	for i := range page.Rows {

@@ -28,41 +28,75 @@ func (v *View) Observe(match *engine.Match, events []engine.Event, now time.Dura
 // Play draws a match.
 func (v *View) Play(page *pages.Play) {
 	v.footer.prompts, v.footer.caption = page.Prompts, page.Caption
-	m, s := page.Match, v.screen
 	if len(page.Boards) == 0 {
 		return
 	}
+	m, s := page.Match, v.screen
 	var players company
 	for seat := range page.Boards {
 		players.add(page.Boards[seat].Look, m.Teams[seat])
 	}
 	v.setStage(&players)
 	v.dress(&players)
-	height := s.H - footerHeight - replayBarHeight(&page.Replay)
+	replayBar := replayBarHeight(&page.Replay, s.W, m.Seats())
+	height := s.H - footerHeight - replayBar
+	table := hud.Table{Rules: &m.Rules, Boards: players.seats, Teams: m.Teams}
 	if page.Lesson.Title != "" {
 		height -= lessonHeight
-	}
-	layout := hud.LayOut(s, &v.cubes, hud.Table{Rules: &m.Rules, Seats: players.seats}, height)
-	if page.Lesson.Title != "" {
-		layout.Figures = hud.NoFigures // a score or a clock that starts again with each exercise only distracts
+		table.Figures = hud.NoFigures // a score or a clock that starts again with each exercise only distracts
 	} else if v.style.Rates {
-		layout.Figures = hud.WithRates
+		table.Figures = hud.WithRates
 	}
+	layout := hud.LayOut(s, &v.cubes, table, height)
 	var seats [engine.MaxSeats]board.Board
 	boards := seats[:players.seats]
-	for seat := range engine.BySeat(boards) {
+	for seat := range players.seats {
 		b := &boards[seat]
 		*b = v.boards.NewBoard(m, seat, page.Boards[seat].Game, layout.Seats[seat].Plane)
-		if b.Ghost = page.Boards[seat].Ghost; page.Hidden {
+		b.Ghost = page.Boards[seat].Ghost
+		if page.Hidden {
 			b.Hide()
 		} else {
 			b.ChooseSign(board.Countdown(page.Countdown))
 		}
-		b.DrawBursts()
-		if len(boards) == 2 && !page.Hidden {
-			b.DrawAttacks(&layout.Lane)
+	}
+	v.drawBehindBoards(page, boards, &layout)
+	v.drawBoards(page, boards, &layout)
+	v.drawBanner(&page.Banner, m, &layout, height)
+	if page.Lesson.Title != "" {
+		v.drawLesson(&page.Lesson, &boards[0], height)
+	}
+	if page.Replay.Active {
+		v.drawReplayBar(s.Within(paint.BoxAt(0, height, s.W, replayBar), 1), &page.Replay, m)
+	}
+}
+
+func labelsOf(b *pages.Board) hud.Labels {
+	return hud.Labels{Name: b.Name, Badge: b.Badge, HasFace: character.Known(b.Look.Character)}
+}
+
+// drawBehindBoards draws the booths, if there are any, and the effects that must not cover a well.
+func (v *View) drawBehindBoards(page *pages.Play, boards []board.Board, layout *hud.Layout) {
+	if s := v.screen; layout.Crowded() {
+		hud.DrawScoreboard(s.Within(layout.Tally, 1), page.Match, pages.TeamName)
+		for seat := range layout.Boards {
+			hud.DrawBooth(s, seat, layout)
+		}
+		for seat := range boards {
+			hud.DrawHead(s, &boards[seat], labelsOf(&page.Boards[seat]), layout)
+		}
+		v.setter.Layer++
+	}
+	for seat := range boards {
+		boards[seat].DrawBursts()
+		if !page.Hidden {
+			boards[seat].DrawAttacks(&layout.Lanes)
 		}
 	}
+}
+
+func (v *View) drawBoards(page *pages.Play, boards []board.Board, layout *hud.Layout) {
+	m, s := page.Match, v.screen
 	for seat := range boards {
 		boards[seat].DrawStack()
 	}
@@ -70,7 +104,7 @@ func (v *View) Play(page *pages.Play) {
 		boards[seat].DrawCollapse()
 	}
 	switch {
-	case layout.Figures == hud.NoFigures:
+	case layout.Figures == hud.NoFigures, layout.Crowded():
 	case m.Rules.Solo:
 		hud.DrawGoal(s.Within(layout.Tally, 1), m, page.Mode)
 	default:
@@ -78,7 +112,7 @@ func (v *View) Play(page *pages.Play) {
 	}
 	for seat := range engine.BySeat(boards) {
 		b := &boards[seat]
-		hud.DrawPanels(s, &v.cubes, b, page.Boards[seat].Name, page.Boards[seat].Badge, &layout)
+		hud.DrawPanels(s, &v.cubes, b, labelsOf(&page.Boards[seat]), layout)
 		v.drawPortrait(page, seat, layout.Seats[seat].Face)
 		b.DrawFocus()
 		b.DrawHint(page.Boards[seat].Hint)
@@ -87,13 +121,6 @@ func (v *View) Play(page *pages.Play) {
 	for seat := range boards {
 		boards[seat].DrawFireworks()
 		boards[seat].DrawVerdict()
-	}
-	v.drawBanner(&page.Banner, m, &layout, height)
-	if page.Lesson.Title != "" {
-		v.drawLesson(&page.Lesson, &boards[0], height)
-	}
-	if page.Replay.Active {
-		v.drawReplayBar(s.Within(paint.BoxAt(0, height, s.W, replayBarHeight(&page.Replay)), 1), &page.Replay, m.Seats())
 	}
 }
 

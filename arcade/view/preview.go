@@ -23,10 +23,14 @@ func (v *View) drawAside(p paint.Pen, page *pages.Menu, area paint.Box) {
 func (v *View) drawPreview(p paint.Pen, m *engine.Match, ghost bool, area paint.Box) {
 	const gap = 4
 	var seats [engine.MaxSeats]board.Board
-	boards, width := seats[:m.Seats()], area.W/float64(m.Seats())
-	for seat := range engine.BySeat(boards) {
-		middle := p.At(area.X+(float64(seat)+0.5)*width, area.MidY())
-		boards[seat] = v.boards.NewBoard(m, seat, &m.Games[seat], v.boards.Place(board.SizeOf(&m.Rules), middle, (width-gap)*p.Unit, area.H*p.Unit))
+	across, down := m.Boards(), 1
+	if across > 2 && area.H > area.W {
+		across, down = 2, 2
+	}
+	boards, width, height := seats[:m.Seats()], area.W/float64(across), area.H/float64(down)
+	for seat := range m.Seats() {
+		middle := p.At(area.X+(float64(int(seat)%across)+0.5)*width, area.Y+(float64(int(seat)/across)+0.5)*height)
+		boards[seat] = v.boards.NewBoard(m, seat, &m.Games[seat], v.boards.Place(board.SizeOf(&m.Rules), middle, (width-gap)*p.Unit, height*p.Unit))
 		boards[seat].Ghost = ghost
 		boards[seat].DrawBursts()
 	}

@@ -14,7 +14,7 @@ import (
 )
 
 func layoutOf(v *View, m *engine.Match) hud.Layout {
-	return hud.LayOut(v.screen, &v.cubes, hud.Table{Rules: &m.Rules, Seats: m.Seats()}, v.screen.H-footerHeight)
+	return hud.LayOut(v.screen, &v.cubes, hud.Table{Rules: &m.Rules, Boards: m.Seats(), Teams: m.Teams}, v.screen.H-footerHeight)
 }
 
 // eachLook runs a test in every theme and view.

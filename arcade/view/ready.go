@@ -1,10 +1,13 @@
 package view
 
 import (
+	"math"
+	"time"
+
 	"isodrop/arcade/text"
-	"isodrop/arcade/view/canvas"
-	"isodrop/arcade/view/internal/character"
+	"isodrop/arcade/view/internal/hud"
 	"isodrop/arcade/view/internal/keycap"
+	"isodrop/arcade/view/internal/motion"
 	"isodrop/arcade/view/internal/paint"
 	"isodrop/arcade/view/internal/scenery"
 	"isodrop/arcade/view/internal/theme"
@@ -20,93 +23,112 @@ func companyOf(cards []pages.Card) (c company) {
 	return c
 }
 
+const (
+	duelGap, crowdGap = 84, 12
+	widestCard        = 350
+	joinHeight        = 34
+	slideTime         = 350 * time.Millisecond
+)
+
 // Ready draws the page before a game.
 func (v *View) Ready(page *pages.Ready) {
-	const gap, cardHeight, widest = 84, 402, 350
 	v.footer.prompts = page.Prompts
 	players := companyOf(page.Cards)
 	v.setStage(&players)
 	v.dress(&players)
 	scenery.FallingPieces(v.screen, &v.cubes, 12, 840, 0.35)
-	p := v.page(2*widest+gap, 575)
+	cards := page.Cards[:players.seats]
+	p, area := v.readyPage(page, len(cards))
 	widget.Header(p, page.Title, page.Subtitle)
-	top := float64(widget.HeaderHeight + 8)
-	if len(page.Rows) == 0 {
-		top += 20
-	}
-	cards := page.Cards[:min(len(page.Cards), 2)]
-	width := (p.W - gap) / 2
-	for seat := range engine.BySeat(cards) {
-		x := float64(seat) * (width + gap)
-		if len(cards) == 1 {
-			x = (p.W - width) / 2
+	newest, arrived := v.newestCard(cards)
+	for seat := range players.seats {
+		b := cardBox(area, int(seat), len(cards))
+		if arrived < 1 {
+			from := v.cardBefore(page, p, b, seat, newest)
+			b.X, b.Y = motion.Mix(from.X, b.X, arrived), motion.Mix(from.Y, b.Y, arrived)
 		}
-		v.drawCard(p, &cards[seat], seat, paint.BoxAt(x, top, width, cardHeight))
+		v.drawCard(p, cards, seat, b)
 	}
 	if len(cards) == 2 {
-		p.Text(text.T("VS"), p.W/2, top+cardHeight/2, paint.Headline(34, theme.Gold))
-		p.Paragraph(page.History, p.W/2, top+cardHeight/2+28, paint.Bold(11, p.Theme.Ink).Centred().Fit(gap-8), 3)
+		p.Text(text.T("VS"), p.W/2, area.MidY(), paint.Headline(34, theme.Gold))
+		p.Paragraph(page.History, p.W/2, area.MidY()+28, paint.Bold(11, p.Theme.Ink).Centred().Fit(duelGap-8), 3)
 	}
-	v.drawButtons(p, &page.List, paint.BoxAt(0, top+cardHeight+22, p.W, 36))
+	if page.Join.Text != "" {
+		v.drawJoin(p, &page.Join, area.Bottom()+joinHeight/2+8)
+		area.H += joinHeight
+	}
+	v.drawButtons(p, &page.List, paint.BoxAt(0, area.Bottom()+22, p.W, 36))
 }
 
-func (v *View) drawCard(p paint.Pen, c *pages.Card, seat engine.Seat, b paint.Box) {
-	const pad, rowHeight, capHeight = 20, 39, 27
-	t, color := p.Theme, p.Theme.Seat(seat)
-	p.Panel(b, color)
-	drawCardHead(p, c, color, paint.BoxAt(b.X+pad, b.Y+16, b.W-2*pad, 38))
-	p.Text(c.Note, b.MidX(), b.Bottom()-20, paint.Bold(11, t.Legible(theme.Gold)).Centred().Fit(b.W-pad))
-	keys := paint.BoxAt(b.X+pad, b.Y+92, b.W-2*pad, rowHeight*float64(engine.Rotate180))
-	bound := false
-	for button := range engine.Buttons {
-		bound = bound || len(v.cardCaps(c, button)) > 0
+// readyPage returns the pen for so many cards, and their room.
+func (v *View) readyPage(page *pages.Ready, cards int) (paint.Pen, paint.Box) {
+	const usualHeight, aroundCards = 575, 173
+	p := v.page(2*widestCard+duelGap, usualHeight)
+	if cards > 2 {
+		p, _ = v.panelPage(float64(cards) * 290)
 	}
-	if !bound && character.Known(c.Look.Character) {
-		v.drawOpponent(p, c, paint.BoxAt(keys.X, keys.Y, keys.W, b.Bottom()-28-keys.Y))
-		return
+	area := paint.BoxAt(0, widget.HeaderHeight+8, p.W, math.Round(p.H)-aroundCards)
+	if len(page.Rows) == 0 {
+		area.Y += 20
 	}
-	if !bound {
-		scenery.Robot(p, &v.cubes, keys, seat)
-		return
+	if page.Join.Text != "" {
+		area.H -= joinHeight
 	}
-	rows := engine.Buttons
-	if len(v.cardCaps(c, int(engine.Rotate180))) == 0 {
-		rows-- // the half turn is unbound
-	}
-	pitch := keys.H / float64(rows)
-	for button := range rows {
-		caps := v.cardCaps(c, button)
-		if len(caps) == 0 && engine.Button(button) == engine.Hold {
-			continue // the rules have none
-		}
-		row := paint.BoxAt(keys.X, keys.Y+float64(button)*pitch, keys.W, pitch-4)
-		ground, lit := t.Edge.Fade(0.22), color
-		if c.Held[button] {
-			ground = color.Fade(0.4)
-		} else {
-			lit = 0
-		}
-		p.Bar(row, ground, ground)
-		count, width := keycap.Fit(p, caps, capHeight, row.W*0.56)
-		keycap.Draw(p, caps[:count], row.Right()-10-width, row.MidY(), capHeight, lit)
-		p.Text(pages.ButtonLabel(engine.Button(button)), row.X+12, row.MidY(), paint.Bold(12, t.Ink).Fit(row.W-width-28))
-	}
+	return p, area
 }
 
-// drawCardHead draws the name on its plate, and the line under it.
-func drawCardHead(p paint.Pen, c *pages.Card, color canvas.Color, plate paint.Box) {
-	y, device := plate.Bottom()+21, paint.Body(11, p.Theme.Dim)
-	if c.Rating == "" {
-		p.Text(c.Device, plate.MidX(), y, device.Centred().Fit(plate.W))
-	} else {
-		taken := p.Text(c.Rating, plate.X, y, paint.Bold(11, p.Theme.Ink).Fit(plate.W/2))
-		p.Text(c.Device, plate.Right(), y, device.Right().Fit(plate.W-taken-12))
+// cardBox is the place of one of so many cards. Over two take two rows if the area is tall.
+func cardBox(area paint.Box, i, cards int) paint.Box {
+	across, gap := max(cards, 2), float64(duelGap)
+	if cards > 2 {
+		gap = crowdGap
 	}
-	p.Glossy(plate, color)
-	if c.Arrows {
-		p.Triangle(plate.Right()-18, plate.MidY()-7, 5, paint.Upward, theme.Night)
-		p.Triangle(plate.Right()-18, plate.MidY()+7, 5, paint.Downward, theme.Night)
-		plate.W -= 16
+	if cards > 2 && area.H > area.W {
+		across, area.H = 2, (area.H-gap)/2
 	}
-	widget.Name(p, c.Name, c.Look.Emblem, plate, paint.Arcade(19, theme.Night))
+	row, width := i/across, (area.W-gap*float64(across-1))/float64(across)
+	spare := float64(across-min(cards-row*across, across)) * (width + gap) / 2
+	return paint.BoxAt(area.X+spare+float64(i%across)*(width+gap), area.Y+float64(row)*(area.H+gap), width, area.H)
+}
+
+// newestCard returns the seat that joined last, and how far its card has slid in, from 0 to 1.
+func (v *View) newestCard(cards []pages.Card) (newest engine.Seat, arrived float64) {
+	var at time.Duration
+	for seat := range engine.BySeat(cards) {
+		if cards[seat].JoinedAt > at {
+			newest, at = seat, cards[seat].JoinedAt
+		}
+	}
+	if at == 0 {
+		return engine.NoSeat, 1
+	}
+	return newest, progressOf(v.screen, v.clock.Now, at, slideTime)
+}
+
+// cardBefore is where a card starts from as someone joins: the newest from beyond the window, the others from their old places.
+func (v *View) cardBefore(page *pages.Ready, p paint.Pen, b paint.Box, seat, newest engine.Seat) paint.Box {
+	if seat == newest {
+		b.X = (v.screen.W + p.W) / 2
+		return b
+	}
+	if seat > newest {
+		seat--
+	}
+	old, area := v.readyPage(page, len(page.Cards)-1)
+	was := cardBox(area, int(seat), len(page.Cards)-1)
+	return paint.CentredBox(was.MidX()+(p.W-old.W)/2, was.MidY()+(p.H-old.H)/2, b.W, b.H)
+}
+
+// drawJoin tells those on the sofa how to take a seat.
+func (v *View) drawJoin(p paint.Pen, join *pages.Prompt, y float64) {
+	const capHeight, gap = 24, 10
+	caps := v.capsOr(join.Caps, join.Keys)
+	count, keys := keycap.Fit(p, caps, capHeight, p.W/4)
+	if count > 0 {
+		keys += gap
+	}
+	f := paint.Bold(hud.SofaText, p.Theme.Legible(theme.Gold)).Fit(p.W - keys).Faded(v.beckon())
+	x := (p.W - keys - p.Measure(join.Text, f)) / 2
+	keycap.Draw(p, caps[:count], x, y, capHeight, 0)
+	p.Text(join.Text, x+keys, y, f)
 }

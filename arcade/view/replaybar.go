@@ -10,23 +10,35 @@ import (
 	"isodrop/arcade/view/internal/paint"
 	"isodrop/arcade/view/internal/scenery"
 	"isodrop/arcade/view/internal/theme"
+	"isodrop/arcade/view/internal/widget"
 	"isodrop/arcade/view/pages"
 	"isodrop/engine"
 )
 
 const transportHeight, pressesHeight = 30, 22
 
-func replayBarHeight(r *pages.ReplayBar) float64 {
+// pressesWidth is what one seat's buttons take among three or four, with its number.
+const pressesWidth = 290
+
+// pressesAcross is how many seats' buttons share a line. They shrink a little sooner than take a second one.
+func pressesAcross(width float64, seats engine.Seat) int {
+	if seats > 2 && width < 0.85*pressesWidth*float64(seats) {
+		return 2
+	}
+	return int(seats)
+}
+
+func replayBarHeight(r *pages.ReplayBar, width float64, seats engine.Seat) float64 {
 	switch {
 	case !r.Active:
 		return 0
 	case r.Timeline != nil && r.Timeline.ShowsPresses:
-		return transportHeight + pressesHeight
+		return transportHeight + pressesHeight*math.Ceil(float64(seats)/float64(pressesAcross(width, seats)))
 	}
 	return transportHeight
 }
 
-func (v *View) drawReplayBar(p paint.Pen, r *pages.ReplayBar, seats engine.Seat) {
+func (v *View) drawReplayBar(p paint.Pen, r *pages.ReplayBar, m *engine.Match) {
 	t, y := p.Theme, p.H-transportHeight/2
 	p.Rect(paint.BoxAt(-2*scenery.DriftReach, 0, p.W+4*scenery.DriftReach, p.H), t.Panel.Fade(0.85))
 	if ink := t.Legible(theme.Gold); r.Paused {
@@ -49,9 +61,9 @@ func (v *View) drawReplayBar(p paint.Pen, r *pages.ReplayBar, seats engine.Seat)
 			from := track.X + track.W*motion.Clamp(l.ClipFrom)
 			p.Rect(paint.BoxAt(min(from, now)-1, y-12, math.Abs(now-from)+2, 24), t.Legible(theme.Gold).Fade(0.35))
 		}
-		v.drawMarks(p, l.Marks, track)
-		for seat := engine.Seat(0); l.ShowsPresses && seat < seats; seat++ {
-			drawPresses(p, &l.Pressed[seat], p.W*(float64(seat)+0.5)/float64(seats), t.Seat(seat))
+		v.drawMarks(p, l.Marks, track, m)
+		if l.ShowsPresses {
+			drawAllPresses(p, l, m)
 		}
 		if l.Saving {
 			v.footer.status = p.Format("SAVING GIF %d%%", l.SavedPercent)
@@ -61,14 +73,16 @@ func (v *View) drawReplayBar(p paint.Pen, r *pages.ReplayBar, seats engine.Seat)
 	p.Spark(p.At(now, y), 8*p.Unit, t.Ink)
 }
 
-// drawMarks puts the left seat's attacks above the track and the right seat's below. A round's end crosses it.
-func (v *View) drawMarks(p paint.Pen, marks []pages.Moment, track paint.Box) {
+// drawMarks puts the attacks of the boards on the left above the track, and the others' below. A round's end crosses it.
+func (v *View) drawMarks(p paint.Pen, marks []pages.Moment, track paint.Box, match *engine.Match) {
+	order := match.Teams.Order(match.Seats())
+	left := engine.SetOf(order[:(match.Boards()+1)/2]...)
 	for i, m := range marks {
 		x, c := track.X+track.W*m.Position, p.Theme.Legible(p.Theme.Seat(m.Seat))
 		b := paint.CentredBox(x, track.MidY(), 4, 22)
 		if m.Rows > 0 {
 			height := min(float64(m.Rows)+1, 10)
-			if b = paint.BoxAt(x-1, track.Bottom()+1, 2, height); m.Seat == 0 {
+			if b = paint.BoxAt(x-1, track.Bottom()+1, 2, height); left.Has(m.Seat) {
 				b.Y = track.Y - 1 - height
 			}
 		}
@@ -83,6 +97,22 @@ func (v *View) TrackPosition(x int) float64 {
 }
 
 var pressLabels = [engine.Buttons]text.Message{engine.RotateCW: "CW", engine.RotateCCW: "CCW", engine.Hold: "press.hold", engine.Rotate180: "180"}
+
+// drawAllPresses draws each seat's buttons, as the boards stand.
+func drawAllPresses(p paint.Pen, l *pages.Timeline, m *engine.Match) {
+	across, order := pressesAcross(p.W, m.Seats()), m.Teams.Order(m.Seats())
+	for i, seat := range order[:m.Seats()] {
+		middle := p.W * (float64(i%across) + 0.5) / float64(across)
+		if m.Boards() <= 2 {
+			drawPresses(p, &l.Pressed[seat], middle, p.Theme.Seat(seat))
+			continue
+		}
+		zoom := min(p.W/float64(across)/pressesWidth, 1)
+		row := p.Within(paint.BoxAt(middle-pressesWidth*zoom/2, float64(i/across)*pressesHeight, pressesWidth*zoom, pressesHeight), zoom)
+		widget.SeatChip(row, seat, paint.BoxAt(6, 3, 20, 20))
+		drawPresses(row, &l.Pressed[seat], row.W/2+14, p.Theme.Seat(seat))
+	}
+}
 
 // drawPresses draws a seat's buttons in a row, by what they do, since a replay does not know their keys.
 func drawPresses(p paint.Pen, pressed *[engine.Buttons]bool, middle float64, lit canvas.Color) {

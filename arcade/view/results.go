@@ -48,6 +48,10 @@ func (v *View) Results(page *pages.Results) {
 	if page.Winner != engine.NoSeat {
 		scenery.Confetti(v.screen, paint.BoxAt(0, 0, v.screen.W, v.screen.H), color, v.clock.Ambient()+100, 70)
 	}
+	if len(page.Players) > 2 {
+		v.drawPlaces(page, color)
+		return
+	}
 	p := v.page(760, 575)
 	p.Text(page.Headline, p.W/2, 40, paint.Headline(36, color).Fit(v.drawVerdictFaces(p, page)))
 	table := paint.BoxAt(0, 78, p.W, 254)
@@ -60,6 +64,10 @@ func (v *View) Results(page *pages.Results) {
 		drawVersusTable(p, page, table.Inset(22, 16))
 	}
 	drawGraph(p, page, paint.BoxAt(0, 340, p.W, 142))
+	v.drawResultsFoot(p, page)
+}
+
+func (v *View) drawResultsFoot(p paint.Pen, page *pages.Results) {
 	p.Text(page.Note, p.W/2, 500, paint.Bold(12, v.theme.Legible(theme.Gold)).Centred().Fit(p.W))
 	v.drawButtons(p, &page.List, paint.BoxAt(0, 520, p.W, 36))
 }

@@ -13,7 +13,7 @@ import (
 
 // Review draws the page of a game's review.
 func (v *View) Review(page *pages.Review) {
-	const plates, gap, words, listRow = 58, 12, 52, 34
+	const plates, gap, words, listRow, leastPlate = 58, 12, 52, 34, 250
 	v.footer.prompts = page.Prompts
 	p := v.page(940, 1000)
 	widget.Header(p, text.T("Review"), page.Subtitle)
@@ -23,11 +23,21 @@ func (v *View) Review(page *pages.Review) {
 		p.Paragraph(page.Note, p.W/2, p.H/2+26, note, 2)
 		return
 	}
-	width := (p.W + gap) / float64(max(len(page.Players), 1))
-	for seat := range engine.BySeat(page.Players) {
-		drawAccuracy(p, &page.Players[seat], v.theme.Seat(seat), paint.BoxAt(float64(seat)*width, widget.HeaderHeight, width-gap, plates))
+	var players company
+	for i := range page.Players {
+		players.add(pages.Look{}, page.Players[i].Team)
 	}
-	top := float64(widget.HeaderHeight + plates + gap)
+	v.dress(&players)
+	across := max(len(page.Players), 1)
+	if p.W/float64(across) < leastPlate {
+		across = 2
+	}
+	width, top := (p.W+gap)/float64(across), float64(widget.HeaderHeight+plates+gap)
+	for i := range page.Players {
+		plate := paint.BoxAt(float64(i%across)*width, widget.HeaderHeight+float64(i/across)*(plates+gap/2), width-gap, plates)
+		drawAccuracy(p, &page.Players[i], v.theme.Seat(engine.Seat(i)), plate)
+		top = plate.Bottom() + gap
+	}
 	if page.Moves == nil {
 		p.Paragraph(page.Note, p.W/2, (top+p.H)/2-30, note, 4)
 		return

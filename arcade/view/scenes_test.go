@@ -45,8 +45,13 @@ type step struct {
 
 // record plays a round between computer players, to its end or for so many ticks.
 func record(rules engine.Rules, levels [2]int, pps float64, ticks int) []step {
-	setup := engine.NewSetup(rules, 7)
-	setup.Players = [engine.MaxSeats]engine.Player{bot.Handling(), bot.Handling()}
+	return recordMatch(engine.NewSetup(rules, 7), levels[:], pps, ticks)
+}
+
+func recordMatch(setup engine.Setup, levels []int, pps float64, ticks int) []step {
+	for seat := range levels {
+		setup.Players[seat] = bot.Handling()
+	}
 	m := engine.NewMatch(setup)
 	var drivers []bot.Driver
 	for seat := range m.Seats() {
@@ -145,7 +150,7 @@ type scene struct {
 
 // scenes returns a sample of every page, where the players have a name.
 func scenes(name string) []scene {
-	return slices.Concat(playScenes(name), pageScenes(name), partyScenes(name), cabinetScenes(name), illustratedScenes(name), characterScenes())
+	return slices.Concat(playScenes(name), pageScenes(name), partyScenes(name), cabinetScenes(name), illustratedScenes(name), characterScenes(), crowdScenes(name))
 }
 
 func playScenes(name string) (all []scene) {
@@ -191,9 +196,8 @@ func pageScenes(name string) []scene {
 	call := &pages.Title{Call: "INSERT COIN", Note: "2 coins a play"}
 	cards := []pages.Card{
 		{Name: name, Device: "Keyboard", Note: "+50% attack", Held: [engine.Buttons]bool{1: true},
-			Keys: [engine.Buttons][]string{{"A"}, {"D"}, {"S"}, {"Space"}, {"W"}, {"Period"}, {"Slash"}}},
-		{Name: "Player 2", Device: "Xbox 360 Controller", Keys: [engine.Buttons][]string{
-			{"Pad Left", "Stick Left"}, {"Pad Right", "Stick Right"}, {"Pad Down"}, {"Pad Up", "Pad Y"}, {"Pad A"}, {"Pad B"}, {"Pad LB", "Pad RB"}}},
+			Caps: named([][]string{{"A"}, {"D"}, {"S"}, {"Space"}, {"W"}, {"Period"}, {"Slash"}}...)},
+		{Name: "Player 2", Device: "Xbox 360 Controller", Caps: someCaps(1)},
 	}
 	ready := &pages.Ready{Title: "Get ready", Subtitle: "Modern rules · first to 3", Cards: cards, List: labelled(0, "Start", "Set-up", "Swap sides", "Key test"), Prompts: somePrompts}
 	computer := &pages.Ready{Title: "Stage 3", Cards: []pages.Card{cards[0], {Name: "CPU 5", Device: "Computer"}}}
@@ -316,9 +320,30 @@ func TestGallery(t *testing.T) {
 	}
 	t.Run("pages", func(t *testing.T) {
 		for _, s := range scenes("Player 1") {
-			frame(v, 10*time.Second, s.draw)
-			save(t, s.name)
+			t.Run(s.name, func(t *testing.T) {
+				frame(v, 10*time.Second, s.draw)
+				save(t, s.name)
+			})
 		}
+	})
+	t.Run("teams", func(t *testing.T) {
+		page, shown := playPage(&teamRound()[0].match, fourPlayers), map[bool]int{}
+		due := map[int]string{}
+		for i, s := range teamRound() {
+			v.Observe(&s.match, s.events, time.Duration(i)*tick)
+			for _, e := range s.events {
+				if rescue := e.Kind == engine.EventCancel && e.To != e.Seat; (rescue || e.Kind == engine.EventAttack) && shown[rescue] < 3 {
+					shown[rescue]++
+					due[i+14] = fmt.Sprintf("flight-%s-%d", map[bool]string{false: "attack", true: "rescue"}[rescue], shown[rescue])
+				}
+			}
+			if name := due[i]; name != "" {
+				page.Show(&s.match)
+				frame(v, time.Duration(i)*tick, func(v *View) { v.Play(page) })
+				save(t, name)
+			}
+		}
+		v.ResetEffects()
 	})
 	t.Run("round", func(t *testing.T) {
 		steps, shown := fastRound(), 0

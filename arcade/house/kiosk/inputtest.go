@@ -66,7 +66,7 @@ func (t *inputTest) composePanel() {
 		}
 	}
 	shareCoin(panel, t.router)
-	t.panel = &pages.PanelTest{Title: t.page.Title, Instruction: t.page.Instruction, Panel: *panel, Verdict: t.page.Verdict}
+	t.panel = &pages.PanelTest{Title: t.page.Title, Instruction: t.page.Instruction, Panel: panel, Verdict: t.page.Verdict}
 }
 
 func (t *inputTest) hasTried(device input.Device, c input.Control) bool {

@@ -25,7 +25,7 @@ func hasEncoder(router *input.Router, side engine.Seat) bool {
 }
 
 // panelOf draws the cabinet's panel with its held switches, or returns nil if the players have keys or gamepads.
-func panelOf(router *input.Router) *pages.Panel {
+func panelOf(router *input.Router) pages.Panel {
 	isPanel := router.Cabinet()
 	for side := range sides {
 		isPanel = isPanel || hasEncoder(router, side)
@@ -33,8 +33,8 @@ func panelOf(router *input.Router) *pages.Panel {
 	if !isPanel {
 		return nil
 	}
-	panel := &pages.Panel{}
-	for side := range engine.BySeat(panel[:]) {
+	panel := make(pages.Panel, sides)
+	for side := range engine.BySeat(panel) {
 		switches := &panel[side].Switches
 		for i, label := range [pages.Switches]text.Message{
 			pages.SwitchLeft: "Move", pages.SwitchRight: "Move", pages.SwitchDown: "Fall faster", pages.SwitchStart: "START", pages.SwitchCoin: "COIN",
@@ -63,7 +63,7 @@ func panelOf(router *input.Router) *pages.Panel {
 }
 
 // shareCoin shows a cabinet's only coin switch on every side.
-func shareCoin(panel *pages.Panel, router *input.Router) {
+func shareCoin(panel pages.Panel, router *input.Router) {
 	for side := range panel {
 		if coins := router.Kiosk.Coin; len(coins) == 1 && coins[0].Family() == input.Keyboard {
 			panel[side].Switches[pages.SwitchCoin] = panel[0].Switches[pages.SwitchCoin]
@@ -72,11 +72,14 @@ func shareCoin(panel *pages.Panel, router *input.Router) {
 }
 
 // switchOf finds where a press is on the panel, or returns nil.
-func switchOf(panel *pages.Panel, router *input.Router, s *input.Signal) *pages.PanelSwitch {
+func switchOf(panel pages.Panel, router *input.Router, s *input.Signal) *pages.PanelSwitch {
 	if s.Seat == engine.NoSeat {
 		if slot := slices.Index(router.Kiosk.Coin, s.Control); slot >= 0 {
 			return &panel[slot%len(panel)].Switches[pages.SwitchCoin]
 		}
+		return nil
+	}
+	if int(s.Seat) >= len(panel) {
 		return nil
 	}
 	switches := &panel[s.Seat].Switches

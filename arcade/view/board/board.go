@@ -60,8 +60,10 @@ func (bp *Painter) NewBoard(m *engine.Match, seat engine.Seat, g *engine.Game, p
 		b.Sunk = int((1 - motion.EaseOut(t)) * float64(b.fx.garbageRise.rows*b.Rise))
 	}
 	if g.Phase == engine.ToppedOut {
-		b.color = b.color.Mix(0xff565a70, 0.75)
+		b.color = b.color.Mix(ash, 0.75)
 		b.collapse()
+	} else if b.Spoiling() {
+		b.fade()
 	}
 	return b
 }

@@ -40,6 +40,13 @@ type pieceMoment struct {
 	piece engine.Piece
 }
 
+// flight is rows on their way to another board.
+type flight struct {
+	rowsMoment
+	to     engine.Seat
+	rescue bool // they cancel a team-mate's waiting rows
+}
+
 // burst is a cleared row that flies apart.
 type burst struct {
 	motion.Moment
@@ -57,11 +64,12 @@ type seatEffects struct {
 	garbageRise, sideShake, cancel rowsMoment
 	cancelBase                     int // rows left in the meter
 	callout                        callout
-	perfect, levelUp               motion.Moment
+	rescued, gaveRescue            rowsMoment
+	perfect, levelUp, back         motion.Moment
 	danger, toppedOut              motion.Moment
 
 	bursts            [8]burst
-	attacks           [4]rowsMoment
+	attacks           [4]flight
 	nBursts, nAttacks int // so far; the oldest is overwritten
 	scratch           engine.Space
 }
@@ -83,11 +91,25 @@ func (bp *Painter) Observe(match *engine.Match, events []engine.Event, now time.
 		case e.Kind == engine.EventLock && (e.Clear.Lines > 0 || e.Clear.Spin != engine.NoSpin):
 			// Call-outs are news, so they stay when effects are off.
 			bp.effects.seats[e.Seat].callout = callout{motion.At(now), e.Clear}
+		case isRescue(match, e):
+			rows := rowsMoment{motion.At(now), e.Count}
+			bp.effects.seats[e.Seat].gaveRescue, bp.effects.seats[e.To].rescued = rows, rows
+		case e.Kind == engine.EventBack:
+			bp.effects.seats[e.Seat].back = motion.At(now)
 		}
 		if bp.Screen.Clock.Animated {
 			bp.animate(match, &events[i], motion.At(now))
 		}
 	}
+}
+
+func isRescue(m *engine.Match, e *engine.Event) bool {
+	return e.Kind == engine.EventCancel && m.Crowded() && e.To != e.Seat
+}
+
+func (fx *seatEffects) launch(f flight) {
+	fx.attacks[fx.nAttacks%len(fx.attacks)] = f
+	fx.nAttacks++
 }
 
 func (bp *Painter) animate(m *engine.Match, e *engine.Event, now motion.Moment) {
@@ -97,7 +119,7 @@ func (bp *Painter) animate(m *engine.Match, e *engine.Event, now motion.Moment) 
 	if e.Seat == engine.NoSeat {
 		return
 	}
-	fx, g := &bp.effects.seats[e.Seat], &m.Games[e.Seat]
+	fx := &bp.effects.seats[e.Seat]
 	rows := rowsMoment{now, e.Count}
 	switch e.Kind {
 	case engine.EventTurn:
@@ -109,10 +131,20 @@ func (bp *Painter) animate(m *engine.Match, e *engine.Event, now motion.Moment) 
 	case engine.EventLock:
 		fx.lock(m, e, now)
 	case engine.EventCancel:
-		fx.cancel, fx.cancelBase = rows, g.Incoming.Rows()
+		whose := e.Seat
+		if isRescue(m, e) {
+			whose = e.To
+			fx.launch(flight{rows, whose, true})
+		}
+		bp.effects.seats[whose].cancel, bp.effects.seats[whose].cancelBase = rows, m.Games[whose].Incoming.Rows()
 	case engine.EventAttack:
-		fx.attacks[fx.nAttacks%len(fx.attacks)] = rows
-		fx.nAttacks++
+		to := m.Target(e.Seat)
+		if m.Crowded() {
+			to = e.To // the aim has moved on since
+		}
+		if to != engine.NoSeat {
+			fx.launch(flight{rows, to, false})
+		}
 	case engine.EventGarbage:
 		// The piece that has just locked goes up with the stack.
 		fx.garbageRise, fx.sideShake = rows, rows
@@ -123,6 +155,8 @@ func (bp *Painter) animate(m *engine.Match, e *engine.Event, now motion.Moment) 
 		fx.levelUp = now
 	case engine.EventTopOut:
 		fx.toppedOut, fx.sideShake = now, rowsMoment{now, 8}
+	case engine.EventFreshBoard:
+		fx.toppedOut = motion.Moment{}
 	default:
 	}
 }
@@ -156,5 +190,17 @@ func (b *Board) LastClear() (c engine.Clear, t float64, showing bool) {
 // LastCancel is the same for the waiting rows that the seat last wiped out.
 func (b *Board) LastCancel() (rows int, t float64, showing bool) {
 	t, showing = b.fx.cancel.Phase(b.clock.Now, calloutTime)
-	return b.fx.cancel.rows, t, showing
+	return b.fx.cancel.rows, t, showing && b.fx.cancel != b.fx.rescued
+}
+
+// LastRescueGiven is the same for a team-mate's rows that the seat wiped out.
+func (b *Board) LastRescueGiven() (rows int, t float64, showing bool) {
+	t, showing = b.fx.gaveRescue.Phase(b.clock.Now, calloutTime)
+	return b.fx.gaveRescue.rows, t, showing
+}
+
+// LastRescueTaken is the same for the seat's rows that a team-mate wiped out.
+func (b *Board) LastRescueTaken() (rows int, t float64, showing bool) {
+	t, showing = b.fx.rescued.Phase(b.clock.Now, calloutTime)
+	return b.fx.rescued.rows, t, showing
 }

@@ -31,7 +31,7 @@ func (b *Board) shake() image.Point {
 
 // dangerLevel is 1 while the stack and the waiting rows come near the top, and then dies away.
 func (b *Board) dangerLevel() float64 {
-	if b.Match.Stage != engine.Playing {
+	if b.Match.Stage != engine.Playing || b.Game.Out {
 		return 0
 	}
 	if b.Space.StackHeight()+b.Game.Incoming.Rows() > b.Height*3/4 {

@@ -160,7 +160,7 @@ func (b *Board) DrawCollapse() {
 // DrawFireworks sets off fireworks over the winner's board, each in a new place and under three a second.
 func (b *Board) DrawFireworks() {
 	const every, lasts = 0.4, 1.1
-	if !b.roundOver.Set || b.Match.Stage == engine.Playing || b.Match.Winner != b.Seat {
+	if !b.roundOver.Set || b.Match.Stage == engine.Playing || !b.Match.Winners().Has(b.Seat) {
 		return
 	}
 	seconds := (b.clock.Now - b.roundOver.At - victoryAt).Seconds()

@@ -46,7 +46,7 @@ func (b *Board) DrawCountdown(c Countdown) {
 
 // wallSign is words painted on the back of a well, behind every cube.
 type wallSign struct {
-	words          text.Message // a newline starts a new line
+	words          string // a newline starts a new line
 	color          canvas.Color
 	opacity, scale float64
 }
@@ -58,27 +58,32 @@ const SuddenDeath text.Message = "SUDDEN\nDEATH"
 func (b *Board) WarnsOfSuddenDeath() bool {
 	const lingering = 2 * engine.TicksPerSecond
 	left, ok := b.Match.UntilSuddenDeath()
-	return ok && b.Match.Stage == engine.Playing && left < engine.SuddenDeathWarning && left > -lingering
+	return ok && b.Match.Stage == engine.Playing && !b.Game.Out && left < engine.SuddenDeathWarning && left > -lingering
 }
 
 // ChooseSign picks the most pressing words for the back of the well.
 func (b *Board) ChooseSign(countdown Countdown) {
 	passing := func(t float64, words text.Message, c canvas.Color) {
-		b.sign = wallSign{words, c, 1, 1}
+		b.sign = wallSign{text.T(words), c, 1, 1}
 		if b.clock.Animated {
 			b.sign.opacity, b.sign.scale = motion.Clamp(3*(1-t)), motion.Mix(0.6, 1, motion.EaseOut(6*t))
 		}
 	}
 	perfect, isPerfect := b.fx.perfect.Phase(b.clock.Now, signTime)
 	level, isLevel := b.fx.levelUp.Phase(b.clock.Now, signTime*2/3)
+	back, isBack := b.fx.back.Phase(b.clock.Now, signTime)
 	switch {
-	case b.Match.Stage != engine.Playing:
+	case b.Match.Stage != engine.Playing, b.Game.Phase == engine.ToppedOut:
+	case b.Spoiling():
+		b.sign = wallSign{b.SpoilerWords(), theme.DarkPalette.Dim, 0.8, 1}
+	case isBack:
+		passing(back, "BACK\nIN!", theme.Green)
 	case countdown.Active && countdown.Number == 0:
 		passing(countdown.Progress, "GO!", theme.Green)
 	case isPerfect:
 		passing(perfect, "PERFECT\nCLEAR", theme.Gold)
 	case b.WarnsOfSuddenDeath():
-		b.sign = wallSign{SuddenDeath, theme.Red, 0.5 + 0.25*b.clock.Pulse(time.Second), 1}
+		b.sign = wallSign{text.T(SuddenDeath), theme.Red, 0.5 + 0.25*b.clock.Pulse(time.Second), 1}
 	case isLevel:
 		passing(level, "LEVEL\nUP", b.theme.Seat(b.Seat))
 		b.sign.opacity *= 0.5
@@ -93,13 +98,12 @@ func (b *Board) drawSign() {
 	p := b.screen.InPixels()
 	room := (b.width() - 1) * float64(b.Step)
 	f := paint.Headline(room/7, s.color).Fit(room).Faded(s.opacity).Zoomed(s.scale)
-	words := text.T(s.words)
-	if utf8.RuneCountInString(words) <= 4 {
+	if utf8.RuneCountInString(s.words) <= 4 {
 		f.Size = room / 3.6
 	}
 	f.Family, f.Warp.Shear = typeface.Upright, float64(b.Slope)/float64(b.Step)
 	at := b.At(b.width()/2, float64(b.Height)*0.62)
-	for line := range strings.SplitSeq(words, "\n") {
+	for line := range strings.SplitSeq(s.words, "\n") {
 		p.Text(line, at.X, at.Y, f)
 		at.Y += f.Size * 1.4 * s.scale
 	}

@@ -9,6 +9,7 @@ import (
 	"isodrop/arcade/view/internal/motion"
 	"isodrop/arcade/view/internal/paint"
 	"isodrop/arcade/view/internal/theme"
+	"isodrop/arcade/view/internal/widget"
 	"isodrop/engine"
 )
 
@@ -33,7 +34,7 @@ func phaseAfter(m motion.Moment, now, delay, span time.Duration) float64 {
 }
 
 func (b *Board) won() bool {
-	return !b.Hidden && b.Match.Stage != engine.Playing && b.Match.Winner == b.Seat
+	return !b.Hidden && b.Match.Stage != engine.Playing && b.Match.Winners().Has(b.Seat)
 }
 
 func (b *Board) verdictCentre() (x, y float64) { return b.width() / 2, float64(b.Height) * 0.56 }
@@ -79,15 +80,20 @@ func (b *Board) drawTopOut() {
 // DrawVerdict stamps the result of a round on a board, in front of all else.
 func (b *Board) DrawVerdict() {
 	switch m := b.Match; {
-	case b.Hidden || m.Stage == engine.Playing:
+	case b.Hidden:
+	case m.Boards() > 2 && b.Game.Phase == engine.ToppedOut && !b.won():
+		b.stamp("K.O.", theme.Gold, theme.Red, b.fx.toppedOut, knockOutAt)
+	case m.Stage == engine.Playing:
 	case b.won() && m.Rules.Solo:
-		b.stamp("FINISH", theme.Gold, 0, victoryAt)
+		b.stamp("FINISH", theme.Gold, 0, b.roundOver, victoryAt)
 	case b.won():
-		if b.stamp("WIN!", theme.Gold, 0, victoryAt); m.Stage == engine.MatchOver {
+		if b.stamp("WIN!", theme.Gold, 0, b.roundOver, victoryAt); m.Stage == engine.MatchOver {
 			b.drawCrown()
 		}
+	case m.Boards() > 2:
+		b.stamp(widget.Place(m.Places[b.Seat]), theme.DarkPalette.Dim, 0, b.roundOver, victoryAt)
 	case !m.Rules.Solo:
-		b.stamp("K.O.", theme.Gold, theme.Red, knockOutAt)
+		b.stamp("K.O.", theme.Gold, theme.Red, b.roundOver, knockOutAt)
 	}
 }
 
@@ -96,14 +102,14 @@ func (b *Board) stampRoom() float64 {
 	return min(max(b.width()*float64(b.Step), 130*b.screen.Unit), 300*b.screen.Unit)
 }
 
-// stamp slams a word down after a delay, on a star if that has a colour.
-func (b *Board) stamp(word text.Message, ink, star canvas.Color, delay time.Duration) {
-	t := phaseAfter(b.roundOver, b.clock.Now, delay, slamTime)
+// stamp slams a word down at a delay after a moment, on a star if that has a colour.
+func (b *Board) stamp(word text.Message, ink, star canvas.Color, from motion.Moment, delay time.Duration) {
+	t := phaseAfter(from, b.clock.Now, delay, slamTime)
 	if t == 0 {
 		return
 	}
 	at, room := b.At(b.verdictCentre()), b.stampRoom()
-	if after := phaseAfter(b.roundOver, b.clock.Now, delay+slamTime, sparkTime); after > 0 && after < 1 {
+	if after := phaseAfter(from, b.clock.Now, delay+slamTime, sparkTime); after > 0 && after < 1 {
 		b.sparkRing(at, 30, int(b.Seat), room, after, ink)
 	}
 	f := paint.Headline(room/3.7, ink).Fit(room * 0.92)

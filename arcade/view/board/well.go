@@ -15,6 +15,7 @@ type Well struct {
 	canvas           *canvas.Canvas
 	theme            *theme.Theme
 	opacity          Opacity
+	stackOpacity     float64 // of the cubes at rest
 	set              *cube.Set
 	Space            *engine.Space
 	Height, dropZone int
@@ -31,7 +32,7 @@ const overflow = 1
 // NewWell returns a well of so many rows, in a frame of a colour.
 func (bp *Painter) NewWell(p cube.Plane, space *engine.Space, height int, color canvas.Color) Well {
 	return Well{
-		Plane: p, canvas: bp.Screen.Canvas, theme: bp.Screen.Theme, opacity: bp.Opacity, set: bp.Cubes.Set(p.Projection),
+		Plane: p, canvas: bp.Screen.Canvas, theme: bp.Screen.Theme, opacity: bp.Opacity, stackOpacity: bp.Opacity.Piece, set: bp.Cubes.Set(p.Projection),
 		Space: space, Height: height, color: color, greyFrom: engine.MaxRows,
 	}
 }
@@ -71,7 +72,7 @@ func (w *Well) stackPlane() (p cube.Plane, firstRow int) {
 
 func (w *Well) drawEmpties() {
 	empty := &w.set.Cubes[engine.Empty]
-	hidden := w.Sunk == 0 && (w.opacity.Piece >= 1 || w.Skin != nil)
+	hidden := w.Sunk == 0 && (w.stackOpacity >= 1 || w.Skin != nil)
 	for y := range w.rows() {
 		if y >= w.Height && !w.solid() {
 			w.drawDropZone()
@@ -96,7 +97,7 @@ func (w *Well) drawDropZone() {
 
 // drawBodies draws the tops and sides that can be seen. All fronts come after them.
 func (w *Well) drawBodies() {
-	empty, opacity := &w.set.Cubes[engine.Empty], w.opacity.Piece
+	empty, opacity := &w.set.Cubes[engine.Empty], w.stackOpacity
 	stack, firstRow := w.stackPlane()
 	var shaded [engine.MaxRows]uint16 // the columns with a cube somewhere above each row
 	for y := w.rows() + overflow - 2; y >= 0 && !w.solid(); y-- {
@@ -138,7 +139,7 @@ func (w *Well) drawFronts() {
 	for y := firstRow; y < w.rows()+overflow; y++ {
 		for row := w.Space.Rows[y]; row != 0; row &= row - 1 {
 			x := bits.TrailingZeros16(row)
-			w.canvas.Sprite(w.cubeAt(x, y).Rows[y%cube.RowsToAMark], stack.Cell(x, y), w.opacity.Piece)
+			w.canvas.Sprite(w.cubeAt(x, y).Rows[y%cube.RowsToAMark], stack.Cell(x, y), w.stackOpacity)
 		}
 	}
 }

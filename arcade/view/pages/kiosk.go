@@ -82,8 +82,8 @@ type PanelSide struct {
 	Vacant   bool // only Start and the coin slot matter
 }
 
-// Panel is a cabinet's control panel.
-type Panel [2]PanelSide
+// Panel is a cabinet's control panel, with a side for each seat.
+type Panel []PanelSide
 
 // PanelTest is the input test of a cabinet.
 type PanelTest struct {
@@ -96,8 +96,8 @@ type PanelTest struct {
 type GuestReady struct {
 	Ready
 	Games   int
-	Seconds int    // until it starts by itself
-	Panel   *Panel // in place of the cards' keys, if the players have one
+	Seconds int   // until it starts by itself
+	Panel   Panel // in place of the cards' keys, if the players have one
 }
 
 // ChartColumns is as many as a chart shows at once.

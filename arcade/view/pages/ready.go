@@ -11,8 +11,7 @@ import (
 type Card struct {
 	Name   string
 	Device string
-	Keys   [engine.Buttons][]string // by engine.Button; a card with none at all shows a computer player
-	Caps   [][]Cap                  // in place of Keys
+	Caps   [][]Cap // by engine.Button; a card with none at all shows a computer player
 	Held   [engine.Buttons]bool
 	Note   string
 	Look   Look

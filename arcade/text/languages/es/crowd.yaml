@@ -4,3 +4,17 @@ messages:
   "Team B": "Equipo B"
   "Team C": "Equipo C"
   "Team D": "Equipo D"
+  "1ST": "1°"
+  "2ND": "2°"
+  "3RD": "3°"
+  "4TH": "4°"
+  "1ST\nSPOILER": "1°\nAGUAFIESTAS"
+  "2ND\nSPOILER": "2°\nAGUAFIESTAS"
+  "3RD\nSPOILER": "3°\nAGUAFIESTAS"
+  "4TH\nSPOILER": "4°\nAGUAFIESTAS"
+  "BACK\nIN!": "¡DE\nVUELTA!"
+  "RESCUE %d": "RESCATE %d"
+  "SAVED %d": "A SALVO %d"
+  "TONIGHT": "HOY"
+plurals:
+  "%d LINES\nTO COME BACK": {one: "%d LÍNEA\nPARA VOLVER", other: "%d LÍNEAS\nPARA VOLVER"}

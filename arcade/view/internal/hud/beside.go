@@ -2,7 +2,6 @@ package hud
 
 import (
 	"isodrop/arcade/view/board"
-	"isodrop/arcade/view/canvas"
 	"isodrop/arcade/view/internal/paint"
 )
 
@@ -62,7 +61,7 @@ func (f frame) fitsBeside(height float64) bool {
 func layOutBeside(s paint.Pen, t Table, shape board.Shape, height float64) Layout {
 	const mostZoom, laneHeight = 1.45, 76
 	f := measure(s, t, shape)
-	l := Layout{zoom: max(min(mostZoom, f.column()/usualColumn, (height-tallyHeight-laneHeight)/columnDepth), 1)}
+	l := Layout{Table: t, zoom: max(min(mostZoom, f.column()/usualColumn, (height-tallyHeight-laneHeight)/columnDepth), 1)}
 	boardTop, pad := f.headroom(), 6*l.zoom
 	used := max(boardTop+f.height, tallyHeight+columnDepth*l.zoom)
 	top := (height - used) / 2
@@ -76,7 +75,7 @@ func layOutBeside(s paint.Pen, t Table, shape board.Shape, height float64) Layou
 	}
 	text := f.column() - pad
 	tray := min(text, holdHeight*l.zoom)
-	for seat := range t.Seats {
+	for seat := range t.Boards {
 		middle, at := s.W/2+f.outward(seat)*f.apart(), &l.Seats[seat]
 		wall, left := middle-f.well/2, middle-f.reach()-pad
 		at.Plane = shape.Placed(s.At(wall-f.left, top+boardTop))
@@ -101,9 +100,7 @@ func layOutBeside(s paint.Pen, t Table, shape board.Shape, height float64) Layou
 	}
 	// Attacks cross the floor between the boards, below the panels.
 	floor := top + min(used, max(boardTop+f.height-f.cell, l.Seats[0].Stats.Bottom()-top+laneHeight/2))
-	l.Lane = board.Lane{
-		Ends: [2]canvas.Point{l.Seats[0].Plane.At(float64(t.Rules.Width)+0.5, 0.6), l.Seats[1].Plane.At(1.2, -1.7)},
-		Bend: s.At(s.W/2, floor),
-	}
+	l.Lanes.Ends[0], l.Lanes.Ends[1] = l.Seats[0].Plane.At(float64(t.Rules.Width)+0.5, 0.6), l.Seats[1].Plane.At(1.2, -1.7)
+	l.Lanes.Bend(0, 1, s.At(s.W/2, floor))
 	return l
 }

@@ -16,9 +16,19 @@ import (
 var clearNames = [...]text.Message{"", "SINGLE", "DOUBLE", "TRIPLE", "QUAD"}
 
 // drawCallouts names the last clear. Its lines land one after another, then fade together.
-func drawCallouts(p paint.Pen, b *board.Board, align float64) {
-	y, lines := 4.0, 0.0
+// In a booth they are all of one size, and those that find no room are left out.
+func drawCallouts(p paint.Pen, b *board.Board, align float64, inBooth bool) {
+	y, lines, gap, ribbonText := 4.0, 0.0, 7.0, 0.82
+	if inBooth {
+		y, gap, ribbonText = 3, calloutPitch-SofaText, 1
+	}
 	say := func(words string, size float64, c canvas.Color, t float64) {
+		if inBooth {
+			size = SofaText
+		}
+		if inBooth && y+size > p.H+3 {
+			return
+		}
 		f := paint.Headline(size, c).Aligned(align).Fit(p.W)
 		x := p.W * align
 		if p.Clock.Animated {
@@ -29,17 +39,23 @@ func drawCallouts(p paint.Pen, b *board.Board, align float64) {
 			}
 		}
 		if p.Theme.Light {
-			drawRibbon(p, words, x, y+size/2, align, f)
+			drawRibbon(p, words, x, y+size/2, align, ribbonText, f)
 		} else {
 			p.Text(words, x, y+size/2, f)
 		}
-		y, lines = y+size+7, lines+1
+		y, lines = y+size+gap, lines+1
 	}
 	if b.WarnsOfSuddenDeath() { // a tall stack hides the sign in the well
 		for line := range strings.SplitSeq(text.T(board.SuddenDeath), "\n") {
 			say(line, 18, theme.Red, 0.5)
 		}
 		return
+	}
+	if rows, t, ok := b.LastRescueGiven(); ok {
+		say(p.Format("RESCUE %d", rows), 14, theme.Green, t)
+	}
+	if rows, t, ok := b.LastRescueTaken(); ok {
+		say(p.Format("SAVED %d", rows), 14, theme.Green, t)
 	}
 	chain := b.Game.BackToBacks
 	if c, t, ok := b.LastClear(); ok {
@@ -52,7 +68,7 @@ func drawCallouts(p paint.Pen, b *board.Board, align float64) {
 		case c.Lines > 0:
 			say(text.T(clearNames[c.Lines]), 15, theme.DarkPalette.Dim, t)
 		}
-		if inFull := text.T("BACK-TO-BACK"); c.BackToBack && chain <= 1 && p.Fits(inFull, paint.Headline(10, theme.Gold).Fit(p.W)) {
+		if inFull := text.T("BACK-TO-BACK"); c.BackToBack && !inBooth && chain <= 1 && p.Fits(inFull, paint.Headline(10, theme.Gold).Fit(p.W)) {
 			say(inFull, 10, theme.Gold, t)
 		} else if c.BackToBack {
 			say(p.Format("B2B ×%d", max(chain, 1)), 12, theme.Gold, t)
@@ -72,9 +88,9 @@ func drawCallouts(p paint.Pen, b *board.Board, align float64) {
 }
 
 // drawRibbon is a call-out on a light ground, where outlined letters turn muddy: dark words on a bar of its colour.
-func drawRibbon(p paint.Pen, words string, x, y, align float64, headline paint.Font) {
+func drawRibbon(p paint.Pen, words string, x, y, align, scale float64, headline paint.Font) {
 	const pad = 2
-	f := paint.Arcade(headline.Size*0.82, theme.Night).Centred().Fit(p.W + pad).Faded(headline.Opacity)
+	f := paint.Arcade(headline.Size*scale, theme.Night).Centred().Fit(p.W + pad).Faded(headline.Opacity)
 	f.Size = min(f.Size, 1.5*f.Room/float64(utf8.RuneCountInString(words)))
 	width, c := min(p.Measure(words, f)+4*pad, p.W+2*pad), headline.Color
 	bar := paint.BoxAt(x-width*align, y-headline.Size/2-2.5, width, headline.Size+5)

@@ -13,7 +13,12 @@ func drawFigures(s paint.Pen, b *board.Board, layout *Layout) {
 	const share = 0.68
 	box, rates, zoom := layout.Seats[b.Seat].Stats, layout.Seats[b.Seat].Rates, layout.zoom
 	switch {
-	case layout.Figures == NoFigures:
+	case layout.Crowded() && layout.Figures == WithRates:
+		panel := s.Within(rates, zoom)
+		drawGlass(panel, paint.BoxAt(0, 0, panel.W, panel.H))
+		drawRates(panel, b, layout.stacked)
+		return
+	case layout.Crowded(), layout.Figures == NoFigures:
 		return
 	case layout.Figures == WithRates && rates.H > 0:
 		box.H += rates.H

@@ -1,4 +1,7 @@
 // Package hud lays a match out, and draws what stands round its boards: names, hold, previews, call-outs and the score.
+//
+// [LayOut] turns a [Table] into a box for each thing, and the drawing only fills boxes. One or two boards are placed by
+// beside.go and stacked.go, and three or four by booths.go. To show something new, give it a box there.
 package hud
 
 import (
@@ -16,16 +19,23 @@ type SeatLayout struct {
 	Hold, Next, Callouts, Stats paint.Box
 	Rates                       paint.Box // under the figures, where there is room; else they share that panel
 	Later                       paint.Box // the previews after the first, where they have a tray of their own
+
+	// Only three or four boards have these.
+	Booth   paint.Box // the ground under it all; the first of a team's spans its team-mates'
+	Number  paint.Box
+	Aim     paint.Box
+	Threats paint.Box // those who aim at this board
 }
 
-// Layout places everything on the play page. The wells mirror each other about the middle of the screen.
+// Layout places everything on the play page.
 type Layout struct {
+	Table
 	stacked bool      // the panels are above and below the boards, as suits a tall window
 	zoom    float64   // of the panels
 	Tally   paint.Box // the round score, or a solo game's goal
-	Figures Figures
 	Seats   [engine.MaxSeats]SeatLayout
-	Lane    board.Lane // of the attacks
+	Lanes   board.Lanes // of the attacks
+	banner  float64     // the bottom of a banner among three or four boards
 }
 
 // Figures says which numbers stand beside the boards.
@@ -54,19 +64,27 @@ const (
 
 // Table is what there is to lay out: so many boards, under the same rules.
 type Table struct {
-	Rules *engine.Rules
-	Seats engine.Seat
+	Rules   *engine.Rules
+	Boards  engine.Seat
+	Teams   engine.Teams
+	Figures Figures
 }
+
+// Crowded reports whether each board has a booth, with its number and its aim.
+func (t Table) Crowded() bool { return t.Boards > 2 }
 
 // size leaves room for a meter wherever boards stand side by side, so that a race is laid out as a duel is.
 func (t Table) size() board.Size {
 	size := board.SizeOf(t.Rules)
-	size.Metered = size.Metered || t.Seats > 1
+	size.Metered = size.Metered || t.Boards > 1
 	return size
 }
 
 // LayOut takes whichever arrangement gives the larger boards in a height of the screen.
 func LayOut(screen paint.Pen, cubes *cube.Painter, t Table, height float64) Layout {
+	if t.Crowded() {
+		return layOutBooths(screen, cubes, t, height)
+	}
 	beside := board.Largest(screen, cubes, t.size(), func(s board.Shape) bool { return measure(screen, t, s).fitsBeside(height) })
 	stacked := board.Largest(screen, cubes, t.size(), func(s board.Shape) bool { return measure(screen, t, s).fitsStacked(height) })
 	if stacked.Step > beside.Step {
@@ -79,6 +97,9 @@ func LayOut(screen paint.Pen, cubes *cube.Painter, t Table, height float64) Layo
 func (l *Layout) Verdict(height, floor float64) float64 {
 	const gap = 2 * playMargin
 	figures := l.Seats[0].Stats
+	if l.Crowded() {
+		return l.banner - height/2
+	}
 	if l.stacked {
 		return figures.Y - gap - height/2
 	}
@@ -99,7 +120,7 @@ func measure(screen paint.Pen, t Table, s board.Shape) frame {
 	cell := float64(s.Step) / screen.Unit
 	f := frame{
 		well: float64(t.Rules.Width) * cell, height: s.H / screen.Unit, left: s.Left / screen.Unit, cell: cell,
-		slope: float64(s.Slope) / float64(s.Step), share: screen.W / float64(t.Seats), solo: t.Seats == 1,
+		slope: float64(s.Slope) / float64(s.Step), share: screen.W / float64(t.Boards), solo: t.Boards == 1,
 	}
 	f.right = s.W/screen.Unit - f.left - f.well
 	return f

@@ -11,13 +11,17 @@ import (
 	"isodrop/engine"
 )
 
-// DrawPanels draws all that stands round one board.
-func DrawPanels(s paint.Pen, cubes *cube.Painter, b *board.Board, name, badge string, layout *Layout) {
+// DrawPanels draws what stands round one board, in front of all effects.
+func DrawPanels(s paint.Pen, cubes *cube.Painter, b *board.Board, labels Labels, layout *Layout) {
 	at, align := &layout.Seats[b.Seat], 1.0
-	if layout.stacked {
+	if layout.stacked && !layout.Crowded() {
 		align = 0
 	}
-	drawNamePlate(s, name, badge, b.Seat, at.Name, at.Badge.W)
+	if layout.Crowded() {
+		drawFoot(s, b, labels.Badge, at)
+	} else {
+		drawNamePlate(s, labels.Name, labels.Badge, b.Seat, at.Name, at.Badge.W)
+	}
 	if b.Match.Rules.Hold {
 		drawHold(s.Within(at.Hold, layout.zoom), cubes, b)
 	}
@@ -25,7 +29,11 @@ func DrawPanels(s paint.Pen, cubes *cube.Painter, b *board.Board, name, badge st
 		drawNext(s, cubes, b, layout)
 	}
 	drawFigures(s, b, layout)
-	drawCallouts(s.Within(at.Callouts, layout.zoom), b, align)
+	if layout.Crowded() {
+		drawCallouts(s.Within(at.Callouts, 1), b, align, true)
+	} else {
+		drawCallouts(s.Within(at.Callouts, layout.zoom), b, align, false)
+	}
 }
 
 func drawNamePlate(p paint.Pen, name, badge string, seat engine.Seat, b paint.Box, badgeRoom float64) {

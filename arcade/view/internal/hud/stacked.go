@@ -2,9 +2,7 @@ package hud
 
 import (
 	"isodrop/arcade/view/board"
-	"isodrop/arcade/view/canvas"
 	"isodrop/arcade/view/internal/paint"
-	"isodrop/engine"
 )
 
 // In a tall window the names and the trays are above the boards, and the call-outs and the figures below.
@@ -36,13 +34,13 @@ func layOutStacked(s paint.Pen, t Table, shape board.Shape, height float64) Layo
 		later = laterHeight
 	}
 	zoomed := holdHeight + later + statHeight
-	l := Layout{stacked: true, zoom: min(1+(spare-later)/zoomed, mostZoom)}
+	l := Layout{Table: t, stacked: true, zoom: min(1+(spare-later)/zoomed, mostZoom)}
 	spare -= later + (l.zoom-1)*zoomed
 	air := min(spare/4, 16)
 	top := spare/2 - air
 	l.Tally = paint.BoxAt((s.W-tallyWidth)/2, top+playMargin, tallyWidth, tallyHeight-playMargin)
 	width, apart := min(f.share-4*playMargin, widest), min(f.share/2, f.share-f.reach()-stackedEdge)
-	for seat := range t.Seats {
+	for seat := range t.Boards {
 		at, x := &l.Seats[seat], s.W/2+f.outward(seat)*f.share/2-width/2
 		at.placeHeader(l.Tally, x, width, seat == 1)
 		at.Hold = paint.BoxAt(x, l.Tally.Bottom()+2*playMargin, holdHeight-10, holdHeight*l.zoom)
@@ -64,8 +62,10 @@ func layOutStacked(s paint.Pen, t Table, shape board.Shape, height float64) Layo
 		at.placeHeader(l.Tally, at.Hold.X, width, true)
 	}
 	// Attacks swing from board to board under the plinths.
-	under := func(seat engine.Seat) canvas.Point { return l.Seats[seat].Plane.At(float64(t.Rules.Width)/2, -1.2) }
-	l.Lane = board.Lane{Ends: [2]canvas.Point{under(0), under(1)}, Bend: s.At(s.W/2, l.Seats[0].Stats.Y+f.tuck()/2)}
+	for seat := range t.Boards {
+		l.Lanes.Ends[seat] = l.Seats[seat].Plane.At(float64(t.Rules.Width)/2, -1.2)
+	}
+	l.Lanes.Bend(0, 1, s.At(s.W/2, l.Seats[0].Stats.Y+f.tuck()/2))
 	return l
 }
 

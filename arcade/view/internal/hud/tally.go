@@ -11,9 +11,11 @@ import (
 	"isodrop/engine"
 )
 
-// DrawTally draws the rounds won and the clock.
+// mostPips is the most rounds to win that each get a mark.
+const mostPips = 5
+
+// DrawTally draws the rounds that two have won, and the clock.
 func DrawTally(p paint.Pen, m *engine.Match) {
-	const mostPips = 5
 	t, middle := p.Theme, p.W/2
 	drawGlass(p, paint.BoxAt(0, 0, p.W, p.H-2))
 	p.Text(":", middle, 20, paint.Arcade(16, t.Dim).Centred())
@@ -34,12 +36,18 @@ func DrawTally(p paint.Pen, m *engine.Match) {
 	if m.Rules.FirstTo > mostPips {
 		p.Text(p.Format("FIRST TO %d", m.Rules.FirstTo), middle, 43, paint.Arcade(8, t.Dim).Centred())
 	}
+	drawClock(p, m, middle, 57, 11)
+}
+
+// drawClock draws the time of a round, which turns red as sudden death comes near.
+func drawClock(p paint.Pen, m *engine.Match, x, y, size float64) {
 	const warning = 2 * engine.SuddenDeathWarning
-	clock := paint.Arcade(11, t.Ink).Centred()
+	t := p.Theme
+	clock := paint.Arcade(size, t.Ink).Centred()
 	if left, ok := m.UntilSuddenDeath(); ok && left < warning {
 		clock.Color = t.Legible(theme.Red.Lighten(0.4 * (1 - p.Clock.Pulse(time.Second))))
 	}
-	p.Print(p.Figure().Clock(m.RoundTick), middle, 57, clock)
+	p.Print(p.Figure().Clock(m.RoundTick), x, y, clock)
 }
 
 var modes = engine.Modes()

@@ -1,0 +1,2 @@
+plurals:
+  "%d LINES\nTO COME BACK": {one: "%d LINE\nTO COME BACK"}
