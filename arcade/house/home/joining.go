@@ -28,18 +28,18 @@ func (r *readyScreen) joinPrompt() pages.Prompt {
 	return pages.Prompt{Caps: keys.Caps(input.PadButton(0)), Text: text.T("A pad joins by any button")}
 }
 
-// boardButtons add a computer and take the last board away.
+// boardButtons take the last board away, and add a computer.
 func (r *readyScreen) boardButtons() (items []ui.Item) {
 	plan := r.lineup.Plan()
+	if plan.Sides() > 2 {
+		items = append(items, ui.Button(text.T("Remove"), "", func() { r.removeBoard(plan.Sides() - 1) }))
+	}
 	if r.hasRoom() {
 		level := firstOpponent
 		if side := r.lastComputer(); side != engine.NoSeat {
 			level = plan.Seats[side].Level()
 		}
 		items = append(items, ui.Button(text.T("Add CPU"), "", func() { r.addBoard(seat.CPU(level)) }))
-	}
-	if plan.Sides() > 2 {
-		items = append(items, ui.Button(text.T("Remove"), "", func() { r.removeBoard(plan.Sides() - 1) }))
 	}
 	return items
 }
@@ -105,6 +105,9 @@ func (r *readyScreen) addBoard(spec seat.Spec) engine.Seat {
 	side := r.seating.addBoard(spec)
 	r.joinedAt[side] = r.seating.runner.Clock.Now
 	r.kit.Sound.Play(sound.Join)
+	if !r.hasRoom() {
+		r.menu.PointAt(0) // the button under the cursor may have gone
+	}
 	return side
 }
 
@@ -112,6 +115,7 @@ func (r *readyScreen) removeBoard(side engine.Seat) {
 	r.seating.removeBoard(side)
 	r.cursors, r.padsInUse = [engine.MaxSeats]cardCursor{}, 0
 	r.kit.Sound.Play(sound.MenuBack)
+	r.menu.PointAt(0)
 }
 
 // offerSeat asks a pad that finds every board taken which one it wants.

@@ -31,11 +31,11 @@ func TestQuittingALevelMatchCountsForNobody(t *testing.T) {
 }
 
 func TestOnlyASavedPlayerLosesByQuitting(t *testing.T) {
-	c := apptest.Boot(t).WithPlayers("Ana").Choose("Versus").Tap("S", "Escape").Choose("Vs computer", "Start").Until("play")
+	c := apptest.Boot(t).WithPlayers("Ana").Choose("Versus").PickPlayer(0, 1).Tap("Escape").Choose("Vs computer", "Start").Until("play")
 	c.Runner.Match().Wins[0] = 1
 	apptest.Want(t, "ahead of the computer", c.Reboot().Player("Ana").Rating, 1000)
 
-	c = apptest.Boot(t).WithPlayers("Ana").Choose("Versus").Tap("S", "Escape").Choose("Vs computer", "Start")
+	c = apptest.Boot(t).WithPlayers("Ana").Choose("Versus").PickPlayer(0, 1).Tap("Escape").Choose("Vs computer", "Start")
 	c.Until("round", c.Lose(0)).Until("play")
 	apptest.Want(t, "behind it", c.Reboot().Player("Ana").Rating, 960)
 }

@@ -21,11 +21,11 @@ func TestAPlayersSettingsFollowThemAndNobodyElse(t *testing.T) {
 	c := apptest.AnaAgainstBo(t).Choose("Set-up", "Handling", "Assist", "Assist", "Attack").Tap("Escape")
 	ana := c.Config().Players[0].Handling
 	apptest.Want(t, "her card", c.See().Ready.Cards[0].Note, "Assist 2  ·  Attack 125%")
-	apptest.Want(t, "the next player", c.Tap("S").Names(), [2]string{"Cy", "Bo"})
+	apptest.Want(t, "the next player", c.PickPlayer(0, 1).Names(), [2]string{"Cy", "Bo"})
 	apptest.Want(t, "his settings", c.Config().Players[0].Handling, engine.DefaultPlayer())
-	apptest.Want(t, "the guest's settings", c.Tap("S").Config().Players[0].Handling, engine.DefaultPlayer())
+	apptest.Want(t, "the guest's settings", c.PickPlayer(0, 1).Config().Players[0].Handling, engine.DefaultPlayer())
 
-	c = c.Tap("S").Choose("Swap sides").Reboot().Tap("Return", "Return").On("countdown")
+	c = c.PickPlayer(0, 1).Choose("Swap sides").Reboot().Tap("Return", "Return").On("countdown")
 	apptest.Want(t, "after a restart", c.Names(), [2]string{"Bo", "Ana"})
 	apptest.Want(t, "her settings on the right", c.Match().Players, [engine.MaxSeats]engine.Player{engine.DefaultPlayer(), ana})
 	apptest.Want(t, "her look", c.See().Play.Boards[1].Look, pages.Look{Colour: "sky", Emblem: "star"})
@@ -41,7 +41,7 @@ func TestAGuestIsSavedWithAllThatIsTheirs(t *testing.T) {
 	c.Choose("Players", "New player").Tap("Return").On("players")
 	apptest.Want(t, "who is seated", c.Value("Player"), "Di")
 	apptest.Want(t, "her settings", c.Config().Players[0].Handling, di.Handling)
-	apptest.Want(t, "the next guest", c.Tap("Escape", "S").Names()[0], "Player 1")
+	apptest.Want(t, "the next guest", c.Tap("Escape").PickPlayer(0, 1).Names()[0], "Player 1")
 	apptest.Want(t, "that guest's assist", c.Config().Players[0].Handling.Assist, 0)
 
 	c.Choose("Players", "New player").Write("DI").Tap("Return").On("name")
@@ -110,7 +110,7 @@ func TestResultsMoveRatingsThatSurviveARenameAndADeletion(t *testing.T) {
 }
 
 func TestHoldChangesThePlayerAgainstAComputer(t *testing.T) {
-	c := apptest.Boot(t).WithPlayers("Ana").Choose("Vs computer").Tap("E", "Up")
+	c := apptest.Boot(t).WithPlayers("Ana").Choose("Vs computer").PickPlayer(0, 1).Tap("Up")
 	apptest.Want(t, "names", c.Names(), [2]string{"Ana", "Rivet"})
 }
 
@@ -143,7 +143,7 @@ func TestEvenItUpStartsFromTheRatingsAndMovesTowardsTheLoser(t *testing.T) {
 	apptest.Want(t, "after he has won and changed sides", c.See().Ready.Cards[0].Note, "Assist 2  ·  Evened up")
 	backToReady(c).Choose("Set-up", "Assist").Tap("Escape")
 	apptest.Want(t, "moved by hand", c.See().Ready.Cards[0].Note, "Assist 3  ·  Evened up")
-	apptest.Want(t, "against his equal", c.Tap("Up", "Up").See().Ready.Cards[0].Note, "Evened up")
+	apptest.Want(t, "against his equal", c.PickPlayer(1, -1).PickPlayer(1, -1).See().Ready.Cards[0].Note, "Evened up")
 }
 
 func TestResultsGraphEveryRound(t *testing.T) {
@@ -177,8 +177,8 @@ func TestEveryRowOfTheSetUpIsInSight(t *testing.T) {
 }
 
 func TestASparePadTakesASeatAndCannotPause(t *testing.T) {
-	c := apptest.Boot(t).Choose("Versus").Join(1, input.Gamepad).Join(2, input.Gamepad).Join(3, input.Gamepad).On("seat")
-	c.TapOn(3, "Pad Down", "Pad A").On("ready").TapOn(3, "Pad A").Until("play")
+	c := apptest.Boot(t).Choose("Versus").Join(1, input.Gamepad).Join(2, input.Gamepad).Choose("Add CPU").Choose("Add CPU").Join(3, input.Gamepad).On("seat")
+	c.TapOn(3, "Pad Down", "Pad A").On("ready").Tap("Return").Until("play")
 	c.TapOn(2, "Pad Start", "Pad Y").On("play").TapOn(3, "Pad Y")
 	apptest.Want(t, "pieces on the right", c.Match().Games[1].Stats.Pieces, 1)
 	c.TapOn(3, "Pad Start").On("pause")
