@@ -119,7 +119,7 @@ func TestAPaidKioskStaysPaid(t *testing.T) {
 func TestAKioskIsOutOfOrderUntilItsFirstConfigIsMended(t *testing.T) {
 	const paid = "isodrop: 1\nkiosk:\n  enabled: true\n  coins_per_play: 1\n"
 	f := newFolder(t, paid+"  venu: Bar\n")
-	c := f.boot().On("outoforder").Tap("1", "Return", "F2", "Escape").Wait(60 * ui.Second).On("outoforder")
+	c := f.boot().On("outoforder").Tap("1", "Return", "F2", "Escape", "6").Wait(60 * ui.Second).On("outoforder")
 	apptest.WantText(t, c.See().Dialog.Message, "did you mean venue")
 	c.Prefs.Watch(t.Context(), c.Inbox)
 	f.write(paid)
@@ -127,6 +127,7 @@ func TestAKioskIsOutOfOrderUntilItsFirstConfigIsMended(t *testing.T) {
 		time.Sleep(10 * time.Millisecond)
 	}
 	pin := c.Wait(1).On("title").Tap("F2").On("pin").Config().Kiosk.PIN
+	apptest.Want(t, "credits for the coin that went in meanwhile", c.Store.Books().Credits, 1)
 	apptest.Want(t, "the PIN after a restart", c.Reboot().Config().Kiosk.PIN, pin)
 }
 
@@ -139,4 +140,11 @@ func TestAConfigThatHoldsAPINIsItsOwnersAlone(t *testing.T) {
 		apptest.Want(t, "error", err, nil)
 		apptest.Want(t, "mode", info.Mode(), mode)
 	}
+}
+
+func TestTheOperatorWhoSetsTheFirstPriceIsToldThePIN(t *testing.T) {
+	c := newFolder(t, "kiosk.enabled: true").boot().Tap("F2").MoveTo("Coins a play").Tap("Right").On("newpin")
+	pin := c.Config().Kiosk.PIN
+	apptest.WantText(t, c.See().Dialog.Message, "PIN "+pin+".")
+	apptest.Want(t, "the PIN after a restart", c.Reboot().Tap("F2").On("pin").Config().Kiosk.PIN, pin)
 }

@@ -44,7 +44,7 @@ func findClash(c *Config) (clash, bool) {
 		if k.Controls == "cabinet" {
 			panel := map[input.Control]string{}
 			for _, keys := range input.CabinetLayout.Keys[:2] {
-				claim(panel, "kiosk.controls", keys[:])
+				claim(panel, "kiosk.controls", keys)
 			}
 			devices = append(devices, panel)
 		}

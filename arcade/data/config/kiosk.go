@@ -42,13 +42,22 @@ func LoadOrLastGood(options Options, kept saved.Configs, choices saved.Choices) 
 		s, err = stack(options, seen, good)
 	}
 	if good == nil || err != nil {
-		if s, err = stack(options, seen, &File{path: seen.path, values: map[string]string{kioskEnabledKey: "true"}}); err != nil {
+		if s, err = stack(options, seen, bareKiosk(seen)); err != nil {
 			return nil, fault
 		}
 		s.outOfOrder = true
 	}
 	s.fault = fault
 	return s, nil
+}
+
+// bareKiosk stands in while a kiosk is out of order. It knows a cabinet, whose buttons must not pass for coins.
+func bareKiosk(seen diskFile) *File {
+	values := map[string]string{kioskEnabledKey: "true"}
+	if document.AsksForCabinet(seen.data) {
+		values["kiosk.controls"] = "cabinet"
+	}
+	return &File{path: seen.path, values: values}
 }
 
 // Fault returns what is wrong with the config file while a kiosk does without it, and otherwise nil.

@@ -21,7 +21,7 @@ func (o Options) Overlooked() (found []error) {
 			break
 		}
 		stem := regexp.QuoteMeta(strings.TrimSuffix(name, filepath.Ext(name)))
-		alike, err := regexp.Compile(`(?i)^[. ]?(` + stem + `|isodrop)` + addedToName + `$`)
+		alike, err := regexp.Compile(`(?i)^[. ]?(` + stem + `|isodrop\.ya?ml)` + addedToName + `$`)
 		if err != nil {
 			continue // the name is not text
 		}

@@ -1,7 +1,6 @@
 package config
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -44,7 +43,7 @@ func Describe(key string) Description {
 
 // PlayerKey returns the key of a setting of a seat, such as players.p1.das_ms.
 func PlayerKey(seat engine.Seat, name string) string {
-	return fmt.Sprintf("players.p%d.%s", seat+1, name)
+	return playerPrefix + strconv.Itoa(int(seat)+1) + "." + name
 }
 
 // BindingKey returns the key of a button's controls, such as players.p1.keys.left.

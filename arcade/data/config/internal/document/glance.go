@@ -9,6 +9,7 @@ import (
 var (
 	versionLine = regexp.MustCompile(`(?i)^["']?isodrop["']?\s*[:=]`)
 	enabledLine = regexp.MustCompile(`(?i)^[^#]*\benabled["']?\s*[:=]?\s*["'“]?(true|yes|y|on|1|enabled)\b`)
+	cabinetLine = regexp.MustCompile(`(?i)^[^#]*\bcontrols\W*cabinet`)
 	priceLine   = regexp.MustCompile(`(?i)^[^#]*coins.?per.?play`)
 	pinLine     = regexp.MustCompile(`(?i)\bpin\b\W*\d{3}`)
 )
@@ -19,6 +20,9 @@ func hasLine(data []byte, line *regexp.Regexp) bool {
 
 // AsksForKiosk reports whether a file says kiosk.enabled: true.
 func AsksForKiosk(data []byte) bool { return hasLine(data, enabledLine) }
+
+// AsksForCabinet reports whether a file says kiosk.controls: cabinet.
+func AsksForCabinet(data []byte) bool { return hasLine(data, cabinetLine) }
 
 // HoldsPrice reports whether a file names a price.
 func HoldsPrice(data []byte) bool { return hasLine(data, priceLine) }

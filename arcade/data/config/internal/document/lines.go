@@ -24,6 +24,7 @@ var lineEnds = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n", "\u
 // decodeLines returns a file's lines without what pasting and input methods add. They keep their numbers.
 func decodeLines(data []byte) []string {
 	lines := strings.Split(lineEnds.Replace(decode(data)), "\n")
+	lines = lines[:min(len(lines), maxLines+1)] // one too many is enough to refuse the file
 	for i, line := range lines {
 		lines[i] = tidyLine(line)
 	}
