@@ -58,7 +58,11 @@ func TestTwoWhoGiveUpAtOnceKeepTheirRatings(t *testing.T) {
 	}
 	f.Meet()
 	f.Play("Ready")
-	f.GiveUp(f.Host, f.Guest)
+	f.Guest.Tap("Escape")
+	f.GiveUp(f.Host)
+	f.Host.Run(2)
+	apptest.Want(t, "before the other's word", f.Host.Player("Ana").Rating, 966) // Bo has extra attack
+	f.Guest.Choose("Give up", "Give up")                                         // its game has had no tick in which to hear of that
 	f.UntilResults(f.All...)
 	for c, name := range map[*apptest.Game]string{f.Host: "Ana", f.Guest: "Bo"} {
 		f.Until("the other's word", func() bool { return c.See().Results.Winner == engine.NoSeat })
