@@ -76,7 +76,11 @@ func TestTheLockIsOpenedForWritingAsNFSNeeds(t *testing.T) {
 	must(t, err)
 	defer func() { must(t, syscall.Close(pipe)) }()
 	lock := newLock(path)
-	if locked, err := lock.TryLock(); !locked {
+	writer, err := os.OpenFile(path, os.O_WRONLY, 0) // or a lock that only reads would wait for one
+	must(t, err)
+	locked, err := lock.TryLock()
+	must(t, writer.Close())
+	if !locked {
 		t.Skip("this system cannot lock a pipe:", err)
 	}
 	defer func() { must(t, lock.Unlock()) }()
