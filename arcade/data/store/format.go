@@ -9,14 +9,18 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"isodrop/arcade/text"
 	"isodrop/engine/plainfile"
 )
 
 const (
 	formatVersion = 1
-	// maxDocumentMB is what can be parsed within a second, whatever it holds.
-	maxDocumentMB = 4
+	// The limits are what can be parsed within a second. A list of empty entries is short, but slow.
+	maxDocumentMB     = 4
+	maxDocumentValues = 200_000
 )
+
+func tooManyValues(file []byte) bool { return bytes.Count(file, []byte(",")) >= maxDocumentValues }
 
 // envelope is the outside of every JSON file.
 type envelope struct {
@@ -47,6 +51,9 @@ func encode[T contents[T]](name string, value T) ([]byte, error) {
 	if len(file) >= maxDocumentMB*plainfile.MB {
 		return nil, plainfile.TooLargeError{Megabytes: maxDocumentMB}
 	}
+	if tooManyValues(file) {
+		return nil, text.Errorf("it holds more than %d values", maxDocumentValues)
+	}
 	return append(file, '\n'), err
 }
 
@@ -73,7 +80,7 @@ func decode[T contents[T]](name string, raw []byte) reading[T] {
 		return r
 	}
 	var value *T
-	if err != nil || file.Version != formatVersion || json.Unmarshal(file.Data, &value) != nil || value == nil {
+	if err != nil || file.Version != formatVersion || tooManyValues(file.Data) || json.Unmarshal(file.Data, &value) != nil || value == nil {
 		return r
 	}
 	checked, ok := (*value).checked()

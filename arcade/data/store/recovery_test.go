@@ -193,6 +193,7 @@ func TestTheFileIfItsChecksumHoldsElseItsCopyElseWhatParses(t *testing.T) {
 		"only the copy parses":      {file: cut, copy: unsigned(2), credits: 2, fileAside: true, copyAside: true, lost: true},
 		"nothing parses":            {file: cut, copy: cut, fileAside: true, copyAside: true, lost: true},
 		"brackets without end":      {file: strings.Repeat("[", 900_000), copy: books(2), credits: 2, fileAside: true},
+		"too many values":           {file: `{"version": 1, "data": {"credits": 1, "x": [` + strings.Repeat("0,", maxDocumentValues) + `0]}}`, copy: none, fileAside: true, lost: true},
 		"over the limit":            {file: books(1) + strings.Repeat(" ", maxDocumentMB<<20), copy: books(2), credits: 2, fileAside: true},
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -23,3 +23,4 @@ messages:
   "the disk does not answer": "el disco no responde"
   "another copy of the game is holding it": "otra copia del juego la está usando"
   "The screenshot is not saved, because earlier ones are still waiting for the disk": "No se guardó la captura, porque las anteriores aún esperan al disco"
+  "it holds more than %d values": "contiene más de %d valores"

@@ -23,3 +23,4 @@ messages:
   "the disk does not answer": "磁盘没有响应"
   "another copy of the game is holding it": "另一个正在运行的游戏占用了它"
   "The screenshot is not saved, because earlier ones are still waiting for the disk": "截图未保存，因为之前的截图还在等待写入磁盘"
+  "it holds more than %d values": "文件包含的值超过 %d 个"
