@@ -231,8 +231,7 @@ func (k *Kiosk) setAttracting(on bool) {
 
 // Shortcut handles the presses that mean the same on every screen, and reports whether this was one.
 func (k *Kiosk) Shortcut(s *input.Signal) bool {
-	if k.parts.Prefs.Settings.OutOfOrder() {
-		k.keepCoin(s)
+	if k.parts.Prefs.Settings.OutOfOrder() && s.Action != input.Coin { // a coin that goes in all the same is not lost
 		return true
 	}
 	k.operator.countTypedCoins()

@@ -1,9 +1,6 @@
 package kiosk
 
 import (
-	"math"
-
-	"isodrop/arcade/data/store"
 	"isodrop/arcade/screen/prefs"
 	"isodrop/arcade/screen/ui"
 	"isodrop/arcade/text"
@@ -31,13 +28,6 @@ func (o *outOfOrderScreen) Compose() {
 	if fault := o.prefs.Settings.Fault(); fault != nil {
 		o.box.Title = text.T("Out of order")
 		o.box.Message = text.T("Please do not insert coins. The game starts as soon as its config file is mended.") + "\n\n" + text.Explain(fault)
-	}
-}
-
-// keepCoin holds a coin that goes in all the same, until there is a price to turn it into credit.
-func (k *Kiosk) keepCoin(s *input.Signal) {
-	if s.Action == input.Coin {
-		k.parts.Store.TakeCoin(store.Price{Coins: math.MaxInt})
 	}
 }
 
