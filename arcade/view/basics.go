@@ -50,7 +50,7 @@ func (v *View) drawTipKeys(p paint.Pen, buttons []engine.Button, keys [][]pages.
 		if int(button) >= len(keys) || len(keys[button]) == 0 {
 			continue
 		}
-		caps := v.capsOr(keys[button][:1], nil)
+		caps := v.keycaps(keys[button][:1])
 		_, width := keycap.Fit(p, caps, capHeight, room)
 		zoom := min(room/width, 1)
 		at := p.Within(paint.CentredBox(x, y+(float64(i)-float64(len(buttons)-1)/2)*pitch, width*zoom, capHeight), zoom)

@@ -9,10 +9,10 @@ import (
 )
 
 // pagesWith shows the same keys in each of the three places that take them.
-func pagesWith(caps []pages.Cap, names []string) map[string]func(*View) {
-	footer := &pages.Menu{Prompts: []pages.Prompt{{Keys: names, Caps: caps, Text: "Go"}}}
-	menu := &pages.Menu{List: pages.List{Rows: []pages.Row{{Label: "Hold", Keys: names, Caps: caps}}}}
-	ready := &pages.Ready{Cards: []pages.Card{{Caps: [][]pages.Cap{1: slices.Concat(caps, named(names)[0])}}}}
+func pagesWith(caps []pages.Cap) map[string]func(*View) {
+	footer := &pages.Menu{Prompts: []pages.Prompt{{Caps: caps, Text: "Go"}}}
+	menu := &pages.Menu{List: pages.List{Rows: []pages.Row{{Label: "Hold", Caps: caps}}}}
+	ready := &pages.Ready{Cards: []pages.Card{{Caps: [][]pages.Cap{1: caps}}}}
 	return map[string]func(*View){
 		"prompt": func(v *View) { v.Menu(footer) },
 		"row":    func(v *View) { v.Menu(menu) },
@@ -20,19 +20,30 @@ func pagesWith(caps []pages.Cap, names []string) map[string]func(*View) {
 	}
 }
 
-func TestCapsAreDrawnAsTheirNamesAre(t *testing.T) {
+func TestCapsAreDrawnWithoutAllocating(t *testing.T) {
 	caps := []pages.Cap{{Control: input.PadButton(0)}, {Control: input.KeyLeft}, {Control: input.KeyA, Label: "É"}}
-	v, named, none := New(smallest, defaultStyle()), pagesWith(nil, []string{"Pad A", "Left", "É"}), pagesWith(nil, nil)
+	v, none := New(smallest, defaultStyle()), pagesWith(nil)
 	picture := func(draw func(*View)) []uint32 {
 		pixels, _ := frame(v, 0, draw)
 		return slices.Clone(pixels)
 	}
-	for place, draw := range pagesWith(caps, nil) {
-		if got := picture(draw); !slices.Equal(got, picture(named[place])) || slices.Equal(got, picture(none[place])) {
-			t.Errorf("the caps of a %s do not look like the keys of the same names", place)
+	for place, draw := range pagesWith(caps) {
+		if slices.Equal(picture(draw), picture(none[place])) {
+			t.Errorf("the caps of a %s are not drawn", place)
 		}
 		if n := testing.AllocsPerRun(1, func() { frame(v, 0, draw) }); n > 0 {
 			t.Errorf("the caps of a %s allocate %v times", place, n)
 		}
 	}
+}
+
+func capsNamed(names ...string) (caps []pages.Cap) {
+	for _, name := range names {
+		if control, known := input.ParseAnyControl(name); known {
+			caps = append(caps, pages.Cap{Control: control})
+		} else {
+			caps = append(caps, pages.Cap{Label: name})
+		}
+	}
+	return caps
 }

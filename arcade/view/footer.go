@@ -64,8 +64,8 @@ func (v *View) drawFooter() {
 	s.Text(f.caption, x, band.MidY(), call)
 	x = (x + caption) / zoom
 	for _, prompt := range prompts {
-		_, keys := keycap.Fit(p, v.capsOr(prompt.Caps, prompt.Keys), promptCap, s.W)
-		keycap.Draw(p, v.capsOr(prompt.Caps, prompt.Keys), x, p.H/2, promptCap, 0)
+		_, keys := keycap.Fit(p, v.keycaps(prompt.Caps), promptCap, s.W)
+		keycap.Draw(p, v.keycaps(prompt.Caps), x, p.H/2, promptCap, 0)
 		x += keys + 6 + p.Text(prompt.Text, x+keys+6, p.H/2, v.promptFont()) + promptGap
 	}
 }
@@ -79,7 +79,7 @@ func (v *View) promptFont() paint.Font {
 func (v *View) promptsWidth(p paint.Pen, prompts []pages.Prompt) float64 {
 	width := 0.0
 	for _, prompt := range prompts {
-		_, keys := keycap.Fit(p, v.capsOr(prompt.Caps, prompt.Keys), promptCap, v.screen.W)
+		_, keys := keycap.Fit(p, v.keycaps(prompt.Caps), promptCap, v.screen.W)
 		width += keys + 6 + p.Measure(prompt.Text, v.promptFont()) + promptGap
 	}
 	return max(width-promptGap, 0)

@@ -49,7 +49,7 @@ func (v *View) drawKeyLists(p paint.Pen, lists []pages.KeyList, area paint.Box) 
 		}
 		for i, key := range list.Keys {
 			x, y := area.X+float64(side+i/rows)*(width+gap), top+float64(i%rows)*keyListRow
-			caps := v.capsOr(key.Caps, key.Keys)
+			caps := v.keycaps(key.Caps)
 			count, taken := keycap.Fit(p, caps, capHeight, width*0.5)
 			keycap.Draw(p, caps[:count], x+width-taken, y, capHeight, 0)
 			p.Text(key.Text, x, y, paint.Body(10, p.Theme.Ink).Fit(width-taken-8))

@@ -36,14 +36,14 @@ func (v *View) drawLesson(l *pages.Lesson, b *board.Board, top float64) {
 
 	label, width := paint.Bold(11, t.Ink), float64(-gap)
 	for _, key := range l.Keys {
-		_, caps := keycap.Fit(s, v.capsOr(key.Caps, key.Keys), capHeight, 2*s.W)
+		_, caps := keycap.Fit(s, v.keycaps(key.Caps), capHeight, 2*s.W)
 		width += caps + 7 + s.Measure(key.Text, label) + gap
 	}
 	zoom := min((card.W-2*pad)/max(width, 1), 1)
 	p, x := s.Within(paint.CentredBox(card.MidX(), card.Bottom()-24, width*zoom, capHeight), zoom), 0.0
 	for _, key := range l.Keys {
-		_, caps := keycap.Fit(p, v.capsOr(key.Caps, key.Keys), capHeight, 2*s.W)
-		keycap.Draw(p, v.capsOr(key.Caps, key.Keys), x, p.H/2, capHeight, 0)
+		_, caps := keycap.Fit(p, v.keycaps(key.Caps), capHeight, 2*s.W)
+		keycap.Draw(p, v.keycaps(key.Caps), x, p.H/2, capHeight, 0)
 		x += caps + 7 + p.Text(key.Text, x+caps+7, p.H/2, label) + gap
 	}
 }

@@ -94,8 +94,8 @@ func (v *View) drawContender(p paint.Pen, c *pages.Contender, side canvas.Color,
 	widget.Name(p, c.Name, c.Look.Emblem, plate, paint.Arcade(17, theme.Night))
 
 	y := b.Y + 60
-	count, keys := keycap.Fit(p, v.capsOr(c.Caps, nil), capHeight, inner.W*0.5)
-	keycap.Draw(p, v.capsOr(c.Caps, nil)[:count], inner.Right()-keys, y, capHeight, 0)
+	count, keys := keycap.Fit(p, v.keycaps(c.Caps), capHeight, inner.W*0.5)
+	keycap.Draw(p, v.keycaps(c.Caps)[:count], inner.Right()-keys, y, capHeight, 0)
 	used := p.Text(c.Side, inner.X, y, paint.Arcade(11, t.Legible(side)).Fit(max(inner.W*0.25, (inner.W-keys)*0.45))) + 10
 	p.Text(c.Controls, inner.X+used, y, paint.Bold(11, t.Ink).Fit(inner.W-used-keys-6))
 
@@ -107,12 +107,12 @@ func (v *View) drawContender(p paint.Pen, c *pages.Contender, side canvas.Color,
 	} else {
 		p.Bar(strip, t.Ground(0.42), t.Ground(0.2))
 	}
-	count, keys = keycap.Fit(p, v.capsOr(c.CallCaps, nil), capHeight, 56)
+	count, keys = keycap.Fit(p, v.keycaps(c.CallCaps), capHeight, 56)
 	if count > 0 {
 		keys += 8
 	}
 	call = call.Fit(inner.W - keys - 8)
 	x := strip.MidX() - (keys+p.Measure(c.Call, call))/2
-	keycap.Draw(p, v.capsOr(c.CallCaps, nil)[:count], x, strip.MidY(), capHeight, 0)
+	keycap.Draw(p, v.keycaps(c.CallCaps)[:count], x, strip.MidY(), capHeight, 0)
 	p.Text(c.Call, x+keys, strip.MidY(), call)
 }

@@ -122,7 +122,7 @@ func (v *View) cardBefore(page *pages.Ready, p paint.Pen, b paint.Box, seat, new
 // drawJoin tells those on the sofa how to take a seat.
 func (v *View) drawJoin(p paint.Pen, join *pages.Prompt, y float64) {
 	const capHeight, gap = 24, 10
-	caps := v.capsOr(join.Caps, join.Keys)
+	caps := v.keycaps(join.Caps)
 	count, keys := keycap.Fit(p, caps, capHeight, p.W/4)
 	if count > 0 {
 		keys += gap

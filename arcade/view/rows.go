@@ -20,7 +20,7 @@ func selectable(r *pages.Row) bool { return !r.Heading && !r.Disabled }
 
 // plain reports whether a row is only a label.
 func plain(r *pages.Row) bool {
-	return r.Value == "" && r.Icon == "" && !r.Adjustable && !r.More && !r.HasBar && len(r.Keys)+len(r.Caps) == 0 && r.Look == pages.Look{}
+	return r.Value == "" && r.Icon == "" && !r.Adjustable && !r.More && !r.HasBar && len(r.Caps) == 0 && r.Look == pages.Look{}
 }
 
 // scrolled returns the first row to show: as near the last one as keeps the cursor in sight,
@@ -154,7 +154,7 @@ func (v *View) drawRow(p paint.Pen, l *pages.List, index int, b paint.Box, centr
 // drawRowValue draws what is right of the label, and returns its width.
 func (v *View) drawRowValue(p paint.Pen, r *pages.Row, index int, b paint.Box, f paint.Font) float64 {
 	const arrowWidth, usualWidth = 20, 190
-	if keys := v.capsOr(r.Caps, r.Keys); len(keys) > 0 {
+	if keys := v.keycaps(r.Caps); len(keys) > 0 {
 		height := b.H * 0.78
 		count, width := keycap.Fit(p, keys, height, b.W)
 		keycap.Draw(p, keys[:count], b.Right()-width, b.MidY(), height, 0)

@@ -83,7 +83,7 @@ var fastRound = sync.OnceValue(func() []step {
 })
 
 var (
-	somePrompts = []pages.Prompt{{Keys: []string{"Up", "Down"}, Text: "Move"}, {Keys: []string{"Space", "Return", "Pad A"}, Text: "Select"}, {Keys: []string{"Escape"}, Text: "Back"}}
+	somePrompts = []pages.Prompt{{Caps: capsNamed("Up", "Down"), Text: "Move"}, {Caps: capsNamed("Space", "Return", "Pad A"), Text: "Select"}, {Caps: capsNamed("Escape"), Text: "Back"}}
 	twoSeats    = []pages.Player{{Name: "Player 1", Ghost: true, Badge: "STREAK 3"}, {Name: "Player 2", Badge: "+50% ATTACK", Ghost: true}}
 )
 
@@ -183,8 +183,8 @@ func pageScenes(name string) []scene {
 		{Label: "Picture", Heading: true}, {Label: "Theme", Value: "Midnight", Adjustable: true},
 		{Label: "Drop zone opacity", Value: "20%", Adjustable: true, HasBar: true, Bar: 0.2},
 		{Label: "Name", Value: name}, {Label: "Rumble", Value: "No pad", Disabled: true},
-		{Label: "Controls", Heading: true}, {Label: "Hard drop", Keys: []string{"Space", "Pad Up", "Pad Y", "Stick Up"}},
-		{Label: "Hold", Keys: []string{"Left Shift", "Pad LB", "Button 12", "Hat Left"}}, {Label: "Restore the defaults"},
+		{Label: "Controls", Heading: true}, {Label: "Hard drop", Caps: capsNamed("Space", "Pad Up", "Pad Y", "Stick Up")},
+		{Label: "Hold", Caps: capsNamed("Left Shift", "Pad LB", "Button 12", "Hat Left")}, {Label: "Restore the defaults"},
 	}}
 	for i := range 12 {
 		options.Rows = append(options.Rows, pages.Row{Label: fmt.Sprint("Setting ", i), Value: "167 ms", Adjustable: true})
@@ -255,7 +255,7 @@ func pageScenes(name string) []scene {
 		Lesson: pages.Lesson{Title: "Clear a line", Count: "4 of 8", Text: paused.Message, Keys: somePrompts, Target: engine.Piece{Kind: engine.T}},
 	}
 	lesson.Boards = playPage(lesson.Match, []pages.Player{{Name: name}}).Boards
-	drops := slices.Repeat([]pages.Prompt{{Keys: []string{"Right Shift", "Space"}, Text: "Hard drop"}}, engine.Buttons)
+	drops := slices.Repeat([]pages.Prompt{{Caps: capsNamed("Right Shift", "Space"), Text: "Hard drop"}}, engine.Buttons)
 	pausedWithKeys := &pages.Dialog{Title: paused.Title, Message: paused.Message, List: paused.List, Keys: []pages.KeyList{{name, 0, drops}, {name, 1, drops}}}
 	return []scene{
 		{"title", func(v *View) { v.Title(title); v.Status("MUTED") }},

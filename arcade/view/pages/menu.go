@@ -12,11 +12,9 @@ type Cap struct {
 	Brand   input.Brand // of the gamepad
 }
 
-// Prompt is one hint in a page's footer. Keys are names as input.Control.String gives them, or what a
-// key types: "Left", "Pad A" and "Stick Up" become icons, and any other name a keycap.
+// Prompt is one hint in a page's footer.
 type Prompt struct {
-	Keys []string
-	Caps []Cap // in place of Keys
+	Caps []Cap
 	Text string
 }
 
@@ -29,10 +27,9 @@ type Row struct {
 	Heading    bool // names the rows below it
 	Disabled   bool
 	HasBar     bool
-	Bar        float64  // 0 to 1
-	Keys       []string // keycaps in place of a value
-	Caps       []Cap    // in place of Keys
-	Look       Look     // of a player, whose emblem stands before the label
+	Bar        float64 // 0 to 1
+	Caps       []Cap   // in place of a value
+	Look       Look    // of a player, whose emblem stands before the label
 	Icon       Icon
 }
 

@@ -21,7 +21,7 @@ func TestAPadsButtonsHaveItsBrandsMarkings(t *testing.T) {
 		{input.Nintendo, "Pad B", "B", noSign},
 		{input.Xbox, "Pad LB", "LB", noSign},
 	} {
-		key := Named(c.name)
+		key := named(c.name)
 		key.Brand = c.brand
 		if got := legendOf(key); got.label != c.label || got.sign != c.sign {
 			t.Errorf("%+v is drawn as %+v", c, got)

@@ -73,26 +73,17 @@ func ownLegend(c input.Control) legend {
 	return l
 }
 
-// controlTable is made once, since naming a control allocates.
-type controlTable struct {
-	legends []legend
-	byName  map[string]input.Control
-}
-
-var controls = sync.OnceValue(func() (t controlTable) {
-	t.byName = map[string]input.Control{}
+// legends has one for each control. It is made once, since naming a control allocates.
+var legends = sync.OnceValue(func() (all []legend) {
 	for c := input.NoControl; c.Family() != input.Joystick || c.String() != ""; c++ {
-		t.legends = append(t.legends, ownLegend(c))
-		if name := c.String(); name != "" {
-			t.byName[name] = c
-		}
+		all = append(all, ownLegend(c))
 	}
-	return t
+	return all
 })
 
 func legendOf(key Cap) legend {
 	l := legend{color: ivory}
-	if all := controls().legends; int(key.Control) < len(all) {
+	if all := legends(); int(key.Control) < len(all) {
 		l = branded(all[key.Control], key)
 	}
 	if key.Label != "" {
@@ -105,11 +96,3 @@ func legendOf(key Cap) legend {
 
 // keyWord is what the language in force prints on a control.
 func keyWord(legend string) string { return text.Key(legend) }
-
-// Named returns the control that has a name, as [input.Control.String] gives it. Any other name is a key's label.
-func Named(name string) Cap {
-	if c, ok := controls().byName[name]; ok {
-		return Cap{Control: c}
-	}
-	return Cap{Label: name}
-}

@@ -11,7 +11,7 @@ import (
 func TestArrowsPointTheWayThatTheControlIsNamed(t *testing.T) {
 	for device, shape := range map[string]capShape{"": keyCap, "Pad ": crossCap, "Hat ": crossCap, "Stick ": roundCap} {
 		for way, arrow := range map[string]paint.Direction{"Left": {X: -1}, "Right": {X: 1}, "Up": {Y: -1}, "Down": {Y: 1}} {
-			if got := legendOf(Named(device + way)); got.shape != shape || got.arrow != arrow {
+			if got := legendOf(named(device + way)); got.shape != shape || got.arrow != arrow {
 				t.Errorf("%s%s is drawn as %+v", device, way, got)
 			}
 		}
@@ -26,10 +26,17 @@ func TestALabelChangesOnlyTheWords(t *testing.T) {
 		{Control: input.KeyA, Label: "Pad A"}:   {label: "Pad A", color: ivory},
 		{Control: input.KeyA, Label: "Left"}:    {label: "Left", color: ivory},
 		{Control: 60000, Label: "out of range"}: {label: "out of range", color: ivory},
-		Named("É"):                              {label: "É", color: ivory},
+		named("É"):                              {label: "É", color: ivory},
 	} {
 		if got := legendOf(key); got != want {
 			t.Errorf("%+v is drawn as %+v, want %+v", key, got, want)
 		}
 	}
+}
+
+func named(name string) Cap {
+	if c, known := input.ParseAnyControl(name); known {
+		return Cap{Control: c}
+	}
+	return Cap{Label: name}
 }
