@@ -43,8 +43,8 @@ type Options struct {
 	Seats  [engine.MaxSeats]*seat.Spec // if set, in place of the settings' seats
 	Teams  engine.Teams
 	Replay *replay.Replay // if set, show it and then quit
-	Party  *Party         // if set, start it
-	Board  string         // a fumen code for Practice to start on; see [ReadBoardCode]
+	Party  *party.Request // if set, start it
+	Board  string         // a fumen code for Practice to start on
 	Ghost  *replay.Replay // if set, start at the countdown of a race against it
 	Online *Online        // nil keeps the game off every network
 
@@ -171,7 +171,7 @@ func (a *App) openHome(o *Options, runner *play.Runner, menus *options.Menus) {
 	case o.Mode != "":
 		h.Start(o.Mode)
 	case o.Party != nil:
-		a.party.Start(o.Party.request)
+		a.party.Start(*o.Party)
 	default:
 		a.party.OfferSaved()
 	}
@@ -200,4 +200,11 @@ func (a *App) Report(problem error) {
 func (a *App) tellOperator(problem string) {
 	a.log.Warn(problem)
 	a.kit.Toasts.Keep(problem)
+}
+
+func (a *App) newParty(o *Options, runner *play.Runner, menus *options.Menus) *party.Party {
+	return party.New(party.Parts{
+		Kit: a.kit, Inbox: &a.inbox, Prefs: a.prefs, Store: a.store, Router: a.router, Runner: runner, Options: menus,
+		Viewer: a.viewer, EventLog: a.eventLog, Seeded: o.Seeded, Rumble: a.host.Rumble, Warn: a.Warn, ShowTitle: func() { a.venue.ShowTitle() },
+	})
 }

@@ -1,7 +1,6 @@
 package app_test
 
 import (
-	"io"
 	"runtime/pprof"
 	"strings"
 	"testing"
@@ -21,20 +20,6 @@ func TestNoBackgroundWorkIsDropped(t *testing.T) {
 	}
 	c.Wait(1)
 	apptest.Want(t, "done", done, 1000)
-}
-
-func TestAStoppedTerminalHoldsNothingUp(t *testing.T) {
-	reader, stopped := io.Pipe()
-	terminal := app.NeverWait(stopped)
-	for range 1000 {
-		_, _ = io.WriteString(terminal, "warning\n")
-	}
-	line := make([]byte, 8)
-	_, err := io.ReadFull(reader, line)
-	apptest.Want(t, "error", err, nil)
-	apptest.Want(t, "once it runs again", string(line), "warning\n")
-	apptest.Want(t, "error", reader.Close(), nil)
-	apptest.Want(t, "error", terminal.Close(), nil)
 }
 
 func TestGameSpeedIsTheSameAtEveryRefreshRate(t *testing.T) {

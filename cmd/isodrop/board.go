@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"strings"
 
-	"isodrop/arcade/app"
+	"isodrop/engine/fumen"
 	"isodrop/engine/replay"
 )
 
@@ -15,12 +15,16 @@ type boardCmd struct {
 }
 
 func (c *boardCmd) Run(g *globals) error {
-	pages, err := app.ReadBoardCode(c.Code)
+	decoded, err := fumen.Decode(c.Code)
 	if err != nil {
 		return err
 	}
+	pages := make([]boardPage, len(decoded))
+	for i := range decoded {
+		pages[i] = boardPage{Comment: decoded[i].Comment, Board: decoded[i].Field.Rows()}
+	}
 	if c.JSON {
-		return json.NewEncoder(g.stdout).Encode(map[string][]app.BoardPage{"pages": pages})
+		return json.NewEncoder(g.stdout).Encode(map[string][]boardPage{"pages": pages})
 	}
 	var out strings.Builder
 	for i, page := range pages {
@@ -37,4 +41,11 @@ func (c *boardCmd) Run(g *globals) error {
 	}
 	_, err = fmt.Fprint(g.stdout, out.String())
 	return err
+}
+
+// boardPage is one page of a fumen code.
+type boardPage struct {
+	Comment string `json:"comment"`
+	// Board is the field before the page's piece is placed, from its highest filled row down.
+	Board []string `json:"board"`
 }

@@ -6,10 +6,11 @@ import (
 	"io"
 	"runtime"
 
-	"isodrop/arcade/app"
 	"isodrop/arcade/data/config"
 	"isodrop/arcade/data/store"
+	"isodrop/arcade/screen/locale"
 	"isodrop/arcade/sdlhost"
+	"isodrop/arcade/text"
 	"isodrop/arcade/view"
 	"isodrop/arcade/view/pages"
 	"isodrop/input"
@@ -40,7 +41,7 @@ func (c *doctorCmd) Run(g *globals) error {
 		for _, warning := range settings.SetChoices(data.Choices()) {
 			d.problem("Menus", warning.Error(), "The game starts all the same.")
 		}
-		d.language(app.CheckLanguage(settings.Config()))
+		d.language(locale.Resolve(settings.Config().Language, locale.System()))
 		skinErr = cmp.Or(d.skin(settings.SkinPath(), settings.Config().Video.SkinLayout), d.logo(settings.LogoPath()))
 	}
 	d.pin(where, data)
@@ -145,12 +146,13 @@ func (d diagnosis) pin(where config.Options, data *store.Store) {
 	}
 }
 
-func (d diagnosis) language(status app.LanguageStatus) {
-	if status.MissingFont == "" {
-		d.fine("Language", status.Name)
+func (d diagnosis) language(code string) {
+	l := text.Load(code)
+	if locale.Drawable(code) {
+		d.fine("Language", l.EnglishName)
 		return
 	}
-	d.problem("Language", "no font has the letters of "+status.Name, "The game stays in English until you install "+status.MissingFont+", or your system's package like it.")
+	d.problem("Language", "no font has the letters of "+l.EnglishName, "The game stays in English until you install "+l.FontPackage+", or your system's package like it.")
 }
 
 // skin reports on the skin that the settings name, if any.

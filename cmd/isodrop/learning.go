@@ -7,6 +7,7 @@ import (
 
 	"isodrop/arcade/app"
 	"isodrop/engine"
+	"isodrop/engine/fumen"
 	"isodrop/engine/replay"
 )
 
@@ -21,7 +22,7 @@ func (f *learningFlags) apply(o *app.Options) error {
 		if o.Mode = cmp.Or(o.Mode, engine.Practice); o.Mode != engine.Practice {
 			return errors.New("--board is for practice; use --mode practice")
 		}
-		if _, err := app.ReadBoardCode(*f.Board); err != nil {
+		if _, err := fumen.Decode(*f.Board); err != nil {
 			return fmt.Errorf("--board: %w", err)
 		}
 		o.Board = *f.Board

@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"isodrop/arcade/app"
+	"isodrop/arcade/house/party"
 )
 
 // partyFlags are those of play that start a party.
@@ -12,7 +13,7 @@ type partyFlags struct {
 	Format string  `help:"The party's format: knockout, league or king." placeholder:"F"`
 }
 
-func (f *partyFlags) apply(o *app.Options) (err error) {
+func (f *partyFlags) apply(o *app.Options) error {
 	switch {
 	case f.Party == nil && f.Format != "":
 		return errors.New("--format is a party's; add its entrants, as in --party Ana,Bo,cpu:4")
@@ -23,6 +24,7 @@ func (f *partyFlags) apply(o *app.Options) (err error) {
 	case o.Mode != "" || o.Seats[0] != nil || o.Seats[1] != nil:
 		return errors.New("a party arranges its own matches; leave out --mode, --p1 and --p2")
 	}
-	o.Party, err = app.ParseParty(*f.Party, f.Format)
+	request, err := party.ParseRequest(*f.Party, f.Format)
+	o.Party = &request
 	return err
 }

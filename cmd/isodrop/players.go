@@ -7,7 +7,8 @@ import (
 	"strings"
 	"text/tabwriter"
 
-	"isodrop/arcade/app"
+	"isodrop/arcade/data/players"
+	"isodrop/arcade/data/records"
 	"isodrop/arcade/data/store"
 )
 
@@ -18,12 +19,12 @@ type playersCmd struct {
 // Run prints what can be read, and fails if that may not be all.
 func (c *playersCmd) Run(g *globals) error {
 	data, lost := g.readStoreFor(store.PlayersFile)
-	all := app.Players(data)
+	all := players.Roster{Store: data}.Summaries()
 	switch {
 	case lost != nil && len(all) == 0:
 		return lost
 	case c.JSON:
-		return errors.Join(lost, json.NewEncoder(g.stdout).Encode(map[string][]app.Player{"players": all}))
+		return errors.Join(lost, json.NewEncoder(g.stdout).Encode(map[string][]players.Summary{"players": all}))
 	case len(all) == 0:
 		fmt.Fprintln(g.stdout, "No saved players yet. Add one under Records, or with Players on the ready screen.")
 	}
@@ -41,7 +42,7 @@ func (c *playersCmd) Run(g *globals) error {
 			fmt.Fprintf(out, "  against %s\twon %d, lost %d\n", opponent.Name, opponent.Won, opponent.Lost)
 		}
 		for _, best := range p.Records {
-			fmt.Fprintf(out, "  %s\t%s\n", strings.TrimSuffix(app.TableTitle(best.Table)+": "+best.Rules, ": "), app.RecordValue(best.Mode, best.Value))
+			fmt.Fprintf(out, "  %s\t%s\n", strings.TrimSuffix(records.TableTitle(best.Table)+": "+best.Rules, ": "), records.Value(best.Mode, best.Value))
 		}
 	}
 	return errors.Join(lost, out.Flush())

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"image"
@@ -8,7 +9,9 @@ import (
 	"path/filepath"
 	"strings"
 
-	"isodrop/arcade/app"
+	"isodrop/arcade/screen/viewer"
+	"isodrop/arcade/text"
+	"isodrop/arcade/view/clip"
 	"isodrop/engine"
 )
 
@@ -41,8 +44,8 @@ func (c *replayClipCmd) span(length int) (from, to int, err error) {
 	switch {
 	case from >= to:
 		err = fmt.Errorf("there is nothing from tick %d to tick %d; --to must be later than --from", from, to)
-	case to-from > app.MaxClipTicks:
-		err = fmt.Errorf("a clip is at most %s long, which is %d ticks; bring --from and --to closer", app.ClockTime(app.MaxClipTicks), app.MaxClipTicks)
+	case to-from > clip.MaxTicks:
+		err = fmt.Errorf("a clip is at most %s long, which is %d ticks; bring --from and --to closer", text.Clock(clip.MaxTicks), clip.MaxTicks)
 	}
 	return from, to, err
 }
@@ -66,7 +69,9 @@ func (c *replayClipCmd) Run(g *globals) error {
 	if _, err := os.Stat(filepath.Dir(c.Out)); err != nil {
 		return fmt.Errorf("cannot write %s: %w", c.Out, err)
 	}
-	gif, err := app.Clip(context.Background(), r, from, to, image.Point(c.Size), g.prepareToDraw(settings))
+	size := cmp.Or(image.Point(c.Size), clip.DefaultSize)
+	film := clip.Clip{Replay: r, From: from, To: to, Size: size, Style: g.prepareToDraw(settings), Page: viewer.Page}
+	gif, err := film.GIF(context.Background())
 	if err != nil {
 		return err
 	}

@@ -5,6 +5,8 @@ import (
 
 	"isodrop/arcade/app"
 	"isodrop/arcade/data/config"
+	"isodrop/arcade/screen/locale"
+	"isodrop/arcade/text"
 	"isodrop/arcade/view"
 	"isodrop/engine/replay"
 )
@@ -27,7 +29,9 @@ func checkTick(tick, length int) error {
 
 // prepareToDraw switches to the settings' language, and returns their look, for a command that draws with no window.
 func (g *globals) prepareToDraw(settings *config.Settings) view.Style {
-	app.UseLanguage(settings.Config())
+	if code := locale.Resolve(settings.Config().Language, locale.System()); locale.Drawable(code) {
+		text.Load(code).Use()
+	}
 	style := app.StyleFor(settings.Config())
 	style.Skin = g.loadSkin(settings)
 	return style

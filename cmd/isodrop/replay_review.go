@@ -8,7 +8,8 @@ import (
 	"io"
 	"strings"
 
-	"isodrop/arcade/app"
+	"isodrop/arcade/screen/viewer"
+	"isodrop/arcade/text"
 	"isodrop/engine"
 	"isodrop/engine/bot/coach"
 )
@@ -84,7 +85,7 @@ func costlyMoveOf(m *coach.Mistake) costlyMove {
 		return move
 	}
 	return costlyMove{
-		Tick: m.Tick, Round: m.Round, Cost: m.Cost, Kind: m.Reason, Reason: app.Reason(m),
+		Tick: m.Tick, Round: m.Round, Cost: m.Cost, Kind: m.Reason, Reason: viewer.Reason(m),
 		Board: m.Before.Space.Drawing(), Incoming: m.Before.Incoming.Rows(), Played: show(m.Played), Better: show(m.Better),
 	}
 }
@@ -97,7 +98,7 @@ func (p *reviewedPlayer) print(out io.Writer, width int) {
 	fmt.Fprintf(out, "%s: accuracy %.1f, %s in %s\n\n", p.Name, p.Accuracy, counted(p.Faulty, "mistake"), counted(p.Moves, "move"))
 	for i := range p.Mistakes {
 		m := &p.Mistakes[i]
-		fmt.Fprintf(out, "  %s (round %d, tick %d): %s\n", app.ClockTime(m.Tick), m.Round, m.Tick, m.Reason)
+		fmt.Fprintf(out, "  %s (round %d, tick %d): %s\n", text.Clock(m.Tick), m.Round, m.Tick, m.Reason)
 		column := max(width, len(m.Played.label("played"))) + 3
 		fmt.Fprintf(out, "    %-*s%s\n", column, m.Played.label("played"), m.Better.label("better"))
 		top := len(m.Board)

@@ -11,7 +11,7 @@ import (
 	"strings"
 	"time"
 
-	"isodrop/arcade/app"
+	"isodrop/arcade/screen/viewer"
 	"isodrop/arcade/view"
 	"isodrop/engine"
 	"isodrop/engine/replay"
@@ -60,7 +60,7 @@ func (c *replayShotCmd) Run(g *globals) error {
 	if err := player.Err(); err != nil {
 		return err
 	}
-	page := app.ReplayPage(r, player)
+	page := viewer.Page(r, player)
 	picture.Begin(now())
 	picture.Play(&page)
 	picture.End()

@@ -9,7 +9,7 @@ import (
 	"text/tabwriter"
 	"time"
 
-	"isodrop/arcade/app"
+	"isodrop/arcade/data/records"
 	"isodrop/arcade/data/store"
 )
 
@@ -65,9 +65,9 @@ func (c *scoresCmd) Run(g *globals) error {
 		if i > 0 {
 			fmt.Fprintln(out)
 		}
-		fmt.Fprintln(out, strings.TrimSuffix(app.TableTitle(table.Table)+": "+table.Rules, ": "))
+		fmt.Fprintln(out, strings.TrimSuffix(records.TableTitle(table.Table)+": "+table.Rules, ": "))
 		for rank, entry := range table.Entries {
-			fmt.Fprintf(out, "%2d\t%s\t%s\t%s\t%s\t%s\n", rank+1, entry.Initials, app.RecordValue(table.Mode, entry.Value),
+			fmt.Fprintf(out, "%2d\t%s\t%s\t%s\t%s\t%s\n", rank+1, entry.Initials, records.Value(table.Mode, entry.Value),
 				counted(entry.Lines, "line"), entry.Date.Local().Format(time.DateOnly), entry.Replay)
 		}
 	}

@@ -13,7 +13,8 @@ import (
 	"strings"
 	"time"
 
-	"isodrop/arcade/app"
+	"isodrop/arcade/data/players"
+	"isodrop/arcade/data/records"
 	"isodrop/engine"
 	"isodrop/engine/bot"
 	"isodrop/engine/bot/seat"
@@ -103,7 +104,7 @@ func (c *simCmd) plan(ctx context.Context, g *globals) (sim.Plan, error) {
 	plan := sim.Plan{Setup: settings.Config().Setup(mode, c.Seed), Games: c.Games, FirstTo: c.FirstTo}
 	plan.Setup.Seating = seating
 	if settings.Config().Rules.EvenItUp && mode == engine.Versus && !seating.Crowded() {
-		plan.Adjust = app.EvenItUp([2]int{c.P1.Level(), c.P2.Level()})
+		plan.Adjust = evenItUp([2]int{c.P1.Level(), c.P2.Level()})
 	}
 	seats := c.seats()
 	if err := checkBots(seats[:], plan.Setup.Rules); err != nil {
@@ -211,5 +212,20 @@ func (p *progressLine) show(r sim.Result) {
 func (p *progressLine) erase() {
 	if p.width > 0 {
 		fmt.Fprintf(p.out, "\r%*s\r", p.width, "")
+	}
+}
+
+// evenItUp returns what sets two computers' assist before each of their matches, given the last one or at first nil.
+// A level of 0 is an outside bot, which is rated as a guest is.
+func evenItUp(levels [2]int) func(next *engine.Setup, last *engine.Match) {
+	var balance records.Balance
+	return func(next *engine.Setup, last *engine.Match) {
+		if last != nil && last.Stage == engine.MatchOver {
+			balance.Count(last, last.Winner)
+		}
+		ratings := [2]int{players.ComputerRating(levels[0]), players.ComputerRating(levels[1])}
+		for seat, assist := range balance.Assist(players.EvenDial(ratings, next.Players)) {
+			next.Players[seat].Assist = assist
+		}
 	}
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/coreos/go-systemd/v22/daemon"
 
 	"isodrop/arcade/app"
+	"isodrop/arcade/data/logwriter"
 	"isodrop/arcade/data/store"
 	"isodrop/arcade/sdlhost"
 	"isodrop/arcade/sound"
@@ -23,8 +24,8 @@ import (
 func (w *windowFlags) open(g *globals, options app.Options, flags []string) error {
 	ctx, stop := untilStopped()
 	defer stop()
-	terminal, quiet := app.NeverWait(g.stderr), *g
-	defer terminal.Close() //nolint:errcheck // there is nowhere left to say so
+	terminal, quiet := logwriter.NewTerminal(g.stderr), *g
+	defer terminal.Close()
 	g, quiet.stderr = &quiet, terminal
 
 	flags = append(flags, settingFlags([2]string{"video.fullscreen", switchedOn(w.Fullscreen)})...)

@@ -101,3 +101,10 @@ func (l Lines) Write(p []byte) (int, error) {
 	l.Add(string(line))
 	return len(p), nil
 }
+
+// NewTerminal is [NewLines] for standard error, which Ctrl+S may stop. It leaves out open.
+func NewTerminal(out io.Writer) Lines { return NewLines(leftOpen{out}) }
+
+type leftOpen struct{ io.Writer }
+
+func (leftOpen) Close() error { return nil }

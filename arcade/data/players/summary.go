@@ -104,3 +104,12 @@ func (r Roster) NoteBest(id string, table store.Table, value int) bool {
 	r.Change(id, func(p *saved.Player) { p.Best[key] = value })
 	return true
 }
+
+// Summaries lists the saved players from the highest rating down.
+func (r Roster) Summaries() []Summary {
+	all := []Summary{}
+	for _, p := range r.Ranking() {
+		all = append(all, r.Summarise(&p))
+	}
+	return all
+}

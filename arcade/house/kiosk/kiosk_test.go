@@ -6,6 +6,7 @@ import (
 
 	"isodrop/arcade/app"
 	"isodrop/arcade/app/apptest"
+	"isodrop/arcade/data/records"
 	"isodrop/arcade/screen/play"
 	"isodrop/arcade/screen/ui"
 	"isodrop/engine"
@@ -84,7 +85,7 @@ func TestTheLadderTheChallengeAndTheStreak(t *testing.T) {
 	apptest.Want(t, "a new climber's first opponent", c.Names()[0], "Pip")
 	apptest.Want(t, "the challenger stays on", c.Router.Humans, engine.SetOf(1))
 	best := c.Scores(engine.Versus)[0]
-	apptest.Want(t, "record", best.Initials+" "+app.RecordValue(engine.Versus, best.Value), "BA 2 wins")
+	apptest.Want(t, "record", best.Initials+" "+records.Value(engine.Versus, best.Value), "BA 2 wins")
 }
 
 func TestACoinBuysTimeToContinueOnTheSameRung(t *testing.T) {

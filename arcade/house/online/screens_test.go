@@ -285,7 +285,7 @@ func TestSavedPlayersAreRatedOnline(t *testing.T) {
 	apptest.Want(t, "the guest's look", f.Host.See().Play.Boards[1].Look, pages.Look{Colour: "sky", Emblem: "star"})
 	f.Until("the verdict", func() bool { f.Host.Lose(0)(); return f.Host.Screen() == "round" })
 	f.UntilResults(f.Host, f.Guest)
-	ana, bo := app.Players(f.Host.Store)[0], app.Players(f.Guest.Store)[0]
+	ana, bo := players.Roster{Store: f.Host.Store}.Summaries()[0], players.Roster{Store: f.Guest.Store}.Summaries()[0]
 	apptest.Want(t, "her results", ana.HeadToHead[0], players.Opponent{Name: "Bo (online)", Kind: "online", Lost: 1})
 	apptest.Want(t, "ratings", [2]int{ana.Rating, bo.Rating}, [2]int{981, 1019})
 	apptest.Want(t, "the winner on his graph", f.Guest.See().Results.Rounds[0].Winner, 0)
