@@ -43,7 +43,7 @@ type Options struct {
 	Seats  [engine.MaxSeats]*seat.Spec // if set, in place of the settings' seats
 	Teams  engine.Teams
 	Replay *replay.Replay // if set, show it and then quit
-	Party  *party.Request // if set, start it
+	Party  *Party         // if set, start it
 	Board  string         // a fumen code for Practice to start on
 	Ghost  *replay.Replay // if set, start at the countdown of a race against it
 	Online *Online        // nil keeps the game off every network
@@ -71,7 +71,6 @@ type venue interface {
 // App is the running game: the frame loop, and the parts that it wires together. No screen sees it.
 type App struct {
 	host     Host
-	window   window
 	store    *store.Store
 	log      *slog.Logger
 	eventLog *session.EventLog
@@ -113,8 +112,7 @@ func New(o Options) *App {
 		locked: o.Settings.Config().Kiosk.Enabled && o.Replay == nil, events: make([]input.Event, 0, 256),
 	}
 	stack := &ui.Stack{}
-	a.kit = &ui.Kit{Stack: stack, View: a.view, Sound: o.Sound, Keys: ui.NewKeys(a.router, stack, a.host.KeyLabel), Toasts: &ui.Toasts{}}
-	a.kit.Clipboard, _ = o.Host.(ui.Clipboard)
+	a.kit = &ui.Kit{Stack: stack, View: a.view, Sound: o.Sound, Keys: ui.NewKeys(a.router, stack, a.host.KeyLabel), Toasts: &ui.Toasts{}, Clipboard: a.host}
 	a.prefs = &prefs.Prefs{Settings: o.Settings, Store: a.store, Kit: a.kit, Apply: a.applySettings, Report: a.Report}
 	a.prefs.Language = &locale.Switch{System: o.SystemLanguage, Post: a.inbox.Post, Changed: stack.Changed, Warn: a.Warn}
 	a.view.NeverWaitForFonts()
@@ -131,7 +129,7 @@ func New(o Options) *App {
 		a.openHome(&o, runner, menus)
 	}
 	a.time.Now = a.host.Now()
-	a.clock.origin, a.window, a.runner = a.time.Now, windowOf(o.Host), runner
+	a.clock.origin, a.runner = a.time.Now, runner
 	return a
 }
 
@@ -171,7 +169,7 @@ func (a *App) openHome(o *Options, runner *play.Runner, menus *options.Menus) {
 	case o.Mode != "":
 		h.Start(o.Mode)
 	case o.Party != nil:
-		a.party.Start(*o.Party)
+		a.party.Start(o.Party.request)
 	default:
 		a.party.OfferSaved()
 	}
@@ -200,11 +198,4 @@ func (a *App) Report(problem error) {
 func (a *App) tellOperator(problem string) {
 	a.log.Warn(problem)
 	a.kit.Toasts.Keep(problem)
-}
-
-func (a *App) newParty(o *Options, runner *play.Runner, menus *options.Menus) *party.Party {
-	return party.New(party.Parts{
-		Kit: a.kit, Inbox: &a.inbox, Prefs: a.prefs, Store: a.store, Router: a.router, Runner: runner, Options: menus,
-		Viewer: a.viewer, EventLog: a.eventLog, Seeded: o.Seeded, Rumble: a.host.Rumble, Warn: a.Warn, ShowTitle: func() { a.venue.ShowTitle() },
-	})
 }

@@ -45,7 +45,6 @@ func (a *App) dispatch(s *input.Signal) {
 		if a.shortcut = a.venue.Shortcut(s); a.shortcut {
 			return
 		}
-		defer a.guessCharacter(s.Control)
 	case input.PadJoined, input.PadLost:
 		a.padChanged(s)
 	case input.Window:
@@ -94,5 +93,13 @@ func (a *App) padChanged(s *input.Signal) {
 func (a *App) rumble(seat engine.Seat, strength float64, duration time.Duration) {
 	if device, pad := a.router.PadFor(seat); pad != nil && a.router.Humans.Has(seat) && a.prefs.Config().Players[seat].Rumble {
 		a.host.Rumble(device, strength, duration)
+	}
+}
+
+// followTextInput keeps text input on only while a screen waits for text, since it can cost a game its keys.
+func (a *App) followTextInput() {
+	if wanted := a.kit.Stack.TopIs(ui.TakesText); wanted != a.typing {
+		a.typing = wanted
+		a.host.SetTextInput(wanted)
 	}
 }

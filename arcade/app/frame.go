@@ -27,7 +27,7 @@ func (a *App) frameAt() time.Duration {
 	refresh := a.host.Refresh()
 	a.frames.pacer.Follow(refresh, a.host.Size())
 	switch {
-	case a.window.Hidden():
+	case a.host.Hidden():
 		a.meter.Rest()
 		return never
 	case refresh > 0:

@@ -1,4 +1,4 @@
-// Package app is the frame loop, and the wiring of the screens in its internal packages.
+// Package app is the frame loop, and the wiring of the houses and their screens.
 // It reaches the machine only through [Host], so all of it runs in tests without a window.
 package app
 
@@ -6,6 +6,7 @@ import (
 	"image"
 	"time"
 
+	"isodrop/arcade/screen/ui"
 	"isodrop/input"
 )
 
@@ -24,6 +25,16 @@ type Host interface {
 	Refresh() time.Duration
 	// SetDisplay applies the settings that differ from those in force.
 	SetDisplay(Display)
+	// Hidden reports whether the window cannot be seen, so that nothing need be drawn.
+	Hidden() bool
+	// Lost reports whether the display is gone, so that the game must end.
+	Lost() bool
+
+	ui.Clipboard
+	// DroppedFile is the path of a file that was dropped on the window, once for each, and otherwise "".
+	DroppedFile() string
+	// SetTextInput switches [input.Typed] events on or off.
+	SetTextInput(on bool)
 
 	// KeyLabel is what a key types in the active layout, or "" if it types nothing.
 	KeyLabel(key input.Control) string

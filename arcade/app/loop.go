@@ -17,7 +17,7 @@ func (a *App) Run(ctx context.Context) {
 	defer a.shutDown()
 	a.prefs.Watch(ctx, &a.inbox)
 	a.logScreen()
-	for !a.quitting && ctx.Err() == nil && !a.window.Lost() {
+	for !a.quitting && ctx.Err() == nil && !a.host.Lost() {
 		a.step()
 	}
 }
@@ -41,7 +41,7 @@ func (a *App) step() {
 	due := a.frameAt()
 	a.time.Now = a.host.Now()
 	a.route(a.events)
-	if path := a.window.DroppedFile(); path != "" && !a.locked {
+	if path := a.host.DroppedFile(); path != "" && !a.locked {
 		a.viewer.WatchDropped(path)
 	}
 	for range a.clock.due(a.time.Now) {

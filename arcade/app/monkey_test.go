@@ -52,6 +52,8 @@ func (m *monkey) event() input.Event {
 		return e
 	case n < 854:
 		return m.Edge(pad, "F2", input.Pressed)
+	case n < 864:
+		return input.Event{Kind: input.Typed, Value: int([]rune("aZ5 %é中")[m.IntN(7)])}
 	case n < 880:
 		return input.Event{Kind: input.AxisMoved, Device: pad, Control: []input.Control{input.PadAxis(m.IntN(6)), input.RawAxis(m.IntN(4))}[m.IntN(2)], Value: m.IntN(65536) - 32768}
 	case n < 900 && m.pads[pad] == input.Joystick:

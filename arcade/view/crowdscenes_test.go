@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"isodrop/arcade/text"
-	"isodrop/arcade/view/internal/keycap"
 	"isodrop/arcade/view/pages"
 	"isodrop/engine"
 	"isodrop/input"
@@ -104,9 +103,7 @@ func crowdPlayScenes(name string) (all []scene) {
 func named(buttons ...[]string) (caps [][]pages.Cap) {
 	caps = make([][]pages.Cap, len(buttons))
 	for button, names := range buttons {
-		for _, name := range names {
-			caps[button] = append(caps[button], pages.Cap(keycap.Named(name)))
-		}
+		caps[button] = capsNamed(names...)
 	}
 	return caps
 }

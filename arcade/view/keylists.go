@@ -83,7 +83,7 @@ func (v *View) drawKeyTable(p paint.Pen, lists []pages.KeyList, area paint.Box) 
 		p.Text(action.Text, area.X, y, paint.Body(11, p.Theme.Ink).Fit(area.W*labelShare-8))
 		for column, list := range lists {
 			if i := slices.IndexFunc(list.Keys, func(key pages.Prompt) bool { return key.Text == action.Text }); i >= 0 {
-				caps := v.capsOr(list.Keys[i].Caps, list.Keys[i].Keys)
+				caps := v.keycaps(list.Keys[i].Caps)
 				count, _ := keycap.Fit(p, caps, capHeight, width-8)
 				keycap.Draw(p, caps[:count], left(column), y, capHeight, 0)
 			}

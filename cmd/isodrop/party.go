@@ -4,7 +4,6 @@ import (
 	"errors"
 
 	"isodrop/arcade/app"
-	"isodrop/arcade/house/party"
 )
 
 // partyFlags are those of play that start a party.
@@ -13,7 +12,7 @@ type partyFlags struct {
 	Format string  `help:"The party's format: knockout, league or king." placeholder:"F"`
 }
 
-func (f *partyFlags) apply(o *app.Options) error {
+func (f *partyFlags) apply(o *app.Options) (err error) {
 	switch {
 	case f.Party == nil && f.Format != "":
 		return errors.New("--format is a party's; add its entrants, as in --party Ana,Bo,cpu:4")
@@ -24,7 +23,6 @@ func (f *partyFlags) apply(o *app.Options) error {
 	case o.Mode != "" || o.Seats[0] != nil || o.Seats[1] != nil:
 		return errors.New("a party arranges its own matches; leave out --mode, --p1 and --p2")
 	}
-	request, err := party.ParseRequest(*f.Party, f.Format)
-	o.Party = &request
+	o.Party, err = app.ParseParty(*f.Party, f.Format)
 	return err
 }

@@ -70,7 +70,7 @@ func (*replayListCmd) Run(g *globals) error {
 			continue
 		}
 		fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%s\t%s\n", data.ReplayPath(file.Name), file.Date.Local().Format(time.DateTime), file.Mode,
-			file.Setup.Rules.PresetName(), text.Clock(file.Ticks), summary(&file.Info, &file.Result))
+			file.Setup.Rules.PresetName(), text.Clock(file.Ticks), records.Summary(file.Names, &file.Info, &file.Result))
 	}
 	return table.Flush()
 }
@@ -114,12 +114,7 @@ func (c *replayVerifyCmd) Run(g *globals) error {
 		return errors.Join(err, json.NewEncoder(g.stdout).Encode(report))
 	}
 	if report.OK {
-		fmt.Fprintf(g.stdout, "ok: %s in %s (%s)\n", summary(&r.Info, &result), text.Clock(result.Ticks), counted(result.Ticks, "tick"))
+		fmt.Fprintf(g.stdout, "ok: %s in %s (%s)\n", records.Summary(r.Names, &r.Info, &result), text.Clock(result.Ticks), counted(result.Ticks, "tick"))
 	}
 	return err
-}
-
-// summary says in a few words who played a replay and how it ended. It calls a computer by its level, as the flags do.
-func summary(info *replay.Info, result *replay.Result) string {
-	return records.Summary([2]string(info.Names[:]), info, result)
 }

@@ -14,20 +14,11 @@ import (
 	"isodrop/arcade/screen/ui"
 )
 
-type SharedClipboard struct{ Text string }
-
-func (c *SharedClipboard) Paste() string { return c.Text }
-
-func (c *SharedClipboard) Copy(text string) error {
-	c.Text = text
-	return nil
-}
-
 // Friends are games that talk over loopback, and share a clipboard.
 type Friends struct {
 	T           *testing.T
 	Address     string
-	Clipboard   SharedClipboard
+	Clipboard   Clipboard
 	All         []*Game
 	Host, Guest *Game
 }

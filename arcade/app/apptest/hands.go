@@ -28,12 +28,6 @@ func (c *Game) Write(text string) *Game {
 	return c
 }
 
-type Clipboard string
-
-func (Clipboard) Copy(string) error { return nil }
-
-func (c Clipboard) Paste() string { return string(c) }
-
 func (c *Game) JoinBrand(pad input.Device, brand input.Brand) *Game {
 	c.Send(input.Event{Kind: input.PadAdded, Device: pad, Pad: &input.Pad{Name: "Pad", Family: input.Gamepad, Brand: brand}})
 	return c.TapOn(pad, "Pad Guide")

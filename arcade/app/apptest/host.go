@@ -1,9 +1,11 @@
 package apptest
 
 import (
+	"cmp"
 	"image"
 	"slices"
 	"time"
+	"unicode"
 
 	"isodrop/arcade/app"
 	"isodrop/input"
@@ -21,12 +23,16 @@ type Host struct {
 	Rumbles      []input.Device
 	Minimised    bool
 	OnWait       func() []input.Event // if set, may end each wait at once with events
+	Clipboard
 
-	dropped string
+	dropped        string
+	typing         bool
+	shift, command bool // are held
 }
 
-func (h *Host) Hidden() bool { return h.Minimised }
-func (h *Host) Lost() bool   { return false }
+func (h *Host) SetTextInput(on bool) { h.typing = on }
+func (h *Host) Hidden() bool         { return h.Minimised }
+func (h *Host) Lost() bool           { return false }
 
 func (h *Host) DroppedFile() (path string) {
 	path, h.dropped = h.dropped, ""
@@ -50,7 +56,12 @@ func (h *Host) Events(events []input.Event, timeout time.Duration) []input.Event
 	if len(h.Queue) == 0 {
 		h.Time += timeout
 	}
-	events = append(events, h.Queue...)
+	for _, e := range h.Queue {
+		events = append(events, e)
+		if r := h.typedBy(e); r != 0 {
+			events = append(events, input.Event{Kind: input.Typed, Value: int(r)})
+		}
+	}
 	h.Queue = h.Queue[:0]
 	return events
 }
@@ -66,5 +77,45 @@ func (h *Host) Present([]uint32, image.Point, []image.Rectangle) {
 func (h *Host) Rumble(pad input.Device, _ float64, _ time.Duration) {
 	if !slices.Contains(h.Rumbles, pad) {
 		h.Rumbles = append(h.Rumbles, pad)
+	}
+}
+
+// Clipboard is a host's, or one that several games share.
+type Clipboard struct{ Text string }
+
+func (c *Clipboard) Paste() string { return c.Text }
+
+func (c *Clipboard) Copy(text string) error {
+	c.Text = text
+	return nil
+}
+
+// typedBy follows the modifier keys, and returns the character that an event types, or 0.
+func (h *Host) typedBy(e input.Event) rune {
+	if e.Kind != input.Pressed && e.Kind != input.Released || e.Control.Family() != input.Keyboard {
+		return 0
+	}
+	const leftCtrl, leftShift, rightCtrl, rightShift input.Control = 224, 225, 228, 229
+	switch down := e.Kind == input.Pressed; {
+	case e.Control == leftShift, e.Control == rightShift:
+		h.shift = down
+	case e.Control == leftCtrl, e.Control == rightCtrl:
+		h.command = down
+	case down && h.typing && !h.command:
+		return h.character(e.Control)
+	}
+	return 0
+}
+
+func (h *Host) character(key input.Control) rune {
+	switch name := []rune(cmp.Or(h.Layout[key], key.String())); {
+	case key == input.KeySpace:
+		return ' '
+	case len(name) != 1:
+		return 0
+	case h.shift:
+		return name[0]
+	default:
+		return unicode.ToLower(name[0])
 	}
 }

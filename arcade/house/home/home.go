@@ -96,7 +96,7 @@ func (h *Home) play() { h.parts.Runner.Start(h) }
 
 // Shortcut handles the presses that mean the same on every screen, and reports whether this was one.
 func (h *Home) Shortcut(s *input.Signal) bool {
-	if h.parts.Kit.Stack.EveryKeyTaken() && !s.Control.Reserved() && s.Action != input.Fullscreen {
+	if h.parts.Kit.Stack.TopIs(ui.TakesEveryKey) && !s.Control.Reserved() && s.Action != input.Fullscreen {
 		return false
 	}
 	switch s.Action {

@@ -16,6 +16,7 @@ func (h *Home) openHowTo() {
 
 // howToScreen has two pages: the basics, then the attacks.
 type howToScreen struct {
+	ui.Plain
 	kit    *ui.Kit
 	router *input.Router
 	config func() *config.Config

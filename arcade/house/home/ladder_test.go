@@ -71,5 +71,5 @@ func TestTheRecordsCallAComputerByItsCharacter(t *testing.T) {
 	c.Tap("Escape", "Escape").Choose("Replays").Await("the list", func() bool { return c.See().List.Rows[0].Value != "" })
 	apptest.Want(t, "the replay", c.See().List.Rows[0].Label, "Ana vs Ripple (0:1)")
 	file := c.Store.Replays()[0]
-	apptest.Want(t, "in the terminal", records.Summary([2]string(file.Names[:]), &file.Info, &file.Result), "Ana vs CPU 3 (0:1)")
+	apptest.Want(t, "in the terminal", records.Summary(file.Names, &file.Info, &file.Result), "Ana vs CPU 3 (0:1)")
 }

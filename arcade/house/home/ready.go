@@ -37,6 +37,7 @@ func (h *Home) readyItems() []ui.Item {
 
 // readyScreen shows each side's keys before a game.
 type readyScreen struct {
+	ui.Plain
 	kit      *ui.Kit
 	lineup   *lineup.Lineup
 	seating  *seating

@@ -15,6 +15,7 @@ import (
 )
 
 type scoresScreen struct {
+	ui.Plain
 	kit   *ui.Kit
 	store *store.Store
 	watch func(replay string)

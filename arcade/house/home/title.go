@@ -32,6 +32,7 @@ func (h *Home) titleItems() []ui.Item {
 }
 
 type titleScreen struct {
+	ui.Plain
 	kit   *ui.Kit
 	items func() []ui.Item
 	note  func() string

@@ -50,7 +50,8 @@ type attractScreen struct {
 	scores pages.Scores
 }
 
-func (s *attractScreen) Name() string { return "attract" }
+func (s *attractScreen) Traits() ui.Traits { return ui.Busy }
+func (s *attractScreen) Name() string      { return "attract" }
 
 func (s *attractScreen) Compose() {
 	switch s.page = s.signs.titlePage(); s.current {

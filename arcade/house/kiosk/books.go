@@ -69,6 +69,7 @@ func calendar(days []store.Day, today time.Time) []time.Time {
 
 // chartScreen shows the books of a fortnight, and the figures of one day.
 type chartScreen struct {
+	ui.Plain
 	kit   *ui.Kit
 	store *store.Store
 	coin  money.Coin

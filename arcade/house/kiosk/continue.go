@@ -12,6 +12,7 @@ const continueTicks = 10 * ui.Second
 
 // continueScreen counts from 9 to 0, while the guest who has just lost may pay and press Start.
 type continueScreen struct {
+	ui.Plain
 	kit    *ui.Kit
 	signs  *signs
 	side   engine.Seat

@@ -15,6 +15,7 @@ const holdToLeave = 3 * ui.Second
 
 // inputTest names every control that is held. Every press is under test, so a long hold is the way out.
 type inputTest struct {
+	ui.Plain
 	kit    *ui.Kit
 	clock  *ui.Clock
 	router *input.Router

@@ -65,6 +65,7 @@ func (k *Kiosk) openLobby(challenge bool) {
 
 // lobbyScreen is the kiosk's ready screen, where a paid game waits for a second player or a choice.
 type lobbyScreen struct {
+	ui.Plain
 	kit    *ui.Kit
 	router *input.Router
 	lineup *lineup.Lineup

@@ -10,6 +10,7 @@ import (
 
 // outOfOrderScreen stands in for the title while the kiosk has no good config, and so knows neither its price nor its PIN.
 type outOfOrderScreen struct {
+	ui.Plain
 	kit   *ui.Kit
 	prefs *prefs.Prefs
 	box   pages.Dialog

@@ -17,6 +17,7 @@ var startKeys = [sides]string{"kiosk.start1", "kiosk.start2"}
 
 // setupScreen learns the wiring: it asks for a coin and then for each Start, and saves them all or none.
 type setupScreen struct {
+	ui.Plain
 	o       *operator
 	pressed []input.Signal // the coin, then each side's Start
 	refusal string
@@ -28,10 +29,10 @@ func (o *operator) openSetup() {
 	o.kit.Stack.Push(o.setup)
 }
 
-func (*setupScreen) Name() string { return "setup" }
-func (*setupScreen) Overlay()     {}
-func (*setupScreen) Tick()        {}
-func (s *setupScreen) Draw()      { s.o.kit.View.Dialog(&s.box) }
+func (*setupScreen) Name() string      { return "setup" }
+func (*setupScreen) Traits() ui.Traits { return ui.Overlay }
+func (*setupScreen) Tick()             {}
+func (s *setupScreen) Draw()           { s.o.kit.View.Dialog(&s.box) }
 
 func (s *setupScreen) Compose() {
 	s.box = pages.Dialog{Title: text.T("Insert a coin"), Prompts: s.o.kit.Keys.Prompts("", "Back")}

@@ -10,6 +10,7 @@ import (
 
 // titleScreen waits for a player.
 type titleScreen struct {
+	ui.Plain
 	kit   *ui.Kit
 	signs *signs
 	join  func(side engine.Seat) bool

@@ -21,6 +21,7 @@ func (r *room) showLobby() {
 
 // lobbyScreen shows who is in a room and the terms of their next match, or to a host alone how to invite someone.
 type lobbyScreen struct {
+	ui.Plain
 	room     *room
 	page     pages.Lobby
 	menu     ui.Menu

@@ -10,7 +10,6 @@ import (
 	"isodrop/arcade/app/apptest"
 	"isodrop/arcade/data/players"
 	"isodrop/arcade/data/saved"
-	"isodrop/arcade/house/party"
 	"isodrop/arcade/screen/ui"
 	"isodrop/input"
 )
@@ -182,8 +181,8 @@ func TestAMatchThatAnotherWindowHasDecidedDoesNotReplaceItsResult(t *testing.T) 
 }
 
 func TestAPartyKeepsItsFlagsUntilTheyAreOverruled(t *testing.T) {
-	request, _ := party.ParseRequest("Ana,Bo,Cy", "league")
-	c := apptest.BootIn(t, t.TempDir(), app.Options{Party: &request, Seed: 7, Seeded: true}, "rules.first_to=1", "rules.board.height=8", "rules.preset=classic")
+	request, _ := app.ParseParty("Ana,Bo,Cy", "league")
+	c := apptest.BootIn(t, t.TempDir(), app.Options{Party: request, Seed: 7, Seeded: true}, "rules.first_to=1", "rules.board.height=8", "rules.preset=classic")
 	c = c.PlayByKeys(1).Reboot("rules.board.height=10").Choose("Carry on").Wait(ui.Second)
 	rules := c.Config().Rules.Engine()
 	apptest.Want(t, "resumed", fmt.Sprint(rules.FirstTo, rules.Height, c.Prefs.Get("rules.preset"), c.Runner.Seed), "1 10classic8")

@@ -72,7 +72,8 @@ func (b *boardScreen) deal() {
 	b.kit.Stack.Changed()
 }
 
-func (b *boardScreen) Name() string { return "party" }
+func (b *boardScreen) Traits() ui.Traits { return ui.Busy }
+func (b *boardScreen) Name() string      { return "party" }
 
 func (b *boardScreen) Close() {
 	if b.offScreen != nil {

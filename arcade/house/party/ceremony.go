@@ -23,6 +23,7 @@ var awardWords = [tournament.Feats]struct{ title, detail text.Message }{
 
 // ceremonyScreen takes no presses until the champion is named, so that the last match's cannot skip it.
 type ceremonyScreen struct {
+	ui.Plain
 	party   *Party
 	kit     *ui.Kit
 	page    pages.Ceremony
@@ -100,6 +101,7 @@ func (c *ceremonyScreen) Handle(s *input.Signal) {
 
 // standingsScreen is the finished bracket or table.
 type standingsScreen struct {
+	ui.Plain
 	party *Party
 	kit   *ui.Kit
 	page  pages.Party

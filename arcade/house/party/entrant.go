@@ -136,16 +136,17 @@ func (p *Party) givePad(e *saved.Entrant, pad input.Device) {
 
 // claimScreen waits for a press on the pad that an entrant keeps.
 type claimScreen struct {
+	ui.Plain
 	kit   *ui.Kit
 	name  string
 	claim func(pad input.Device)
 	box   pages.Dialog
 }
 
-func (c *claimScreen) Overlay()     {}
-func (c *claimScreen) Name() string { return "own-pad" }
-func (c *claimScreen) Tick()        {}
-func (c *claimScreen) Draw()        { c.kit.View.Dialog(&c.box) }
+func (c *claimScreen) Traits() ui.Traits { return ui.Overlay }
+func (c *claimScreen) Name() string      { return "own-pad" }
+func (c *claimScreen) Tick()             {}
+func (c *claimScreen) Draw()             { c.kit.View.Dialog(&c.box) }
 
 func (c *claimScreen) Compose() {
 	c.box = pages.Dialog{Title: text.T("Own pad"), Message: text.Format("Press a button on the pad that %s keeps.", c.name), Prompts: c.kit.Keys.Prompts("", "Back")}

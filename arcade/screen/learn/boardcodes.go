@@ -7,10 +7,6 @@ import (
 )
 
 func (p *practiceScreen) pasteBoard() {
-	if p.kit.Clipboard == nil {
-		p.kit.Refuse(text.T("There is no clipboard here"))
-		return
-	}
 	pages, err := fumen.Decode(p.kit.Clipboard.Paste())
 	if err != nil {
 		p.kit.Refuse(text.Format("The clipboard holds no board: %s", text.Explain(err)))

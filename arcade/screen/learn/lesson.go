@@ -75,8 +75,9 @@ func (l *lessonScreen) watching() bool { return l.asked || l.misses >= mostMisse
 func (l *lessonScreen) lastExercise() bool { return l.exercise == len(course[l.lesson].exercises)-1 }
 
 // Name is that of any live board. Close makes the stack count it as something that is going on.
-func (l *lessonScreen) Name() string { return "play" }
-func (l *lessonScreen) Close()       { l.kit.View.ResetEffects() }
+func (l *lessonScreen) Traits() ui.Traits { return ui.Busy }
+func (l *lessonScreen) Name() string      { return "play" }
+func (l *lessonScreen) Close()            { l.kit.View.ResetEffects() }
 
 func (l *lessonScreen) Draw() {
 	l.page.Show(&l.attempt.session.Match)

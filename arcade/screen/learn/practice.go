@@ -5,6 +5,7 @@ import (
 
 	"isodrop/arcade/match/session"
 	"isodrop/arcade/screen/play"
+	"isodrop/arcade/screen/ui"
 	"isodrop/arcade/screen/viewer"
 	"isodrop/arcade/text"
 	"isodrop/arcade/view/pages"
@@ -138,7 +139,8 @@ func (p *practiceScreen) travel(moved bool, refusal text.Message) {
 func (p *practiceScreen) sendGarbage() { p.edit(&engine.Edit{Garbage: p.garbage}) }
 func (p *practiceScreen) startAgain()  { p.setPosition(p.start) }
 
-func (p *practiceScreen) Name() string { return "play" }
+func (p *practiceScreen) Traits() ui.Traits { return ui.Busy }
+func (p *practiceScreen) Name() string      { return "play" }
 
 func (p *practiceScreen) Draw() {
 	if p.hinter != nil {

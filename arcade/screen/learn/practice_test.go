@@ -72,7 +72,7 @@ func TestEveryPracticeToolWorksOnAPadOrAStickAlone(t *testing.T) {
 	for family, keys := range map[input.Family]struct{ pause, drop, up, right string }{
 		input.Gamepad: {"Pad Start", "Pad Y", "Pad Up", "Pad Right"}, input.Joystick: {"Button 10", "Button 3", "Hat Up", "Hat Right"},
 	} {
-		c, clipboard := apptest.Boot(t).Join(1, family), &apptest.SharedClipboard{towerCode(3, engine.L, engine.J)}
+		c, clipboard := apptest.Boot(t).Join(1, family), &apptest.Clipboard{Text: towerCode(3, engine.L, engine.J)}
 		c.Kit.Clipboard = clipboard
 		c.Choose("Solo", "Practice").Place(keys.drop).Tap(keys.pause).On("pause").Wait(ui.Second)
 		apptest.Want(t, "undone", practiceBoard(c.Choose("Undo")).Space.Cubes(), 0)
@@ -110,7 +110,7 @@ func TestUndoAndRedoHaveFreeButtonsOnAPadAndAStick(t *testing.T) {
 
 func TestPracticeIsReviewedWithoutWhatWasUndone(t *testing.T) {
 	c := apptest.Practising(t)
-	c.Kit.Clipboard = apptest.Clipboard(towerCode(6, engine.I, engine.O, engine.O))
+	c.Host.Clipboard.Text = towerCode(6, engine.I, engine.O, engine.O)
 	c.Tap("Escape").Choose("Paste", "Resume").Place("A", "Space").Place("Space").Tap("Z", "Z", "G").Wait(ui.Second)
 	before := *practiceBoard(c)
 	page := c.Place("Space").Tap("Escape").Choose("Review").AwaitReview()
@@ -135,7 +135,7 @@ func TestToppingOutInPracticeIsTakenBack(t *testing.T) {
 func TestBadQueuesAndCodesAreRefusedAndChangeNothing(t *testing.T) {
 	c := apptest.Practising(t, "rules.board.width=8").Place("Space")
 	before := *practiceBoard(c)
-	c.Kit.Clipboard = apptest.Clipboard("hello")
+	c.Host.Clipboard.Text = "hello"
 	apptest.WantText(t, c.Hold("Left Ctrl").Tap("V").Kit.Toasts.Shown(), "holds no board")
 	apptest.WantText(t, c.Tap("C").Release("Left Ctrl").Kit.Toasts.Shown(), "10 wide")
 	apptest.WantText(t, c.Tap("Escape").Wait(ui.Second).Choose("Queue").Write("tax").Tap("Return").Kit.Toasts.Shown(), "only the letters")

@@ -83,6 +83,7 @@ func (d *desk) pausePrompt(says, held text.Message) []pages.Prompt {
 
 // panel is a box over a board, with the player's keys under its rows.
 type panel struct {
+	ui.Plain
 	desk  *desk
 	name  string
 	rules *engine.Rules // nil shows no keys
@@ -98,10 +99,10 @@ func (p *panel) open(title, message string) {
 	p.desk.kit.Stack.Push(p)
 }
 
-func (p *panel) Overlay()     {}
-func (p *panel) Name() string { return p.name }
-func (p *panel) Draw()        { p.desk.kit.View.Dialog(&p.box) }
-func (p *panel) Tick()        {}
+func (p *panel) Traits() ui.Traits { return ui.Overlay }
+func (p *panel) Name() string      { return p.name }
+func (p *panel) Draw()             { p.desk.kit.View.Dialog(&p.box) }
+func (p *panel) Tick()             {}
 
 func (p *panel) Compose() {
 	kit := p.desk.kit

@@ -21,7 +21,7 @@ func TestCtrlShortcutsFollowTheLayout(t *testing.T) {
 		"French":  {map[string]string{"W": "Z", "Z": "W"}, "C", "V", "W"},
 		"Dvorak":  {map[string]string{"I": "C", "Period": "V", "Slash": "Z", "C": "J", "V": "K", "Z": ";", "T": "Y"}, "I", "Period", "Slash"},
 	} {
-		c, clipboard := apptest.Practising(t), &apptest.SharedClipboard{}
+		c, clipboard := apptest.Practising(t), &apptest.Clipboard{}
 		c.Kit.Clipboard, c.Host.Layout = clipboard, map[input.Control]string{}
 		for key, letter := range layout.types {
 			c.Host.Layout[c.Control(key)] = letter
@@ -47,7 +47,7 @@ func TestAPastedBoardsFullRowsAreClearedForNothing(t *testing.T) {
 		full[x] = engine.Garbage
 	}
 	c := apptest.Practising(t)
-	c.Kit.Clipboard = apptest.Clipboard(fumen.Encode(&fumen.Field{full, {engine.Garbage}, full}, engine.Empty, nil))
+	c.Host.Clipboard.Text = fumen.Encode(&fumen.Field{full, {engine.Garbage}, full}, engine.Empty, nil)
 	c.Hold("Left Ctrl").Tap("V").Release("Left Ctrl")
 	apptest.Want(t, "the board", strings.Join(practiceBoard(c).Space.Drawing(), "/"), "X.........")
 	apptest.WantText(t, c.Kit.Toasts.Shown(), "full rows")

@@ -13,6 +13,7 @@ import (
 
 // keyTestScreen lights the held keys and walks both players through their chords.
 type keyTestScreen struct {
+	ui.Plain
 	kit    *ui.Kit
 	clock  *ui.Clock
 	prefs  *prefs.Prefs
@@ -35,9 +36,9 @@ func (k *keyTestScreen) restart() {
 	k.settled, k.menu = false, ui.NewButtons(k.kit)
 }
 
-func (k *keyTestScreen) Name() string   { return "keytest" }
-func (k *keyTestScreen) TakesEveryKey() {}
-func (k *keyTestScreen) Draw()          { k.kit.View.KeyTest(&k.page) }
+func (k *keyTestScreen) Traits() ui.Traits { return ui.TakesEveryKey }
+func (k *keyTestScreen) Name() string      { return "keytest" }
+func (k *keyTestScreen) Draw()             { k.kit.View.KeyTest(&k.page) }
 
 func (k *keyTestScreen) Compose() {
 	test, page, keys := k.test, &k.page, k.kit.Keys

@@ -17,6 +17,7 @@ const capturePatience = 5 * ui.Second
 
 // captureScreen waits for the control to bind.
 type captureScreen struct {
+	ui.Plain
 	kit       *ui.Kit
 	player    string
 	button    engine.Button
@@ -25,10 +26,9 @@ type captureScreen struct {
 	box       pages.Dialog
 }
 
-func (c *captureScreen) Overlay()       {}
-func (c *captureScreen) TakesEveryKey() {}
-func (c *captureScreen) Name() string   { return "rebind" }
-func (c *captureScreen) Draw()          { c.kit.View.Dialog(&c.box) }
+func (c *captureScreen) Traits() ui.Traits { return ui.Overlay | ui.TakesEveryKey }
+func (c *captureScreen) Name() string      { return "rebind" }
+func (c *captureScreen) Draw()             { c.kit.View.Dialog(&c.box) }
 
 func (c *captureScreen) Compose() {
 	c.box.Title = pages.ButtonLabel(c.button)

@@ -40,13 +40,19 @@ type gameScreen struct {
 	outcome   *Outcome     // once the match is over
 }
 
+func (g *gameScreen) Traits() ui.Traits {
+	if g.phase() == session.Playing {
+		return ui.Busy | ui.NoPrompts
+	}
+	return ui.Busy
+}
+
 func (g *gameScreen) Name() string {
 	return [...]string{session.Counting: "countdown", session.Playing: "play", session.Verdict: "round"}[g.phase()]
 }
 
 func (g *gameScreen) phase() session.Phase { return g.contest.Flow().Phase }
 func (g *gameScreen) solo() bool           { return g.contest.Picture().Rules.Solo }
-func (g *gameScreen) Unprompted() bool     { return g.phase() == session.Playing }
 
 func (g *gameScreen) Compose() {
 	g.page.Show(g.contest.Picture())

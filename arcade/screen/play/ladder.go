@@ -39,6 +39,7 @@ func ShowLadder(kit *ui.Kit, c Climb) {
 }
 
 type ladderScreen struct {
+	ui.Plain
 	kit   *ui.Kit
 	climb Climb
 	page  pages.Ladder

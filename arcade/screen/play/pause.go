@@ -17,6 +17,7 @@ const ReflexTicks = 2 * ui.Second / 5
 
 // pauseScreen stands over a game whose boards are hidden, so that nobody can plan ahead.
 type pauseScreen struct {
+	ui.Plain
 	kit      *ui.Kit
 	router   *input.Router
 	house    House
@@ -43,9 +44,9 @@ func (p *pauseScreen) open(lostSeat engine.Seat) {
 	p.kit.Stack.Push(p)
 }
 
-func (p *pauseScreen) Overlay()     {}
-func (p *pauseScreen) Name() string { return "pause" }
-func (p *pauseScreen) Draw()        { p.kit.View.Dialog(&p.box) }
+func (p *pauseScreen) Traits() ui.Traits { return ui.Overlay }
+func (p *pauseScreen) Name() string      { return "pause" }
+func (p *pauseScreen) Draw()             { p.kit.View.Dialog(&p.box) }
 
 func (p *pauseScreen) Tick() {
 	p.reflex = max(0, p.reflex-1)

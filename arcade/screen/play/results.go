@@ -64,6 +64,7 @@ func resultsPage(game *pages.Play, s Contest, tally [engine.MaxSeats]int) pages.
 
 // resultsScreen follows a game.
 type resultsScreen struct {
+	ui.Plain
 	kit     *ui.Kit
 	sequel  Sequel
 	page    pages.Results

@@ -10,7 +10,7 @@ type Clipboard interface {
 
 // Copy puts text on the clipboard, and says whether that worked.
 func (k *Kit) Copy(what string) {
-	if k.Clipboard == nil || k.Clipboard.Copy(what) != nil {
+	if k.Clipboard.Copy(what) != nil {
 		k.Refuse(text.T("There is no clipboard here, so write it down"))
 	} else {
 		k.Toasts.Notify(text.Format("Copied: %s", what))
@@ -20,9 +20,6 @@ func (k *Kit) Copy(what string) {
 // Paste returns the start of the clipboard's text, if it has any.
 func (k *Kit) Paste() string {
 	const most = 4096 // bytes
-	if k.Clipboard == nil {
-		return ""
-	}
 	pasted := k.Clipboard.Paste()
 	return pasted[:min(len(pasted), most)]
 }

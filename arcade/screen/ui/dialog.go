@@ -8,6 +8,7 @@ import (
 
 // dialog is a question or a notice over another screen.
 type dialog struct {
+	Plain
 	kit   *Kit
 	name  string
 	box   pages.Dialog
@@ -34,7 +35,7 @@ func (k *Kit) Confirm(title, message, yes string, do func()) {
 	k.Ask("confirm", title, message, Button(text.T("Cancel"), "", nil), Button(yes, "", do))
 }
 
-func (d *dialog) Overlay()               {}
+func (d *dialog) Traits() Traits         { return Overlay }
 func (d *dialog) Name() string           { return d.name }
 func (d *dialog) Tick()                  {}
 func (d *dialog) Draw()                  { d.kit.View.Dialog(&d.box) }

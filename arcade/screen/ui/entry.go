@@ -56,6 +56,7 @@ func (k *Kit) OpenEntry(about Entry) Screen {
 }
 
 type entryScreen struct {
+	Plain
 	kit     *Kit
 	about   Entry
 	page    pages.Entry
@@ -68,9 +69,15 @@ type entryScreen struct {
 	erasingTicks int
 }
 
-func (e *entryScreen) Name() string   { return e.about.Name }
-func (e *entryScreen) TakesEveryKey() {}
-func (e *entryScreen) Draw()          { e.kit.View.Entry(&e.page) }
+func (e *entryScreen) Traits() Traits {
+	if e.takesText() {
+		return TakesEveryKey | TakesText
+	}
+	return TakesEveryKey
+}
+
+func (e *entryScreen) Name() string { return e.about.Name }
+func (e *entryScreen) Draw()        { e.kit.View.Entry(&e.page) }
 
 func (e *entryScreen) finish() {
 	entered := e.field.text()

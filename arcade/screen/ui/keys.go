@@ -56,7 +56,7 @@ func (k *Keys) Pressed(s *input.Signal) {
 	k.Follow(s, s.Control.Family())
 	if now, _ := k.menuControls(); now != confirm || k.Brand != brand {
 		// A match must not pay for two players who take turns at pressing.
-		if top, may := k.stack.top().(unprompted); !may || !top.Unprompted() {
+		if !k.stack.TopIs(NoPrompts) {
 			k.stack.Changed()
 		}
 	}

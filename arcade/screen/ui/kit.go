@@ -15,13 +15,12 @@ const Second = engine.TicksPerSecond
 
 // Kit is what any screen needs to be seen, heard and left. It knows nothing of settings, scores or matches.
 type Kit struct {
-	Stack  *Stack
-	View   Painter
-	Sound  *sound.Mixer
-	Keys   *Keys
-	Toasts *Toasts
-
-	Clipboard Clipboard // nil if the host has none
+	Stack     *Stack
+	View      Painter
+	Sound     *sound.Mixer
+	Keys      *Keys
+	Toasts    *Toasts
+	Clipboard Clipboard
 }
 
 // Painter is the part of [view.View] that screens use. Tests put themselves in between, to read the pages.

@@ -41,8 +41,9 @@ type menuScreen struct {
 	menu  Menu
 }
 
-func (m *menuScreen) Name() string { return m.about.Name }
-func (m *menuScreen) Draw()        { m.kit.View.Menu(&m.page) }
+func (m *menuScreen) Traits() Traits { return Busy }
+func (m *menuScreen) Name() string   { return m.about.Name }
+func (m *menuScreen) Draw()          { m.kit.View.Menu(&m.page) }
 
 func (m *menuScreen) Compose() {
 	keys := m.kit.Keys

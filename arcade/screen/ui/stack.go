@@ -13,21 +13,30 @@ type Screen interface {
 	Handle(*input.Signal)
 	Tick()
 	Draw()
+	Traits() Traits
+	Close() // ends what the screen holds, as it leaves the stack
 }
 
-// What a screen may be besides.
-type (
-	// closer holds something that must end with it, such as a match.
-	closer interface{ Close() }
-	// overlay is a box over the screen below.
-	overlay interface{ Overlay() }
-	// keyTaker wants every key for itself, to type or to bind it.
-	keyTaker interface{ TakesEveryKey() }
-	// typist takes [input.Typed] events, at times.
-	typist interface{ TakesText() bool }
-	// unprompted is sometimes without prompts, and then need not be composed again when the device changes.
-	unprompted interface{ Unprompted() bool }
+// Traits is the set of ways in which a screen differs from a plain page just now.
+type Traits uint8
+
+// The traits of a screen.
+const (
+	Overlay       Traits = 1 << iota // a box over the screen below
+	TakesEveryKey                    // even those that are shortcuts elsewhere, to type or to bind them
+	TakesText                        // as [input.Typed] events
+	NoPrompts                        // so it need not be composed again when the device changes
+	Busy                             // a dropped file must not open over it
 )
+
+// Plain is embedded in a screen, and stands for no traits and nothing to close.
+type Plain struct{}
+
+// Traits is none.
+func (Plain) Traits() Traits { return 0 }
+
+// Close does nothing.
+func (Plain) Close() {}
 
 // Stack holds the open screens.
 type Stack struct {
@@ -75,9 +84,7 @@ func (s *Stack) Push(screen Screen) {
 
 // Pop closes the top screen.
 func (s *Stack) Pop() {
-	if c, ok := s.top().(closer); ok {
-		c.Close()
-	}
+	s.top().Close()
 	s.screens = slices.Delete(s.screens, len(s.screens)-1, len(s.screens))
 	s.Repeater.Stop()
 	s.Changed()
@@ -109,31 +116,19 @@ func (s *Stack) Holds(screen Screen) bool { return slices.Contains(s.screens, sc
 // Showing reports whether a screen is the one in front.
 func (s *Stack) Showing(screen Screen) bool { return screen != nil && s.top() == screen }
 
-// Busy reports whether any open screen holds something that is going on, such as a match.
+// Busy reports whether any open screen is [Busy].
 func (s *Stack) Busy() bool {
-	return slices.ContainsFunc(s.screens, func(screen Screen) bool {
-		_, holds := screen.(closer)
-		return holds
-	})
+	return slices.ContainsFunc(s.screens, func(screen Screen) bool { return screen.Traits()&Busy != 0 })
 }
 
-// EveryKeyTaken reports whether the top screen wants even the keys that are shortcuts elsewhere.
-func (s *Stack) EveryKeyTaken() bool {
-	_, takes := s.top().(keyTaker)
-	return takes
-}
-
-// TextTaken reports whether the top screen is waiting for typed text.
-func (s *Stack) TextTaken() bool {
-	t, may := s.top().(typist)
-	return may && t.TakesText()
-}
+// TopIs reports whether the top screen has a trait.
+func (s *Stack) TopIs(trait Traits) bool { return s.top() != nil && s.top().Traits()&trait != 0 }
 
 // Draw draws the top screen, over the nearest full page if it is only a box.
 func (s *Stack) Draw() {
 	top := s.Top()
 	for _, screen := range slices.Backward(s.screens) {
-		if _, isBox := screen.(overlay); !isBox {
+		if screen.Traits()&Overlay == 0 {
 			if screen != top {
 				screen.Draw()
 			}

@@ -41,26 +41,8 @@ func (k *Keys) KeyFor(letter rune) input.Control {
 
 func (k *Keys) holdsCommand() bool { return k.holdsModifier(leftCtrl) || k.holdsModifier(leftGUI) }
 
-// Character guesses what a key types, for a host that cannot say. It is 0 for a key that types nothing.
-func (k *Keys) Character(key input.Control) rune {
-	name := []rune(k.Name(key))
-	switch digit, isDigit := key.Digit(); {
-	case key.Family() != input.Keyboard || k.holdsCommand():
-		return 0
-	case isDigit:
-		return rune('0' + digit)
-	case key == input.KeySpace:
-		return ' '
-	case len(name) != 1:
-		return 0
-	case k.HoldsShift():
-		return name[0]
-	}
-	return unicode.ToLower(name[0])
-}
-
-// TakesText is false for a PIN, whose digits go by the keys' places, and on a control panel.
-func (e *entryScreen) TakesText() bool { return !e.about.Digits && !e.kit.Keys.router.Cabinet() }
+// takesText is false for a PIN, whose digits go by the keys' places, and on a control panel.
+func (e *entryScreen) takesText() bool { return !e.about.Digits && !e.kit.Keys.router.Cabinet() }
 
 // typeText takes what was typed or pasted, as far as it fits.
 func (e *entryScreen) typeText(typed string) {

@@ -46,6 +46,7 @@ func (v *Viewer) Review(recorded *replay.Replay) {
 	v.Kit.Stack.Push(s)
 }
 
+func (s *reviewScreen) Traits() ui.Traits           { return ui.Busy }
 func (s *reviewScreen) Name() string                { return "review" }
 func (s *reviewScreen) Close()                      { s.stop() }
 func (s *reviewScreen) Handle(signal *input.Signal) { s.menu.HandleOrLeave(signal, s.kit.Stack.Pop) }

@@ -83,7 +83,8 @@ func Page(r *replay.Replay, player *replay.Player) pages.Play {
 	return page
 }
 
-func (s *replayScreen) Name() string { return "replay" }
+func (s *replayScreen) Traits() ui.Traits { return ui.Busy }
+func (s *replayScreen) Name() string      { return "replay" }
 
 func (s *replayScreen) Close() {
 	s.hints.Close()

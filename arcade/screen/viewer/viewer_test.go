@@ -173,7 +173,7 @@ func TestADroppedFileThatIsNoReplayIsNamed(t *testing.T) {
 	if err := os.WriteFile(notes, []byte("milk"), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	for path, says := range map[string]string{notes: "notes.txt: ", notes + ".gone": "notes.txt.gone", filepath.Dir(notes): "directory"} {
+	for path, says := range map[string]string{notes: "notes.txt: ", notes + ".gone": "notes.txt.gone", filepath.Dir(notes): "a folder"} {
 		c := apptest.Boot(t).Drop(path)
 		c.AwaitToast(says)
 		c.On("title")

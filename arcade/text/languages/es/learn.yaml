@@ -1,5 +1,4 @@
 messages:
-  "There is no clipboard here": "Aquí no hay portapapeles"
   "The clipboard holds no board: %s": "No hay un tablero en el portapapeles: %s"
   "This code has %d pages. Turn them under Tools.": "Este código tiene %d páginas. Pásalas en Herramientas."
   "A fumen code holds a board %d wide and up to %d high": "Un código fumen admite un tablero de %d de ancho y hasta %d de alto"

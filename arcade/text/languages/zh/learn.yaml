@@ -1,5 +1,4 @@
 messages:
-  "There is no clipboard here": "这里没有剪贴板"
   "The clipboard holds no board: %s": "剪贴板里没有场地：%s"
   "This code has %d pages. Turn them under Tools.": "这段代码有 %d 页，可在“工具”中翻页。"
   "A fumen code holds a board %d wide and up to %d high": "fumen 代码的场地须宽 %d 格，最高 %d 格"
