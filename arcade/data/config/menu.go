@@ -50,7 +50,7 @@ func (f *File) overrules(key string, choices saved.Choices) bool {
 		if stored == now {
 			return true
 		}
-		_, value, _ := cleanPair(key, restated(key, stored)) // a release may spell the same value in another way
+		_, value, _ := cleanPair(key, stored) // a release may spell the same value in another way
 		return value != "" && value == now
 	})
 }

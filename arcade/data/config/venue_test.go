@@ -34,3 +34,16 @@ func TestStoredHoursKeepTheirMeaning(t *testing.T) {
 		t.Errorf("they read as %v, %v", week, err)
 	}
 }
+
+func TestHoursThatAnEarlierMenuStoredStillHoldOverTheSameFile(t *testing.T) {
+	s, err := fromText("isodrop: 1\nkiosk:\n  hours: daily 10-22, Sun 12-18")
+	if err != nil {
+		t.Fatal(err)
+	}
+	s.SetChoices(saved.Choices{Menu: saved.Menu{"kiosk.hours": {
+		Value: "Mon-Sun 10:00-22:00, Sun 12:00-11:00", FileValue: "Mon-Sun 10:00-22:00, Sun 12:00-18:00", InFile: true,
+	}}})
+	if got := s.Config().Kiosk.Hours; got != "Mon-Sun 10:00-22:00 + Sun 12pm-11am" {
+		t.Error(got)
+	}
+}
