@@ -60,7 +60,8 @@ type skinFile struct{ path, layout string }
 
 func (a *App) applyStyle() {
 	if file := (skinFile{a.prefs.Settings.SkinPath(), a.prefs.Config().Video.SkinLayout}); file != a.skin.skinFile {
-		if a.skin = (skin{skinFile: file}); file.path != "" {
+		a.skin = (skin{skinFile: file})
+		if file.path != "" {
 			go a.loadSkin(file)
 		}
 	}
@@ -71,7 +72,7 @@ func (a *App) applyStyle() {
 
 // loadSkin runs off the frame loop, which draws the theme's cubes meanwhile.
 func (a *App) loadSkin(file skinFile) {
-	cubes, err := view.LoadSkinAs(file.path, file.layout)
+	cubes, err := view.LoadSkin(file.path, file.layout)
 	a.inbox.Post(func() {
 		switch {
 		case a.skin.skinFile != file:

@@ -42,7 +42,8 @@ func (a *App) dispatch(s *input.Signal) {
 		a.time.Idle, stack.Stale = 0, true
 		a.kit.Keys.Pressed(s)
 		a.meter.Press(a.time.Now)
-		if a.shortcut = a.venue.Shortcut(s); a.shortcut {
+		a.shortcut = a.venue.Shortcut(s)
+		if a.shortcut {
 			return
 		}
 	case input.PadJoined, input.PadLost:

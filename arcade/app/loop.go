@@ -47,7 +47,8 @@ func (a *App) step() {
 	for range a.clock.due(a.time.Now) {
 		a.tick()
 	}
-	if due = min(due, a.frameAt()); a.time.Now >= due {
+	due = min(due, a.frameAt())
+	if a.time.Now >= due {
 		a.frames.due = due
 		a.present()
 	}

@@ -48,13 +48,15 @@ func Inspect(options Options) Report {
 	r.VideoErr = r.inspectVideo(options)
 
 	const commonRate = 48000
-	if r.AudioErr = (sdlSound{}).open(commonRate, func([]int16) {}); r.AudioErr == nil {
+	r.AudioErr = (sdlSound{}).open(commonRate, func([]int16) {})
+	if r.AudioErr == nil {
 		r.AudioDriver = sdl.GetCurrentAudioDriver()
 		sdlSound{}.close()
 	}
 
 	source := sdlinput.New(options.logger())
-	if r.PadsErr = source.OpenPads(); r.PadsErr != nil {
+	r.PadsErr = source.OpenPads()
+	if r.PadsErr != nil {
 		return r
 	}
 	r.Mappings, r.MappingsErr = sdlinput.ReadMappings(options.MappingsFile)

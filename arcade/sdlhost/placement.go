@@ -44,7 +44,8 @@ func (o Options) place(monitors []monitor) (index int, size image.Point, maximis
 	if o.Display.Locked {
 		last = Placement{}
 	}
-	if index = last.find(monitors); index < 0 || last.DisplayIndex != o.Display.Index {
+	index = last.find(monitors)
+	if index < 0 || last.DisplayIndex != o.Display.Index {
 		index = o.Display.Index
 	}
 	if index < 0 || index >= len(monitors) {

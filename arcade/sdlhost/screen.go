@@ -36,7 +36,8 @@ func (f frame) changes(size image.Point) func(yield func(image.Rectangle) bool) 
 			return
 		}
 		for _, r := range f.damage {
-			if r = r.Intersect(bounds); !r.Empty() && !yield(r) {
+			r = r.Intersect(bounds)
+			if !r.Empty() && !yield(r) {
 				return
 			}
 		}

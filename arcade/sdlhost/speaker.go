@@ -77,7 +77,8 @@ func (s *speaker) watch() {
 	const mostStalls = 3 // checks in a row without a buffer; a wireless device may be slow to start
 	heard, stalls := s.buffers.Load(), 0
 	for !s.paused.Load() && s.sleep(soundCheckInterval) {
-		if stalls++; s.buffers.Load() != heard {
+		stalls++
+		if s.buffers.Load() != heard {
 			heard, stalls = s.buffers.Load(), 0
 		}
 		if stalls == mostStalls || !s.device.playing() {

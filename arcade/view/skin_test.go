@@ -35,7 +35,7 @@ func loadBytes(t *testing.T, data []byte) (*Skin, error) {
 	if err := os.WriteFile(path, data, 0o644); err != nil {
 		t.Fatal(err)
 	}
-	return LoadSkin(path)
+	return LoadSkin(path, "auto")
 }
 
 func TestASkinsSpritesAreDrawnInOrder(t *testing.T) {
@@ -78,7 +78,7 @@ func TestAWrongSkinIsRefusedWithItsCause(t *testing.T) {
 		}
 	}
 	for _, path := range []string{t.TempDir(), filepath.Join(t.TempDir(), "gone.png")} {
-		if _, err := LoadSkin(path); err == nil || !strings.Contains(err.Error(), path) {
+		if _, err := LoadSkin(path, "auto"); err == nil || !strings.Contains(err.Error(), path) {
 			t.Errorf("%s: got %v", path, err)
 		}
 	}

@@ -61,12 +61,8 @@ type Skin struct {
 	sprites *cube.Skin
 }
 
-// LoadSkin reads a PNG strip of 8 equal sprites (empty, O, I, S, Z, J, L, T), or 9 with one for garbage.
-// It also takes a strip that it can tell is for Jstris or TETR.IO.
-func LoadSkin(path string) (*Skin, error) { return LoadSkinAs(path, "auto") } //text:exempt a setting's value
-
-// LoadSkinAs is [LoadSkin] for a layout: "auto", "isodrop", "jstris" or "tetrio".
-func LoadSkinAs(path, layout string) (*Skin, error) {
+// LoadSkin is [LoadSkin] for a layout: "auto", "isodrop", "jstris" or "tetrio".
+func LoadSkin(path, layout string) (*Skin, error) {
 	sprites, err := cube.LoadSkin(path, layout)
 	if err != nil {
 		return nil, err

@@ -69,7 +69,7 @@ func (g *globals) loadSkin(settings *config.Settings) *view.Skin {
 	if settings.SkinPath() == "" {
 		return nil
 	}
-	skin, err := view.LoadSkinAs(settings.SkinPath(), settings.Config().Video.SkinLayout)
+	skin, err := view.LoadSkin(settings.SkinPath(), settings.Config().Video.SkinLayout)
 	if err != nil {
 		g.warn(err.Error())
 	} else if doubt := skin.Doubt(); doubt != nil {

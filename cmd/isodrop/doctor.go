@@ -160,7 +160,7 @@ func (d diagnosis) skin(path, layout string) error {
 	if path == "" {
 		return nil
 	}
-	skin, err := view.LoadSkinAs(path, layout)
+	skin, err := view.LoadSkin(path, layout)
 	switch {
 	case err != nil:
 		d.problem("Skin", err.Error(), "The game draws its own blocks until the skin is mended, or taken out of the config.")

@@ -63,7 +63,8 @@ func (p *Pupil) press(button engine.Button) {
 func (p *Pupil) Study() {
 	p.T.Helper()
 	for range 10 * 60 * ui.Second {
-		if p.Run(1); p.Screen() != "play" {
+		p.Run(1)
+		if p.Screen() != "play" {
 			return
 		}
 		card := p.Lesson()

@@ -112,7 +112,8 @@ func (p *Pacer) try(f frame) {
 		return
 	}
 	p.drawAt = p.grid.after(f.returned - period/4)
-	if p.trials++; p.trials == trialFrames {
+	p.trials++
+	if p.trials == trialFrames {
 		p.stage, p.flips = followingFlips, newFlipFollower(grid{p.drawAt, period}, f)
 	}
 }

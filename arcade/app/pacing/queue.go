@@ -31,7 +31,8 @@ func (q *queueDrainer) next(f frame) (drawAt time.Duration, fits bool) {
 	q.took = min(took, q.period)
 
 	q.blocked = inARow(q.blocked, f.wait() > q.period/2)
-	if q.sinceRest++; f.wait() > q.period && q.sinceRest > framesPerRest {
+	q.sinceRest++
+	if f.wait() > q.period && q.sinceRest > framesPerRest {
 		// The GPU has stalled, and the queue has filled behind it.
 		drawAt, q.sinceRest = f.returned+deepestQueue*q.period, 0
 	}

@@ -61,7 +61,8 @@ func (v *Viewer) startClip(c *clip.Clip) {
 		}
 		cancelled := err != nil && ctx.Err() != nil
 		v.Inbox.Post(func() {
-			switch v.clip = nil; {
+			v.clip = nil
+			switch {
 			case cancelled:
 			case err != nil:
 				v.Warn(text.Format("The GIF is not saved: %s", text.Explain(err)))

@@ -100,7 +100,8 @@ func (s *reviewScreen) composeVerdict() {
 		}
 	}
 	s.menu.Set(&s.page.List, items)
-	if s.page.Moves = moves[s.page.Cursor]; s.page.Moves != nil && s.practise != nil {
+	s.page.Moves = moves[s.page.Cursor]
+	if s.page.Moves != nil && s.practise != nil {
 		s.page.Prompts = s.kit.Keys.Prompts("Try it from here", "Back")
 	}
 }

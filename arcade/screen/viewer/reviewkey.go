@@ -31,7 +31,8 @@ func (k reviewKey) prompt() []pages.Prompt {
 }
 
 func (k reviewKey) handle(s *input.Signal) (taken bool) {
-	if taken = s.Kind == input.ControlDown && s.Plays && s.Button == engine.Hold && s.Action == input.NoAction; taken {
+	taken = s.Kind == input.ControlDown && s.Plays && s.Button == engine.Hold && s.Action == input.NoAction
+	if taken {
 		k.viewer.Kit.Sound.Play(sound.MenuConfirm)
 		k.viewer.Review(k.replay)
 	}

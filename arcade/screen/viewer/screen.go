@@ -121,7 +121,8 @@ func (s *replayScreen) Draw() {
 	for seat := range s.page.Match.Seats() {
 		s.timeline.Pressed[seat] = s.player.Pressed(seat)
 	}
-	if s.timeline.Saving = s.viewer.clip != nil; s.timeline.Saving {
+	s.timeline.Saving = s.viewer.clip != nil
+	if s.timeline.Saving {
 		s.timeline.SavedPercent = int(s.viewer.clip.percent.Load())
 	}
 	s.hints.Show(&s.page)

@@ -19,7 +19,8 @@ type seeker struct {
 // step returns the ticks for a press or its repeat to go by. Paused, it starts from single ticks.
 func (k *seeker) step(direction int, paused bool, length int) int {
 	const repeatsToDouble, mostDoublings = 6, 12
-	if k.repeats++; direction != k.direction {
+	k.repeats++
+	if direction != k.direction {
 		k.direction, k.repeats = direction, 0
 	}
 	ticks := 1
