@@ -1,6 +1,7 @@
 package view
 
 import (
+	"fmt"
 	"image"
 	"slices"
 	"strings"
@@ -11,6 +12,7 @@ import (
 	"isodrop/arcade/text"
 	"isodrop/arcade/view/board"
 	"isodrop/arcade/view/internal/cube"
+	"isodrop/arcade/view/internal/hud"
 	"isodrop/arcade/view/internal/paint"
 	"isodrop/arcade/view/pages"
 	"isodrop/engine"
@@ -58,9 +60,12 @@ func TestBoardsAndPanelsKeepApart(t *testing.T) {
 			v := &View{size: size, style: style, theme: themeOf(style)}
 			v.screen, v.cubes = v.screenPen(), cube.Painter{Theme: &v.theme, Flat: style.Flat}
 			for _, rules := range []engine.Rules{sized(10, 20, 2), sized(4, 8, 2), sized(4, 8, 8), sized(16, 32, 8), sized(4, 32, 2), sized(16, 8, 2)} {
-				for _, mode := range []engine.Mode{engine.Versus, engine.Sprint} {
-					if clash := firstClash(v, rules.ForMode(mode)); clash != "" {
-						t.Errorf("%s %dx%d+%d at %v in %s: %s", mode, rules.Width, rules.Height, rules.DropZone, size, style.Theme, clash)
+				for _, table := range []hud.Table{
+					{Boards: 1}, {Boards: 2}, {Boards: 3}, {Boards: 4}, {Boards: 4, Figures: hud.WithRates, Teams: engine.Teams{1, 2, 1, 1}},
+				} {
+					rules.Solo, table.Rules = table.Boards == 1, &rules
+					if clash := firstClash(v, table); clash != "" {
+						t.Errorf("%d boards %dx%d+%d at %v in %s: %s", table.Boards, rules.Width, rules.Height, rules.DropZone, size, style.Theme, clash)
 					}
 				}
 			}
@@ -68,14 +73,17 @@ func TestBoardsAndPanelsKeepApart(t *testing.T) {
 	}
 }
 
-func firstClash(v *View, rules engine.Rules) string {
-	m, height := engine.NewMatch(engine.NewSetup(rules, 1)), v.screen.H-footerHeight
-	l, room := layoutOf(v, &m), v.screen.Pixels(paint.BoxAt(0, 0, v.screen.W, height))
+func firstClash(v *View, table hud.Table) string {
+	height := v.screen.H - footerHeight
+	l, room := hud.LayOut(v.screen, &v.cubes, table, height), v.screen.Pixels(paint.BoxAt(0, 0, v.screen.W, height))
 	parts := map[string][]image.Rectangle{"tally": {v.screen.Pixels(l.Tally)}}
-	for seat := range m.Seats() {
-		at, whose := &l.Seats[seat], [...]string{"left ", "right "}[seat]
-		parts[whose+"board"] = columnsOf(&at.Plane, &rules)
-		for name, b := range map[string]paint.Box{"name": at.Name, "badge": at.Badge, "face": at.Face, "later": at.Later, "hold": at.Hold, "next": at.Next, "calls": at.Callouts, "stats": at.Stats, "rates": at.Rates} {
+	for seat := range table.Boards {
+		at, whose := &l.Seats[seat], fmt.Sprintf("seat %d's ", seat)
+		parts[whose+"board"] = columnsOf(&at.Plane, table.Rules)
+		for name, b := range map[string]paint.Box{
+			"name": at.Name, "badge": at.Badge, "face": at.Face, "later": at.Later, "hold": at.Hold, "next": at.Next, "calls": at.Callouts, "stats": at.Stats, "rates": at.Rates,
+			"number": at.Number, "aim": at.Aim, "threats": at.Threats,
+		} {
 			if b.W > 0 {
 				parts[whose+name] = []image.Rectangle{v.screen.Pixels(b).Inset(1)}
 			}

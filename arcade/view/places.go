@@ -76,7 +76,7 @@ func (v *View) drawStanding(p paint.Pen, r *pages.Results, seat engine.Seat, b p
 		p.Bar(plate, color.Fade(0.25), color.Fade(0.15))
 	}
 	widget.SeatChip(p, seat, paint.BoxAt(b.X+4, b.Y+44, chip, chip))
-	widget.Name(p, s.Name, s.Look.Emblem, plate.Inset(-4, 0), paint.Arcade(min(16, plate.W/5.6), ink))
+	widget.TightName(p, s.Name, s.Look.Emblem, plate, ink)
 	head := paint.BoxAt(b.X+6, b.Y+2, b.W-12, face)
 	if character.Known(s.Look.Character) {
 		v.characters.Figure(p, s.Look.Character, pose, paint.BoxAt(head.Right()-face, head.Y, face, face))
@@ -90,7 +90,7 @@ func (v *View) drawStanding(p paint.Pen, r *pages.Results, seat engine.Seat, b p
 	if name, f := pages.TeamName(s.Team), paint.Bold(11, t.Legible(color)).Fit(head.W-taken); s.Team != 0 && p.Fits(name, f) {
 		p.Text(name, head.X+taken, head.MidY()+4, f)
 	}
-	drawNotes(p, s, paint.BoxAt(b.X+6, b.Y+78, b.W-12, 16))
+	drawTightNotes(p, s, paint.BoxAt(b.X+6, b.Y+78, b.W-12, 16))
 	for row := range placesRows {
 		own, f := placesValue(r, row, seat), paint.Arcade(hud.SofaText, t.Ink).Centred().Fit(b.W-10)
 		best := 0.0
@@ -109,4 +109,15 @@ func (v *View) drawStanding(p paint.Pen, r *pages.Results, seat engine.Seat, b p
 		}
 		p.Print(figure, b.MidX(), y, f)
 	}
+}
+
+// drawTightNotes puts a note above a rating where the two would not fit side by side.
+func drawTightNotes(p paint.Pen, s *pages.Standing, b paint.Box) {
+	if f := paint.Bold(10, 0); s.Note == "" || s.Rating == "" || p.Measure(s.Note, f) < b.W*0.55 && p.Measure(s.Note, f)+p.Measure(s.Rating, f) < b.W {
+		drawNotes(p, s, b)
+		return
+	}
+	pitch := p.Pitch(s.Note, 12)
+	p.Text(s.Note, b.MidX(), b.MidY()-pitch/2, paint.Bold(8, p.Theme.Legible(theme.Gold)).Centred().Fit(b.W))
+	p.Text(s.Rating, b.MidX(), b.MidY()+pitch/2, paint.Bold(8, p.Theme.Ink).Centred().Fit(b.W))
 }

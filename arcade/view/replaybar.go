@@ -18,7 +18,7 @@ import (
 const transportHeight, pressesHeight = 30, 22
 
 // pressesWidth is what one seat's buttons take among three or four, with its number.
-const pressesWidth = 290
+const pressesWidth = 310
 
 // pressesAcross is how many seats' buttons share a line. They shrink a little sooner than take a second one.
 func pressesAcross(width float64, seats engine.Seat) int {
@@ -109,7 +109,7 @@ func drawAllPresses(p paint.Pen, l *pages.Timeline, m *engine.Match) {
 		}
 		zoom := min(p.W/float64(across)/pressesWidth, 1)
 		row := p.Within(paint.BoxAt(middle-pressesWidth*zoom/2, float64(i/across)*pressesHeight, pressesWidth*zoom, pressesHeight), zoom)
-		widget.SeatChip(row, seat, paint.BoxAt(6, 3, 20, 20))
+		widget.SeatChip(row, seat, paint.BoxAt(16, 3, 20, 20))
 		drawPresses(row, &l.Pressed[seat], row.W/2+14, p.Theme.Seat(seat))
 	}
 }

@@ -101,12 +101,14 @@ func frame(v *View, now time.Duration, draw func(*View)) ([]uint32, []image.Rect
 var stepPage = playPage(stillMatch(engine.Modern()), twoSeats)
 
 // playStep shows one step at its own time.
-func playStep(v *View, s *step) ([]uint32, []image.Rectangle) {
+func playStep(v *View, s *step) ([]uint32, []image.Rectangle) { return showStep(v, stepPage, s) }
+
+func showStep(v *View, page *pages.Play, s *step) ([]uint32, []image.Rectangle) {
 	now := time.Duration(s.match.Tick) * tick
 	v.Observe(&s.match, s.events, now)
 	v.Begin(now)
-	stepPage.Show(&s.match)
-	v.Play(stepPage)
+	page.Show(&s.match)
+	v.Play(page)
 	return v.End()
 }
 

@@ -27,6 +27,13 @@ func allocations() map[string]float64 {
 			playStep(v, &steps[i])
 		}
 	})
+	page := playPage(&teamRound()[0].match, fourPlayers)
+	counts["a busy round of four"] = testing.AllocsPerRun(1, func() {
+		v.ResetEffects()
+		for i := range teamRound()[:400] {
+			showStep(v, page, &teamRound()[i])
+		}
+	})
 	return counts
 }
 
@@ -61,13 +68,40 @@ func eachSize(b *testing.B, run func(*testing.B, image.Point)) {
 	}
 }
 
+// pieceMover returns a function that moves the first board's piece to and fro, and returns the pixels repainted.
+func pieceMover(size image.Point, boards int) func() int {
+	m := stillCrowd(engine.Modern(), boards, engine.Teams{}, someStack...)
+	v, page, by := New(size, defaultStyle()), playPage(m, fourPlayers[:min(boards, 3)]), 1
+	move := func() (pixels int) {
+		m.Games[0].Piece, by = m.Games[0].Piece.Moved(by, 0), -by
+		_, damage := frame(v, 0, func(v *View) { v.Play(page) })
+		for _, r := range damage {
+			pixels += r.Dx() * r.Dy()
+		}
+		return pixels
+	}
+	move()
+	return move
+}
+
+func TestAPressRepaintsNoMoreAmongFourBoardsThanTwo(t *testing.T) {
+	for _, size := range []image.Point{smallest, fullHD, portrait} {
+		if two, four := pieceMover(size, 2)(), pieceMover(size, 4)(); four == 0 || four > two {
+			t.Errorf("at %v a move repaints %d pixels among four boards, and %d among two", size, four, two)
+		}
+	}
+}
+
 func BenchmarkPieceMove(b *testing.B) {
 	eachSize(b, func(b *testing.B, size image.Point) {
-		v, m, by := New(size, defaultStyle()), stillMatch(engine.Modern(), someStack...), 1
-		showStill(v, m)
-		for b.Loop() {
-			m.Games[0].Piece, by = m.Games[0].Piece.Moved(by, 0), -by
-			showStill(v, m)
+		for _, boards := range []int{2, 4} {
+			b.Run(fmt.Sprint(boards, "-boards"), func(b *testing.B) {
+				move, pixels := pieceMover(size, boards), 0
+				for b.Loop() {
+					pixels = move()
+				}
+				b.ReportMetric(float64(pixels), "pixels")
+			})
 		}
 	})
 }

@@ -50,9 +50,12 @@ func (b *Board) drawMeter() {
 }
 
 // MeterTag is where the number of so many waiting rows stands, in pixels: on top of them.
-func (w *Well) MeterTag(rows int) paint.Box {
-	step, foot := float64(w.Step), w.At(MeterMiddle, float64(min(rows, w.Height)))
-	return paint.BoxAt(float64(w.Origin.X)-1.1*step, foot.Y-1.1*step, 1.1*step, 1.1*step)
+func (b *Board) MeterTag(rows int) paint.Box {
+	size, foot := 1.1*float64(b.Step), b.At(MeterMiddle, float64(min(rows, b.Height)))
+	if b.Match.Boards() > 2 {
+		size = max(size, min(24*b.screen.Unit, 1.3*size)) // to be read from as far as a duel's
+	}
+	return paint.BoxAt(float64(b.Origin.X)-size, foot.Y-size, size, size)
 }
 
 func (b *Board) drawMeterNumber(rows int, c canvas.Color) {

@@ -75,7 +75,7 @@ func (b *Board) ChooseSign(countdown Countdown) {
 	switch {
 	case b.Match.Stage != engine.Playing, b.Game.Phase == engine.ToppedOut:
 	case b.Spoiling():
-		b.sign = wallSign{b.SpoilerWords(), theme.DarkPalette.Dim, 0.8, 1}
+		b.sign = wallSign{b.SpoilerWords(), theme.DarkPalette.Dim, 1, 1}
 	case isBack:
 		passing(back, "BACK\nIN!", theme.Green)
 	case countdown.Active && countdown.Number == 0:

@@ -20,12 +20,17 @@ type Labels struct {
 
 // DrawBooth draws the ground of one of three or four boards. All grounds come before any [DrawHead].
 func DrawBooth(s paint.Pen, seat engine.Seat, layout *Layout) {
-	if b, t := layout.Seats[seat].Booth, s.Theme; b.W > 0 {
-		tint := 0.2
-		if t.Patterned {
-			tint = 0.13
-		}
-		s.Plate(b, 9, t.Panel.Mix(t.Seat(seat), tint).Fade(0.78))
+	at, t, tint := &layout.Seats[seat], s.Theme, 0.2
+	switch {
+	case t.Light:
+		tint = 0.3
+	case t.Patterned:
+		tint = 0.13
+	}
+	if at.Booth.W > 0 {
+		s.Plate(at.Booth, 9, t.Panel.Mix(t.Seat(seat), tint))
+	} else {
+		s.Rect(at.Partition, t.Panel.Mix(t.Seat(seat), 2*tint))
 	}
 }
 
@@ -43,7 +48,7 @@ func DrawHead(s paint.Pen, b *board.Board, labels Labels, layout *Layout) {
 	} else {
 		s.Glossy(plate, color)
 	}
-	widget.Name(s, labels.Name, s.Theme.Worn[b.Seat].Emblem, plate.Inset(-4, 0), paint.Arcade(min(16, plate.W/5.6), ink))
+	widget.TightName(s, labels.Name, s.Theme.Worn[b.Seat].Emblem, plate, ink)
 	if target := b.Match.Target(b.Seat); target != engine.NoSeat && b.Match.Stage == engine.Playing {
 		drawAim(s, target, at.Aim)
 	}
@@ -67,13 +72,13 @@ func drawAim(p paint.Pen, target engine.Seat, b paint.Box) {
 // drawFoot draws what is under a booth's well: who aims at it and its badge, or else how its round has gone.
 func drawFoot(p paint.Pen, b *board.Board, badge string, at *SeatLayout) {
 	m, t := b.Match, p.Theme
-	upper, lower := paint.Arcade(17, t.Ink).Fit(at.Threats.W), paint.Arcade(SofaText, t.Legible(theme.Gold)).Fit(at.Badge.W)
+	upper, lower := paint.Arcade(17, t.Ink).Fit(at.Threats.W-3), paint.Arcade(SofaText, t.Legible(theme.Gold)).Fit(at.Badge.W-3)
 	switch {
 	case m.Stage != engine.Playing:
 		p.Text(text.T(widget.Place(m.Places[b.Seat])), at.Threats.X+2, at.Threats.MidY()+4, upper)
 	case b.Spoiling():
 		first, second, _ := strings.Cut(b.SpoilerWords(), "\n")
-		p.Text(first, at.Threats.X+2, at.Threats.MidY()+4, upper)
+		p.Text(first, at.Threats.X+2, at.Badge.Y-12, upper)
 		p.Text(second, at.Badge.X+2, at.Badge.MidY(), lower)
 		return
 	default:

@@ -1,8 +1,9 @@
 package hud
 
 import (
+	"math"
+
 	"isodrop/arcade/view/board"
-	"isodrop/arcade/view/canvas"
 	"isodrop/arcade/view/internal/cube"
 	"isodrop/arcade/view/internal/paint"
 	"isodrop/engine"
@@ -18,11 +19,12 @@ const (
 	headHeight       = 30
 	aimWidth         = 52
 	trayZoom         = 0.78
-	boothTrays       = holdHeight * trayZoom
+	boothTrays       = (holdHeight - 4) * trayZoom
 	boothColumn      = leastColumn * trayZoom
 	widestBooth      = 330
 	leastBooth       = 176 // inside, for its head
 	calloutPitch     = 21
+	smallCallouts    = 0.72 // their zoom in a narrow booth
 	boothCallouts    = 108
 	threatsWidth     = 84
 	threatsHeight    = 34
@@ -49,57 +51,44 @@ func (g grid) room(width, height float64) (w, h float64) {
 // booth is the places within one booth, from the top left corner of its inside.
 type booth struct {
 	SeatLayout
-	corner canvas.Point // of the well's shape
-	w, h   float64
-	zoom   float64
+	well              outline
+	w, h              float64
+	zoom, calloutZoom float64
 }
+
+// outline is a well's shape in a booth, in units.
+type outline struct {
+	paint.Box
+	wall, slope float64 // from its left to the well's, and of its top and its floor
+}
+
+// freeAbove is how deep the slope leaves the corner free that is right of an x.
+func (o outline) freeAbove(x float64) float64 { return o.slope * min(x-o.X-o.wall-topFaces, o.W) }
+
+// freeBelow is how high it leaves the corner free that is left of an x.
+func (o outline) freeBelow(x float64) float64 { return o.slope * max(o.Right()-x-2*topFaces, 0) }
 
 // furnish places everything round a well, in no more than a width if it can.
 func (g grid) furnish(t Table, shape board.Shape, unit, room float64) booth {
-	width, height, slope := shape.W/unit, shape.H/unit, float64(shape.Slope)/float64(shape.Step)
-	b, column := booth{zoom: trayZoom, corner: canvas.Point{Y: headHeight + boothPad + 1}}, 0.0
+	b := booth{zoom: trayZoom, well: outline{
+		Box: paint.BoxAt(0, headHeight+boothPad+1, shape.W/unit, shape.H/unit), wall: shape.Left / unit, slope: float64(shape.Slope) / float64(shape.Step),
+	}}
 	if g.stacked {
-		b.w = max(width, min(room, width+60), leastBooth)
-		b.Hold = paint.BoxAt(0, b.corner.Y, 64*trayZoom, boothTrays)
-		b.Next = paint.BoxAt(b.Hold.W+boothPad, b.corner.Y, b.w-b.Hold.W-boothPad, boothTrays)
-		b.corner = canvas.Point{X: (b.w - width) / 2, Y: b.Hold.Bottom() + 2}
+		b.w = max(b.well.W, min(room, b.well.W+60), leastBooth)
+		b.placeHead(true)
+		b.placeTrayRow(t)
+		b.placeCallouts(1, smallCallouts)
+		b.h = b.well.Bottom()
 	} else {
-		column = min(max(room-width-boothPad, boothColumn), usualColumn)
-		b.w, b.zoom = max(width+boothPad+column, leastBooth), min(column/leastColumn, 1)
-		b.corner.X = b.w - column - boothPad - width
+		tall := (b.well.H - 4*calloutPitch) / (holdHeight + nextHeight(t.Rules.Previews) + leastColumn) * leastColumn
+		column := min(max(min(room-b.well.W-boothPad, tall), boothColumn), usualColumn)
+		b.w, b.zoom = max(b.well.W+boothPad+column, leastBooth), min(column/leastColumn, 1)
+		b.well.X = b.w - column - boothPad - b.well.W
+		b.placeHead(false)
+		b.placeCallouts(1)
+		b.placeColumn(t, column)
 	}
-	b.Number, b.Aim = paint.BoxAt(0, 0, headHeight, headHeight), paint.BoxAt(b.w-aimWidth, 0, aimWidth, headHeight)
-	b.Name = paint.BoxAt(b.Number.Right()+boothPad, 1, b.Aim.X-b.Number.W-2*boothPad-2, headHeight-3)
-
-	// above and below are how far the slope leaves the top right and the bottom left corner free, up to an x.
-	above := func(x float64) float64 { return slope * min(x-b.corner.X-shape.Left/unit-topFaces, width) }
-	below := func(x float64) float64 { return slope * max(b.corner.X+width-x-2*topFaces, 0) }
-	lines := min(int(above(b.w-boothCallouts)+calloutPitch/3)/calloutPitch, 4)
-	floor, top := b.corner.Y+height, b.corner.Y
-	if lines >= 2 {
-		b.Callouts = paint.BoxAt(b.w-boothCallouts, top, boothCallouts, min(float64(lines)*calloutPitch, above(b.w-boothCallouts)))
-		top = b.Callouts.Bottom() + 2
-	}
-	b.h = floor
-	if g.stacked {
-		b.Face = paint.BoxAt(b.Name.Right()-headHeight+2, 0, headHeight, headHeight)
-		b.Name.W -= headHeight + 2
-	} else {
-		b.h = max(floor, b.placeColumn(t, paint.BoxAt(b.w-column, top, column, floor-top)))
-	}
-
-	b.Threats = paint.BoxAt(0, floor-below(threatsWidth), threatsWidth, threatsHeight)
-	b.Badge = paint.BoxAt(0, max(b.Threats.Bottom(), floor-below(noteWidth)), noteWidth, noteHeight)
-	if lines < 2 {
-		b.Callouts = paint.BoxAt(threatsWidth, b.h+2, b.w-threatsWidth, 2*calloutPitch)
-		b.Badge.Y = max(b.Badge.Y, b.Callouts.Bottom())
-	}
-	if b.Badge.Y >= b.h {
-		b.Badge.W = b.w
-	} else {
-		b.Badge.W = min(b.Badge.W, b.w-column)
-	}
-	b.h = max(b.h, b.Badge.Bottom())
+	b.placeFoot()
 	if g.stacked && t.Figures == WithRates {
 		b.Rates = paint.BoxAt(0, b.h, b.w, figuresHeight)
 		b.h = b.Rates.Bottom()
@@ -107,23 +96,75 @@ func (g grid) furnish(t Table, shape board.Shape, unit, room float64) booth {
 	return b
 }
 
-// placeColumn puts the trays beside the well, and the face at their foot. It returns where they end.
-func (b *booth) placeColumn(t Table, column paint.Box) float64 {
-	b.Hold = paint.BoxAt(column.X, column.Y, column.W, (holdHeight-8)*b.zoom)
-	b.Next = paint.BoxAt(column.X, b.Hold.Bottom()+boothPad, column.W, nextHeight(t.Rules.Previews)*b.zoom)
+func (b *booth) placeHead(withFace bool) {
+	b.Number, b.Aim = paint.BoxAt(0, 0, headHeight, headHeight), paint.BoxAt(b.w-aimWidth, 0, aimWidth, headHeight)
+	b.Name = paint.BoxAt(b.Number.Right()+boothPad, 1, b.Aim.X-b.Number.W-2*boothPad-2, headHeight-3)
+	if withFace {
+		b.Face = paint.BoxAt(b.Name.Right()-headHeight+2, 0, headHeight, headHeight)
+		b.Name.W -= headHeight + 2
+	}
+}
+
+// placeTrayRow puts the trays above the well. The later previews take two lines, or they would be too small to read.
+func (b *booth) placeTrayRow(t Table) {
+	const gap = 2
+	width := b.w * 0.26
+	b.Hold = paint.BoxAt(0, b.well.Y, width, boothTrays)
+	b.Next = paint.BoxAt(width+2*gap, b.well.Y, width, boothTrays)
+	if t.Rules.Previews > 1 {
+		b.Later = paint.BoxAt(b.Next.Right()+gap/2, b.well.Y, b.w-b.Next.Right()-gap/2, boothTrays)
+	}
+	b.well.X, b.well.Y = (b.w-b.well.W)/2, b.Hold.Bottom()+gap
+}
+
+// placeCallouts puts them over the well's slope, at the first zoom at which two lines fit there, if any.
+func (b *booth) placeCallouts(zooms ...float64) {
+	b.calloutZoom = 1
+	for _, zoom := range zooms {
+		width, pitch := boothCallouts*zoom, calloutPitch*zoom
+		if lines := min(math.Floor((b.well.freeAbove(b.w-width)+topFaces)/pitch), 4); lines >= 2 {
+			b.Callouts, b.calloutZoom = paint.BoxAt(b.w-width, b.well.Y-3, width, lines*pitch), zoom
+			return
+		}
+	}
+}
+
+// placeColumn puts the trays beside the well, and the face at their foot.
+func (b *booth) placeColumn(t Table, width float64) {
+	x := b.w - width
+	b.Hold = paint.BoxAt(x, max(b.well.Y, b.Callouts.Bottom()+boothPad), width, (holdHeight-8)*b.zoom)
+	b.Next = paint.BoxAt(x, b.Hold.Bottom()+boothPad, width, nextHeight(t.Rules.Previews)*b.zoom)
 	y := b.Next.Bottom() + boothPad
 	if t.Figures == WithRates {
-		b.Rates = paint.BoxAt(column.X, y, column.W, ratesHeight*b.zoom)
+		b.Rates = paint.BoxAt(x, y, width, ratesHeight*b.zoom)
 		y = b.Rates.Bottom() + boothPad
 	}
-	b.Face = paint.BoxAt(column.X, max(y, column.Bottom()-column.W), column.W, column.W)
-	return b.Face.Bottom()
+	b.Face = paint.BoxAt(x, max(y, b.well.Bottom()-width), width, width)
+	b.h = b.Face.Bottom()
+}
+
+// placeFoot puts the threats and the badge under the well's slope, and the call-outs too if they have no place yet.
+func (b *booth) placeFoot() {
+	floor := b.well.Bottom()
+	b.Threats = paint.BoxAt(0, floor-b.well.freeBelow(threatsWidth), threatsWidth, threatsHeight)
+	b.Badge = paint.BoxAt(0, max(b.Threats.Bottom(), floor-b.well.freeBelow(noteWidth)), min(noteWidth, b.well.Right()), noteHeight)
+	if b.Callouts.W == 0 {
+		b.Callouts = paint.BoxAt(threatsWidth, b.h+2, b.w-threatsWidth, 2*calloutPitch)
+		b.Badge.Y = max(b.Badge.Y, b.Callouts.Bottom())
+	}
+	if b.Badge.W < noteWidth {
+		b.Badge.Y = max(b.Badge.Y, b.h)
+	}
+	if b.Badge.Y >= b.h {
+		b.Badge.W = b.w
+	}
+	b.h = max(b.h, b.Badge.Bottom())
 }
 
 // at returns the booth's places on the screen, given its corner.
 func (b *booth) at(x, y float64) SeatLayout {
 	s := b.SeatLayout
-	for _, box := range [...]*paint.Box{&s.Number, &s.Name, &s.Aim, &s.Face, &s.Hold, &s.Next, &s.Callouts, &s.Rates, &s.Threats, &s.Badge} {
+	for _, box := range [...]*paint.Box{&s.Number, &s.Name, &s.Aim, &s.Face, &s.Hold, &s.Next, &s.Later, &s.Callouts, &s.Rates, &s.Threats, &s.Badge} {
 		box.X, box.Y = box.X+x, box.Y+y
 	}
 	s.Booth = paint.BoxAt(x, y, b.w, b.h).Inset(-boothPad, -boothPad)
@@ -154,7 +195,7 @@ func layOutBooths(s paint.Pen, cubes *cube.Painter, t Table, height float64) Lay
 	across := min((s.W-2)/float64(g.columns), b.w+2*boothPad+widestGap)
 	down := min((height-scoreboardHeight)/float64(g.rows), b.h+2*boothPad+2*boothGap)
 	top := (height - scoreboardHeight - down*float64(g.rows)) / 2
-	l := Layout{Table: t, stacked: g.stacked, zoom: b.zoom, Tally: paint.BoxAt(boothGap, top+2, s.W-2*boothGap, scoreboardHeight-2)}
+	l := Layout{Table: t, stacked: g.stacked, zoom: b.zoom, calloutZoom: b.calloutZoom, Tally: paint.BoxAt(boothGap, top+2, s.W-2*boothGap, scoreboardHeight-2)}
 	order, first := t.Teams.Order(t.Boards), engine.NoSeat
 	for i, seat := range order[:t.Boards] {
 		row, column := i/g.columns, i%g.columns
@@ -162,9 +203,10 @@ func layOutBooths(s paint.Pen, cubes *cube.Painter, t Table, height float64) Lay
 		x, y := s.W/2+(float64(column)-float64(inRow-1)/2)*across-b.w/2, l.Tally.Bottom()+(float64(row)+0.5)*down-b.h/2
 		at := &l.Seats[seat]
 		*at = b.at(x, y)
-		at.Plane = shape.Placed(s.At(x+b.corner.X, y+b.corner.Y))
+		at.Plane = shape.Placed(s.At(x+b.well.X, y+b.well.Y))
 		if column > 0 && t.Teams[seat] != 0 && t.Teams[seat] == t.Teams[first] {
 			l.Seats[first].Booth.W, at.Booth = at.Booth.Right()-l.Seats[first].Booth.X, paint.Box{}
+			at.Partition = paint.CentredBox(x-(across-b.w)/2, y+b.h/2, 2, b.h)
 		} else {
 			first = seat
 		}

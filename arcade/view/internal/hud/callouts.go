@@ -26,7 +26,7 @@ func drawCallouts(p paint.Pen, b *board.Board, align float64, inBooth bool) {
 		if inBooth {
 			size = SofaText
 		}
-		if inBooth && y+size > p.H+3 {
+		if inBooth && y+size > p.H {
 			return
 		}
 		f := paint.Headline(size, c).Aligned(align).Fit(p.W)

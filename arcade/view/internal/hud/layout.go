@@ -21,21 +21,23 @@ type SeatLayout struct {
 	Later                       paint.Box // the previews after the first, where they have a tray of their own
 
 	// Only three or four boards have these.
-	Booth   paint.Box // the ground under it all; the first of a team's spans its team-mates'
-	Number  paint.Box
-	Aim     paint.Box
-	Threats paint.Box // those who aim at this board
+	Booth     paint.Box // the ground under it all; the first of a team's spans its team-mates'
+	Partition paint.Box // from the team-mate on the left
+	Number    paint.Box
+	Aim       paint.Box
+	Threats   paint.Box // those who aim at this board
 }
 
 // Layout places everything on the play page.
 type Layout struct {
 	Table
-	stacked bool      // the panels are above and below the boards, as suits a tall window
-	zoom    float64   // of the panels
-	Tally   paint.Box // the round score, or a solo game's goal
-	Seats   [engine.MaxSeats]SeatLayout
-	Lanes   board.Lanes // of the attacks
-	banner  float64     // the bottom of a banner among three or four boards
+	stacked     bool    // the panels are above and below the boards, as suits a tall window
+	zoom        float64 // of the panels
+	calloutZoom float64
+	Tally       paint.Box // the round score, or a solo game's goal
+	Seats       [engine.MaxSeats]SeatLayout
+	Lanes       board.Lanes // of the attacks
+	banner      float64     // the bottom of a banner among three or four boards
 }
 
 // Figures says which numbers stand beside the boards.

@@ -30,7 +30,7 @@ func DrawPanels(s paint.Pen, cubes *cube.Painter, b *board.Board, labels Labels,
 	}
 	drawFigures(s, b, layout)
 	if layout.Crowded() {
-		drawCallouts(s.Within(at.Callouts, 1), b, align, true)
+		drawCallouts(s.Within(at.Callouts, layout.calloutZoom), b, align, true)
 	} else {
 		drawCallouts(s.Within(at.Callouts, layout.zoom), b, align, false)
 	}

@@ -62,7 +62,7 @@ func drawSide(p paint.Pen, m *engine.Match, first engine.Seat, name string, x fl
 	}
 	pitch := min((scorePips-4)/float64(m.Rules.FirstTo), 18)
 	for i := range m.Rules.FirstTo {
-		pip, c := paint.BoxAt(x+5+float64(i)*pitch, y+4, pitch-4, 4), t.Edge
+		pip, c := paint.BoxAt(x+5+float64(i)*pitch, y+4, pitch-4, 4), t.Edge.Mix(t.Dim, 0.35)
 		if i < m.Wins[first] {
 			pip.Y, pip.H, c = y-8, 16, t.Seat(first)
 		}

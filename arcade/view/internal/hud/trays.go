@@ -71,7 +71,11 @@ func drawNext(s paint.Pen, cubes *cube.Painter, b *board.Board, layout *Layout) 
 		drawAcross(p, cubes, r, queue[:first], underLabel(p))
 		p = s.Within(at.Later, layout.zoom)
 		drawGlass(p, paint.BoxAt(0, 0, p.W, p.H))
-		drawAcross(p, cubes, r, queue[first:], paint.BoxAt(4, 7, p.W-8, p.H-14))
+		if later := queue[first:]; layout.Crowded() {
+			drawInTwoLines(p, cubes, r, later)
+		} else {
+			drawAcross(p, cubes, r, later, paint.BoxAt(4, 7, p.W-8, p.H-14))
+		}
 	case layout.stacked:
 		drawAcross(p, cubes, r, queue, underLabel(p))
 	default:
@@ -89,5 +93,13 @@ func drawAcross(p paint.Pen, cubes *cube.Painter, r *engine.Rules, queue []engin
 	for i, kind := range queue {
 		width := b.W / float64(len(queue))
 		drawTrayPiece(p, cubes, r, kind, kind, paint.BoxAt(b.X+float64(i)*width, b.Y, width, b.H).Inset(2, 0))
+	}
+}
+
+func drawInTwoLines(p paint.Pen, cubes *cube.Painter, r *engine.Rules, queue []engine.Kind) {
+	across := max((len(queue)+1)/2, 2)
+	width, height := (p.W-4)/float64(across), (p.H-6)/2
+	for i, kind := range queue {
+		drawTrayPiece(p, cubes, r, kind, kind, paint.BoxAt(2+float64(i%across)*width, 3+float64(i/across)*height, width, height).Inset(3, 3))
 	}
 }

@@ -2,6 +2,7 @@ package widget
 
 import (
 	"isodrop/arcade/text"
+	"isodrop/arcade/view/canvas"
 	"isodrop/arcade/view/internal/paint"
 	"isodrop/arcade/view/internal/theme"
 	"isodrop/engine"
@@ -18,3 +19,12 @@ var places = [engine.MaxSeats + 1]text.Message{"", "1ST", "2ND", "3RD", "4TH"}
 
 // Place names a place from 1.
 func Place(place int) text.Message { return places[place] }
+
+// TightName is [Name] for a plate that may be short. The emblem gives way before the name is cut.
+func TightName(p paint.Pen, name, emblem string, plate paint.Box, ink canvas.Color) {
+	f := paint.Arcade(min(16, plate.W/5.6), ink)
+	if !p.Fits(name, f.Fit(plate.W-plate.H*0.62-20)) && p.Fits(name, f.Fit(plate.W-12)) {
+		emblem = ""
+	}
+	Name(p, name, emblem, plate.Inset(-4, 0), f)
+}
