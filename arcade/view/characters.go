@@ -15,7 +15,7 @@ func (v *View) setStage(c *company) {
 }
 
 // drawPortrait shows how a computer's character takes the match.
-func (v *View) drawPortrait(page *pages.Play, seat engine.Seat, b paint.Box) {
+func (v *View) drawPortrait(p paint.Pen, page *pages.Play, seat engine.Seat, b paint.Box) {
 	level := page.Boards[seat].Look.Character
 	if !character.Known(level) {
 		return
@@ -24,7 +24,7 @@ func (v *View) drawPortrait(page *pages.Play, seat engine.Seat, b paint.Box) {
 	if page.Banner.Title != "" && page.Banner.Seat != engine.NoSeat { // a forfeit ends a round that the match has not
 		pose = poseAfter(page.Match.Team(page.Banner.Seat), seat)
 	}
-	v.characters.Portrait(v.screen, level, pose, b, v.theme.Seat(seat))
+	v.characters.Portrait(p, level, pose, b, v.theme.Seat(seat))
 }
 
 func poseAfter(winners engine.SeatSet, seat engine.Seat) character.Pose {

@@ -76,7 +76,7 @@ func TestTeamMatesShareABoothAndAColour(t *testing.T) {
 func TestAttacksAndRescuesReachTheirBoard(t *testing.T) {
 	m := stillCrowd(engine.Modern(), 4, engine.Teams{1, 1, 2, 2})
 	for number, e := range map[string]engine.Event{
-		"7":  {Kind: engine.EventAttack, Seat: 3, To: 1, Count: 7},
+		"+7": {Kind: engine.EventAttack, Seat: 3, To: 1, Count: 7},
 		"-7": {Kind: engine.EventCancel, Seat: 3, To: 2, Count: 7},
 	} {
 		v := New(smallest, defaultStyle())
@@ -127,7 +127,7 @@ func TestFourBoardsReadFromASofa(t *testing.T) {
 			t.Errorf("%q is %d pixels high", line.Text, line.Box.Dy())
 		}
 	}
-	for size, want := range map[image.Point]int{smallest: 12, fullHD: leastCell, portrait: 16} {
+	for size, want := range map[image.Point]int{smallest: 12, fullHD: leastCell, portrait: 16, {1280, 1024}: 24, {800, 800}: 14} {
 		for _, look := range allThemes {
 			if got := layoutOf(New(size, styled(look, false)), m).Seats[0].Plane.Step; got < want {
 				t.Errorf("%s at %v has cells of %d pixels, want %d", look, size, got, want)

@@ -76,7 +76,7 @@ func TestBoardsAndPanelsKeepApart(t *testing.T) {
 func firstClash(v *View, table hud.Table) string {
 	height := v.screen.H - footerHeight
 	l, room := hud.LayOut(v.screen, &v.cubes, table, height), v.screen.Pixels(paint.BoxAt(0, 0, v.screen.W, height))
-	parts := map[string][]image.Rectangle{"tally": {v.screen.Pixels(l.Tally)}}
+	parts := map[string][]image.Rectangle{"tally": {l.Pen.Pixels(l.Tally)}}
 	for seat := range table.Boards {
 		at, whose := &l.Seats[seat], fmt.Sprintf("seat %d's ", seat)
 		parts[whose+"board"] = columnsOf(&at.Plane, table.Rules)
@@ -85,7 +85,7 @@ func firstClash(v *View, table hud.Table) string {
 			"number": at.Number, "aim": at.Aim, "threats": at.Threats,
 		} {
 			if b.W > 0 {
-				parts[whose+name] = []image.Rectangle{v.screen.Pixels(b).Inset(1)}
+				parts[whose+name] = []image.Rectangle{l.Pen.Pixels(b).Inset(1)}
 			}
 		}
 	}

@@ -146,7 +146,7 @@ func (v *View) GuestReady(page *pages.GuestReady) {
 			v.characters.Portrait(p, level, character.Pose{}, paint.CentredBox(plate.Right()-size/2-8, plate.MidY()-2, size, size), p.Theme.Seat(side))
 			room -= 2 * size
 		}
-		p.Text(card.Name, b.MidX(), plate.MidY(), paint.Arcade(21, theme.Night).Centred().Fit(room))
+		p.Text(card.Name, b.MidX(), plate.MidY(), paint.Arcade(min(21, plate.W/11), theme.Night).Centred().Fit(room))
 		p.Text(card.Note, b.MidX(), b.Y+78, paint.Headline(16, theme.Gold).Fit(b.W).Faded(v.beckon()))
 		drawPanelSide(p, &page.Panel[side], side, paint.BoxAt(b.X, b.Y+96, b.W, b.H-112))
 	}

@@ -77,13 +77,13 @@ func labelsOf(b *pages.Board) hud.Labels {
 
 // drawBehindBoards draws the booths, if there are any, and the effects that must not cover a well.
 func (v *View) drawBehindBoards(page *pages.Play, boards []board.Board, layout *hud.Layout) {
-	if s := v.screen; layout.Crowded() {
-		hud.DrawScoreboard(s.Within(layout.Tally, 1), page.Match, pages.TeamName)
+	if layout.Crowded() {
+		hud.DrawScoreboard(layout.Pen.Within(layout.Tally, 1), page.Match, pages.TeamName)
 		for seat := range layout.Boards {
-			hud.DrawBooth(s, seat, layout)
+			hud.DrawBooth(seat, layout)
 		}
 		for seat := range boards {
-			hud.DrawHead(s, &boards[seat], labelsOf(&page.Boards[seat]), layout)
+			hud.DrawHead(&boards[seat], labelsOf(&page.Boards[seat]), layout)
 		}
 		v.setter.Layer++
 	}
@@ -112,8 +112,8 @@ func (v *View) drawBoards(page *pages.Play, boards []board.Board, layout *hud.La
 	}
 	for seat := range engine.BySeat(boards) {
 		b := &boards[seat]
-		hud.DrawPanels(s, &v.cubes, b, labelsOf(&page.Boards[seat]), layout)
-		v.drawPortrait(page, seat, layout.Seats[seat].Face)
+		hud.DrawPanels(&v.cubes, b, labelsOf(&page.Boards[seat]), layout)
+		v.drawPortrait(layout.Pen, page, seat, layout.Seats[seat].Face)
 		b.DrawFocus()
 		b.DrawHint(page.Boards[seat].Hint)
 		b.DrawCountdown(board.Countdown(page.Countdown))

@@ -52,15 +52,17 @@ func (l *Lanes) at(from, to engine.Seat, t float64) canvas.Point {
 // They belong behind the boards and the trays.
 func (b *Board) DrawAttacks(lanes *Lanes) {
 	step := min(float64(b.Step), 24*b.screen.Unit)
+	least, digits, sign := 0.0, step*0.75, ""
 	if b.Match.Boards() > 2 {
-		step = 24 * b.screen.Unit // small boards must not make their attacks hard to follow
+		// Small boards must not make their attacks hard to follow, and a bare number would be taken for a seat's.
+		step, least, digits, sign = 24*b.screen.Unit, 0.85, 15*b.screen.Unit, "+"
 	}
 	for i := range b.fx.attacks {
 		f, color := &b.fx.attacks[i], b.theme.Seat(b.Seat)
 		if f.rescue {
 			color = theme.Green
 		}
-		size := step * (0.6 + 0.06*float64(min(f.rows, 8)))
+		size := step * max(0.6+0.06*float64(min(f.rows, 8)), least)
 		if t, ok := motion.At(f.At+flightTime).Phase(b.clock.Now, impactTime); ok && f.Set {
 			b.sparkRing(lanes.Ends[f.to], 12+2*min(f.rows, 8), i, 4*size, t, color)
 		}
@@ -71,16 +73,16 @@ func (b *Board) DrawAttacks(lanes *Lanes) {
 		head, p := lanes.at(b.Seat, f.to, t), b.screen.InPixels()
 		b.drawTail(lanes, f.to, t, size, color)
 		b.drawGlow(head, 2.4*size, color)
-		rows := p.Figure()
+		rows := p.Figure().Symbol(sign)
 		if f.rescue {
-			b.drawShield(head, size*1.3, theme.Night)
-			b.drawShield(head, size*1.15, color.Lighten(0.7))
-			rows = rows.Symbol("-")
+			b.drawShield(head, size, theme.Night)
+			b.drawShield(head, size*0.88, color.Lighten(0.7))
+			rows = p.Figure().Symbol("-")
 		} else {
 			b.screen.Spark(head, size*1.3, color)
 			b.screen.Spark(head, size*1.1, color.Lighten(0.85))
 		}
-		p.Print(rows.Number(f.rows), head.X, head.Y, paint.Arcade(step*0.75, theme.Night).Centred())
+		p.Print(rows.Number(f.rows), head.X, head.Y, paint.Arcade(digits, theme.Night).Centred())
 	}
 }
 

@@ -19,7 +19,8 @@ type Labels struct {
 }
 
 // DrawBooth draws the ground of one of three or four boards. All grounds come before any [DrawHead].
-func DrawBooth(s paint.Pen, seat engine.Seat, layout *Layout) {
+func DrawBooth(seat engine.Seat, layout *Layout) {
+	s := layout.Pen
 	at, t, tint := &layout.Seats[seat], s.Theme, 0.2
 	switch {
 	case t.Light:
@@ -35,7 +36,8 @@ func DrawBooth(s paint.Pen, seat engine.Seat, layout *Layout) {
 }
 
 // DrawHead draws a booth's number, name and aim. Attacks fly over them.
-func DrawHead(s paint.Pen, b *board.Board, labels Labels, layout *Layout) {
+func DrawHead(b *board.Board, labels Labels, layout *Layout) {
+	s := layout.Pen
 	at, color, ink := &layout.Seats[b.Seat], s.Theme.Seat(b.Seat), theme.Night
 	plate := at.Name
 	if layout.stacked && !labels.HasFace {

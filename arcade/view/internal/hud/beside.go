@@ -61,7 +61,7 @@ func (f frame) fitsBeside(height float64) bool {
 func layOutBeside(s paint.Pen, t Table, shape board.Shape, height float64) Layout {
 	const mostZoom, laneHeight = 1.45, 76
 	f := measure(s, t, shape)
-	l := Layout{Table: t, zoom: max(min(mostZoom, f.column()/usualColumn, (height-tallyHeight-laneHeight)/columnDepth), 1)}
+	l := Layout{Table: t, Pen: s, zoom: max(min(mostZoom, f.column()/usualColumn, (height-tallyHeight-laneHeight)/columnDepth), 1)}
 	boardTop, pad := f.headroom(), 6*l.zoom
 	used := max(boardTop+f.height, tallyHeight+columnDepth*l.zoom)
 	top := (height - used) / 2

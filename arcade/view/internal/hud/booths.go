@@ -42,10 +42,16 @@ type grid struct {
 	stacked       bool // the trays are above the well
 }
 
+// pen returns the screen's pen, in smaller units if a booth would otherwise be too narrow for its head.
+func (g grid) pen(s paint.Pen, height float64) paint.Pen {
+	const pitch = leastBooth + 2*boothPad + 2*boothGap
+	return s.Within(paint.BoxAt(0, 0, s.W, height), min(s.W/(pitch*float64(g.columns)), 1))
+}
+
 // room is the inside of a booth at its largest.
-func (g grid) room(width, height float64) (w, h float64) {
-	return min((width-2)/float64(g.columns)-boothGap, widestBooth) - 2*boothPad,
-		(height-scoreboardHeight)/float64(g.rows) - boothGap/2 - 2*boothPad
+func (g grid) room(s paint.Pen) (w, h float64) {
+	return min((s.W-2)/float64(g.columns)-boothGap, widestBooth) - 2*boothPad,
+		(s.H-scoreboardHeight)/float64(g.rows) - boothGap/2 - 2*boothPad
 }
 
 // booth is the places within one booth, from the top left corner of its inside.
@@ -59,19 +65,21 @@ type booth struct {
 // outline is a well's shape in a booth, in units.
 type outline struct {
 	paint.Box
-	wall, slope float64 // from its left to the well's, and of its top and its floor
+	wall, cell float64 // from its left to the well's, and the width of a cell
+	slope      float64
 }
 
 // freeAbove is how deep the slope leaves the corner free that is right of an x.
 func (o outline) freeAbove(x float64) float64 { return o.slope * min(x-o.X-o.wall-topFaces, o.W) }
 
 // freeBelow is how high it leaves the corner free that is left of an x.
-func (o outline) freeBelow(x float64) float64 { return o.slope * max(o.Right()-x-2*topFaces, 0) }
+func (o outline) freeBelow(x float64) float64 { return o.slope * max(o.Right()-x-o.cell, 0) }
 
 // furnish places everything round a well, in no more than a width if it can.
 func (g grid) furnish(t Table, shape board.Shape, unit, room float64) booth {
 	b := booth{zoom: trayZoom, well: outline{
-		Box: paint.BoxAt(0, headHeight+boothPad+1, shape.W/unit, shape.H/unit), wall: shape.Left / unit, slope: float64(shape.Slope) / float64(shape.Step),
+		Box: paint.BoxAt(0, headHeight+boothPad+1, shape.W/unit, shape.H/unit), wall: shape.Left / unit,
+		cell: float64(shape.Step) / unit, slope: float64(shape.Slope) / float64(shape.Step),
 	}}
 	if g.stacked {
 		b.w = max(b.well.W, min(room, b.well.W+60), leastBooth)
@@ -108,9 +116,8 @@ func (b *booth) placeHead(withFace bool) {
 // placeTrayRow puts the trays above the well. The later previews take two lines, or they would be too small to read.
 func (b *booth) placeTrayRow(t Table) {
 	const gap = 2
-	width := b.w * 0.26
-	b.Hold = paint.BoxAt(0, b.well.Y, width, boothTrays)
-	b.Next = paint.BoxAt(width+2*gap, b.well.Y, width, boothTrays)
+	b.Hold = paint.BoxAt(0, b.well.Y, b.w*0.28, boothTrays)
+	b.Next = paint.BoxAt(b.Hold.W+2*gap, b.well.Y, b.w*0.33, boothTrays)
 	if t.Rules.Previews > 1 {
 		b.Later = paint.BoxAt(b.Next.Right()+gap/2, b.well.Y, b.w-b.Next.Right()-gap/2, boothTrays)
 	}
@@ -123,7 +130,7 @@ func (b *booth) placeCallouts(zooms ...float64) {
 	for _, zoom := range zooms {
 		width, pitch := boothCallouts*zoom, calloutPitch*zoom
 		if lines := min(math.Floor((b.well.freeAbove(b.w-width)+topFaces)/pitch), 4); lines >= 2 {
-			b.Callouts, b.calloutZoom = paint.BoxAt(b.w-width, b.well.Y-3, width, lines*pitch), zoom
+			b.Callouts, b.calloutZoom = paint.BoxAt(b.w-width, b.well.Y-2, width, lines*pitch), zoom
 			return
 		}
 	}
@@ -172,30 +179,33 @@ func (b *booth) at(x, y float64) SeatLayout {
 }
 
 // bestGrid returns the arrangement with the largest wells. Of equals it takes one row, and trays beside the wells.
-func bestGrid(s paint.Pen, cubes *cube.Painter, t Table, height float64) (best grid, largest board.Shape) {
+func bestGrid(screen paint.Pen, cubes *cube.Painter, t Table, height float64) (best grid, largest board.Shape) {
 	all := int(t.Boards)
 	for _, g := range [...]grid{{all, 1, false}, {all, 1, true}, {2, 2, false}, {2, 2, true}} {
-		w, h := g.room(s.W, height)
+		s := g.pen(screen, height)
+		w, h := g.room(s)
 		fits := func(shape board.Shape) bool {
 			b := g.furnish(t, shape, s.Unit, w)
 			return b.w <= w+0.01 && b.h <= h
 		}
-		if shape := board.Largest(s, cubes, t.size(), fits); largest.Step == 0 || shape.Step > largest.Step && fits(shape) {
+		shape := board.Largest(s, cubes, t.size(), fits)
+		if largest.Step == 0 || shape.Step > largest.Step && fits(shape) {
 			best, largest = g, shape
 		}
 	}
 	return best, largest
 }
 
-func layOutBooths(s paint.Pen, cubes *cube.Painter, t Table, height float64) Layout {
+func layOutBooths(screen paint.Pen, cubes *cube.Painter, t Table, height float64) Layout {
 	const widestGap = 36
-	g, shape := bestGrid(s, cubes, t, height)
-	w, _ := g.room(s.W, height)
+	g, shape := bestGrid(screen, cubes, t, height)
+	s := g.pen(screen, height)
+	w, _ := g.room(s)
 	b := g.furnish(t, shape, s.Unit, w)
 	across := min((s.W-2)/float64(g.columns), b.w+2*boothPad+widestGap)
-	down := min((height-scoreboardHeight)/float64(g.rows), b.h+2*boothPad+2*boothGap)
-	top := (height - scoreboardHeight - down*float64(g.rows)) / 2
-	l := Layout{Table: t, stacked: g.stacked, zoom: b.zoom, calloutZoom: b.calloutZoom, Tally: paint.BoxAt(boothGap, top+2, s.W-2*boothGap, scoreboardHeight-2)}
+	down := min((s.H-scoreboardHeight)/float64(g.rows), b.h+2*boothPad+2*boothGap)
+	top := (s.H - scoreboardHeight - down*float64(g.rows)) / 2
+	l := Layout{Table: t, Pen: s, stacked: g.stacked, zoom: b.zoom, calloutZoom: b.calloutZoom, Tally: paint.BoxAt(boothGap, top+2, s.W-2*boothGap, scoreboardHeight-2)}
 	order, first := t.Teams.Order(t.Boards), engine.NoSeat
 	for i, seat := range order[:t.Boards] {
 		row, column := i/g.columns, i%g.columns
@@ -215,6 +225,7 @@ func layOutBooths(s paint.Pen, cubes *cube.Painter, t Table, height float64) Lay
 	if g.rows == 1 {
 		l.banner = l.Seats[0].Threats.Y - 2 // clear of the places
 	}
+	l.banner *= s.Unit / screen.Unit
 	l.layLanes(s)
 	return l
 }

@@ -11,7 +11,7 @@ import (
 	"isodrop/engine"
 )
 
-// SeatLayout places one player's things. Boxes are in the screen's units.
+// SeatLayout places one player's things.
 type SeatLayout struct {
 	Plane                       cube.Plane
 	Name, Badge                 paint.Box
@@ -31,13 +31,14 @@ type SeatLayout struct {
 // Layout places everything on the play page.
 type Layout struct {
 	Table
-	stacked     bool    // the panels are above and below the boards, as suits a tall window
-	zoom        float64 // of the panels
+	Pen         paint.Pen // covers the screen, in the units of the boxes
+	stacked     bool      // the panels are above and below the boards, as suits a tall window
+	zoom        float64   // of the panels
 	calloutZoom float64
 	Tally       paint.Box // the round score, or a solo game's goal
 	Seats       [engine.MaxSeats]SeatLayout
 	Lanes       board.Lanes // of the attacks
-	banner      float64     // the bottom of a banner among three or four boards
+	banner      float64     // the bottom of a banner among three or four boards, in the screen's own units
 }
 
 // Figures says which numbers stand beside the boards.

@@ -12,8 +12,8 @@ import (
 )
 
 // DrawPanels draws what stands round one board, in front of all effects.
-func DrawPanels(s paint.Pen, cubes *cube.Painter, b *board.Board, labels Labels, layout *Layout) {
-	at, align := &layout.Seats[b.Seat], 1.0
+func DrawPanels(cubes *cube.Painter, b *board.Board, labels Labels, layout *Layout) {
+	s, at, align := layout.Pen, &layout.Seats[b.Seat], 1.0
 	if layout.stacked && !layout.Crowded() {
 		align = 0
 	}

@@ -34,7 +34,7 @@ func layOutStacked(s paint.Pen, t Table, shape board.Shape, height float64) Layo
 		later = laterHeight
 	}
 	zoomed := holdHeight + later + statHeight
-	l := Layout{Table: t, stacked: true, zoom: min(1+(spare-later)/zoomed, mostZoom)}
+	l := Layout{Table: t, Pen: s, stacked: true, zoom: min(1+(spare-later)/zoomed, mostZoom)}
 	spare -= later + (l.zoom-1)*zoomed
 	air := min(spare/4, 16)
 	top := spare/2 - air

@@ -23,11 +23,13 @@ func drawGlass(p paint.Pen, b paint.Box) {
 	p.Plate(b.Inset(rim, rim), 7-rim/2, p.Theme.Ground(0.08))
 }
 
-// drawTray draws the ground of the hold or the previews over the whole of the pen.
+// drawTray draws the ground of the hold or the previews over the whole of the pen. A label that does not fit is left out.
 func drawTray(p paint.Pen, label text.Message, color canvas.Color) {
 	drawGlass(p, paint.BoxAt(0, 0, p.W, p.H))
 	p.Rect(paint.BoxAt(7, 0, p.W-14, 2), color)
-	p.Text(text.T(label), p.W/2, trayLabel/2+2, paint.Arcade(10, p.Theme.Legible(color.Lighten(0.4))).Centred().Fit(p.W-4))
+	if f := paint.Arcade(10, p.Theme.Legible(color.Lighten(0.4))).Centred().Fit(p.W - 4); p.Fits(text.T(label), f) {
+		p.Text(text.T(label), p.W/2, trayLabel/2+2, f)
+	}
 }
 
 // drawTrayPiece draws a piece as large as fits a box. Only the I has smaller cubes than the rest.
