@@ -61,7 +61,8 @@ type Skin struct {
 	sprites *cube.Skin
 }
 
-// LoadSkin is [LoadSkin] for a layout: "auto", "isodrop", "jstris" or "tetrio".
+// LoadSkin reads a PNG strip of sprites. Its layout is "isodrop" (empty, O, I, S, Z, J, L, T, and perhaps garbage),
+// "jstris", "tetrio", or "auto" to tell from the picture.
 func LoadSkin(path, layout string) (*Skin, error) {
 	sprites, err := cube.LoadSkin(path, layout)
 	if err != nil {

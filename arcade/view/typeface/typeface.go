@@ -29,21 +29,6 @@ const (
 	Bold
 )
 
-// For returns the family that can set a text: f itself, or Bold if the arcade face lacks one of its characters.
-//
-// Deprecated: every family falls back glyph by glyph.
-func (f Family) For(text string) Family {
-	if f >= Body {
-		return f
-	}
-	for _, r := range text {
-		if _, _, ok := arcadeLetter(unicode.ToUpper(r)); !ok && r != ' ' {
-			return Bold
-		}
-	}
-	return f
-}
-
 // Glyph is one character. Its masks are drawn at the left of its baseline, and are nil for a blank.
 type Glyph struct {
 	Advance float64

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 	"time"
+	"unicode"
 
 	"github.com/adrg/xdg"
 
@@ -41,7 +42,8 @@ func TestEveryAccentedLatinLetterIsInTheArcadeFace(t *testing.T) {
 	face, seen := new(Cache).Face(Arcade, 24), map[string]rune{}
 	for _, r := range "AEIOUNCSZLÁÀÂÃÄÅĄĂĀÆÇĆČÐÉÈÊËĘĚÍÌÎÏİŁÑŃÓÒÔÕÖŐØŒŘŚŠŞȘÚÙÛÜŮÝŸŹŻŽÞß¿¡" {
 		pixels := string(face.Glyph(r).alpha.Pix)
-		if other, same := seen[pixels]; same || Arcade.For(string(r)) != Arcade {
+		_, _, own := arcadeLetter(unicode.ToUpper(r))
+		if other, same := seen[pixels]; same || !own {
 			t.Errorf("%q is missing, or the same as %q", r, other)
 		}
 		seen[pixels] = r
