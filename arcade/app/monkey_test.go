@@ -149,7 +149,7 @@ func (m *monkey) leave() {
 // setOut goes a few rows deep from the title, since mashing alone mostly backs out of a menu at once.
 func (m *monkey) setOut() {
 	rows := m.See().List.Rows
-	m.Choose(rows[m.IntN(len(rows)-1)].Label) // any but Quit, in whichever language it has chosen
+	m.Choose(rows[m.IntN(len(rows))].Label) // in whichever language it has chosen
 	for range m.IntN(3) {
 		m.visited[m.Screen()]++
 		for range m.IntN(2) * m.IntN(8) {

@@ -30,6 +30,7 @@ type Sight struct {
 	Party    *pages.Party
 	Ceremony *pages.Ceremony
 	Ladder   *pages.Ladder
+	Primer   *pages.Primer
 
 	List       *pages.List // the uppermost
 	Horizontal bool
@@ -163,6 +164,8 @@ func (c *Game) Choose(labels ...string) *Game {
 	}
 	return c
 }
+
+func (e *eye) Primer(p *pages.Primer) { look(e, &e.seen.Primer, p, &p.List, true, ui.Painter.Primer) }
 
 func (e *eye) Ladder(p *pages.Ladder) { look(e, &e.seen.Ladder, p, &p.List, true, ui.Painter.Ladder) }
 

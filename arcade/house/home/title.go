@@ -1,6 +1,8 @@
 package home
 
 import (
+	"slices"
+
 	"isodrop/arcade/screen/ui"
 	"isodrop/arcade/text"
 	"isodrop/arcade/view/pages"
@@ -10,7 +12,7 @@ import (
 
 func (h *Home) openTitle() {
 	kit := h.parts.Kit
-	t := &titleScreen{kit: kit, items: h.titleItems, note: h.titleNote, menu: ui.NewMenu(kit)}
+	t := &titleScreen{kit: kit, items: h.titleItems, note: h.titleNote, quit: h.parts.Quit, menu: ui.NewMenu(kit)}
 	if plan := h.seating.planFor(engine.Versus); !plan.Seats[0].Human() || !plan.Seats[1].Human() {
 		t.menu.PointAt(1)
 	}
@@ -19,7 +21,7 @@ func (h *Home) openTitle() {
 
 func (h *Home) titleItems() []ui.Item {
 	p := &h.parts
-	return []ui.Item{
+	items := []ui.Item{
 		ui.Button(text.Mode(engine.Versus), "", func() { h.getReady(h.seating.planForPeople()) }),
 		ui.Button(text.T("Vs computer"), "", func() { h.getReady(h.seating.planAgainstComputer()) }),
 		ui.Button(text.T("Party"), "", p.OpenParty),
@@ -27,8 +29,11 @@ func (h *Home) titleItems() []ui.Item {
 		ui.Button(text.T("Solo"), "", h.openSolo),
 		ui.Button(text.T("Records"), "", h.openRecords),
 		ui.Button(text.T("Options"), "", p.Options.Open),
-		ui.Button(text.T("Quit"), "", p.Quit),
 	}
+	if len(h.coopGames()) > 0 {
+		items = slices.Insert(items, 2, ui.Button(text.T("Co-op"), "", h.openCoopGames))
+	}
+	return items
 }
 
 type titleScreen struct {
@@ -36,6 +41,7 @@ type titleScreen struct {
 	kit   *ui.Kit
 	items func() []ui.Item
 	note  func() string
+	quit  func()
 	page  pages.Title
 	menu  ui.Menu
 }
@@ -47,12 +53,14 @@ func (t *titleScreen) Draw()        { t.kit.View.Title(&t.page) }
 func (t *titleScreen) Compose() {
 	t.menu.Set(&t.page.List, t.items())
 	t.page.Note = t.note()
-	t.page.Prompts = append([]pages.Prompt{t.kit.Keys.UpDown("Move")}, t.kit.Keys.Prompts("Select", "")...)
+	t.page.Prompts = append([]pages.Prompt{t.kit.Keys.UpDown("Move")}, t.kit.Keys.Prompts("Select", "Quit")...)
 }
 
-// Going back from the title only points at Quit, so one Escape too many closes nothing.
+// Going back from the title only asks whether to quit, so one Escape too many closes nothing.
 func (t *titleScreen) Handle(s *input.Signal) {
-	t.menu.HandleOrLeave(s, func() { t.menu.PointAt(len(t.page.Rows) - 1) })
+	t.menu.HandleOrLeave(s, func() {
+		t.kit.Ask("quit", text.T("Quit the game?"), "", ui.Button(text.T("Quit"), "", t.quit), ui.Button(text.T("Cancel"), "", nil))
+	})
 }
 
 func (h *Home) openRecords() {

@@ -39,6 +39,7 @@ type Painter interface {
 	Review(*pages.Review)
 	Scores(*pages.Scores)
 	HowTo(*pages.HowTo)
+	Primer(*pages.Primer)
 	KeyTest(*pages.KeyTest)
 	Attract(*pages.Attract)
 	GuestReady(*pages.GuestReady)

@@ -54,17 +54,6 @@ func (w *Well) DrawMove(piece engine.Piece, fade canvas.Color) {
 		}
 	}
 	cells := piece.Cells()
-	for _, cell := range cells {
-		w.canvas.Sprite(w.set.Cubes[piece.Kind].Front, w.Cell(cell.X, cell.Y), 1)
-	}
-	for _, cell := range cells {
-		for _, d := range [...]engine.Cell{{X: -1}, {X: 1}, {Y: -1}, {Y: 1}} {
-			if covers(&cells, cell.X+d.X, cell.Y+d.Y) {
-				continue
-			}
-			x, y := float64(cell.X)+0.5+0.5*float64(d.X), float64(cell.Y)+0.5+0.5*float64(d.Y)
-			across, up := line+0.5*float64(d.Y*d.Y), line+0.5*float64(d.X*d.X)
-			w.canvas.Fill(w.Front(x-across, y-up, x+across, y+up), w.theme.Ink)
-		}
-	}
+	w.DrawStillPiece(piece)
+	w.drawRound(&cells, line, w.theme.Ink)
 }

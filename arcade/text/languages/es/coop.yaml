@@ -1,0 +1,3 @@
+messages:
+  "Co-op": "Cooperativo"
+  "Quit the game?": "¿Salir del juego?"
