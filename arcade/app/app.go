@@ -43,7 +43,7 @@ type Options struct {
 	Seats  [engine.MaxSeats]*seat.Spec // if set, in place of the settings' seats
 	Teams  engine.Teams
 	Replay *replay.Replay // if set, show it and then quit
-	Party  *Party         // if set, start it
+	Party  *party.Request // if set, start it
 	Board  string         // a fumen code for Practice to start on
 	Ghost  *replay.Replay // if set, start at the countdown of a race against it
 	Online *Online        // nil keeps the game off every network
@@ -169,7 +169,7 @@ func (a *App) openHome(o *Options, runner *play.Runner, menus *options.Menus) {
 	case o.Mode != "":
 		h.Start(o.Mode)
 	case o.Party != nil:
-		a.party.Start(o.Party.request)
+		a.party.Start(*o.Party)
 	default:
 		a.party.OfferSaved()
 	}

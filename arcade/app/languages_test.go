@@ -196,7 +196,7 @@ func TestWhatIsStoredAndLoggedIsTheSameInEveryLanguage(t *testing.T) {
 	apptest.InEveryLanguage(t, func(t *testing.T) {
 		c := apptest.Boot(t, "rules.first_to=1", "rules.board.height=8")
 		apptest.LostMatch(c).Tap("Escape").Choose("Versus", "Set-up", "Name").Tap("Return").On("setup").Tap("Escape", "Escape")
-		c.Choose("Party", "Entrants", "Add a guest", "Add a computer", "Loam", "Add a computer", "Loam").Tap("Escape").Choose("Start")
+		c.Choose("Party", "Entrants", "Add a guest", "Add a computer", "Loam", "Add a computer", "Loam").Tap("Escape").Choose("Format", "Start")
 		c.Wait(ui.Second).Tap("Return").On("countdown").Settle()
 		facts := fmt.Sprintf("%v %v %s", c.Store.Replays()[0].Names[:2], c.Store.Menu(), c.LoggedLines("fixture"))
 		party, err := os.ReadFile(filepath.Join(c.Dir, "party.json"))

@@ -23,13 +23,15 @@ const (
 	Lost                   // a pad was unplugged
 	Challenger             // a second player broke in
 	Record                 // a high score
+	SemiFinal              // of a party is up next
+	Final                  // likewise
 )
 
 var cueEffects = [...]*effects.Effect{
 	MenuMove: effects.MenuMove, MenuChange: effects.MenuChange, MenuConfirm: effects.MenuConfirm,
 	MenuBack: effects.MenuBack, Refuse: effects.Refuse, Count: effects.Count, Go: effects.Go,
 	Pause: effects.Pause, Coin: effects.Coin, Join: effects.Join, Lost: effects.Lost,
-	Challenger: effects.Challenger, Record: effects.Record,
+	Challenger: effects.Challenger, Record: effects.Record, SemiFinal: effects.SemiFinal, Final: effects.Final,
 }
 
 // Track is a piece of music.

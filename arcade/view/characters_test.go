@@ -49,7 +49,7 @@ func characterScenes() []scene {
 	results := &pages.Results{Headline: "Tusk wins", Winner: 1, Ticks: 900, Height: 20, Players: []pages.Standing{{Name: "Loam", Look: pages.Look{Character: 2}}, {Name: who.Name, Look: who.Look}}}
 	cat := pages.Entrant{Name: cast.Name(7), Look: pages.Look{Character: 7}}
 	next := pages.Contender{Entrant: who, Side: "LEFT", Controls: "Computer", Call: "Ready", Ready: true}
-	party := &pages.Party{Title: "League", Next: [2]pages.Contender{next, next}, Age: time.Minute}
+	party := &pages.Party{Title: "League", Next: []pages.Contender{next, next}, Age: time.Minute}
 	list := &pages.Menu{Title: "Entrants", List: pages.List{Rows: []pages.Row{{Label: who.Name, Look: who.Look}, {Label: cat.Name, Look: cat.Look}}}}
 	ceremony := &pages.Ceremony{Podium: [3]pages.Entrant{who, cat, {Name: "Al"}}, Age: time.Minute}
 	all = append(all,

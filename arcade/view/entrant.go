@@ -28,12 +28,15 @@ func drawEntrant(p paint.Pen, e *pages.Entrant, b paint.Box, f paint.Font) {
 // drawPlace paints the ground of an entrant's place, and returns the ink for it.
 func drawPlace(p paint.Pen, b paint.Box, mark pages.Mark) canvas.Color {
 	t := p.Theme
-	switch mark {
-	case pages.NextOnLeft, pages.NextOnRight:
-		c := t.Seat(engine.Seat(mark - pages.NextOnLeft))
+	switch {
+	case mark.Seat() != engine.NoSeat:
+		c := t.Seat(mark.Seat())
 		p.Canvas.Shade(canvas.Quad{p.At(b.X, b.Y), p.At(b.Right(), b.Y), p.At(b.Right(), b.Bottom()), p.At(b.X, b.Bottom())}, c.Lighten(0.4), c)
 		return theme.Night
-	case pages.Out:
+	case mark == pages.Through:
+		p.Rect(b, t.Panel.Mix(theme.Gold, 0.22))
+		return t.Legible(theme.Gold)
+	case mark == pages.Out:
 		p.Rect(b, t.Ground(0.2))
 		return t.Dim.Mix(t.Panel, 0.25)
 	default:

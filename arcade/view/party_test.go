@@ -20,7 +20,7 @@ func someBracket(name string, entrants int, fresh bool) *pages.Bracket {
 	if entrants == 2 {
 		b.Name, b.From[0].Score, b.From[1].Score, b.From[1].Mark = name, "3", "1", pages.Out
 	} else if entrants < 5 && b.From[1].Name != "" {
-		b.From[0].Mark, b.From[1].Mark = pages.NextOnLeft, pages.NextOnRight
+		b.From[0].Mark, b.From[1].Mark = pages.NextAt(0), pages.NextAt(1)
 	}
 	return b
 }
@@ -29,9 +29,9 @@ func partyScenes(name string) (all []scene) {
 	who, keys := pages.Entrant{Name: name, Look: pages.Look{Colour: "lime", Emblem: "cat"}}, []pages.Cap{{Control: input.KeyLeft}, {Control: input.KeyRight}, {Control: input.KeyUp}}
 	add := func(kind string, page pages.Party) {
 		page.Title, page.Progress, page.News, page.Stage = "King of the hill", "Match 9  ·  About 25 minutes left", name+" beat Bo (3:1)", "Quarter-final"
-		page.Age, page.Prompts, page.Next = time.Minute, somePrompts, [2]pages.Contender{
+		page.Age, page.Prompts, page.Next = time.Minute, somePrompts, []pages.Contender{
 			{Entrant: who, Handicap: "Assist 4", Side: "LEFT", Controls: "Own pad 3", Call: "Ready!", Ready: true},
-			{Entrant: pages.Entrant{Name: "Bo"}, Side: "RIGHT", Controls: "Keyboard", Caps: keys, Call: "Press when ready", CallCaps: []pages.Cap{{Control: input.KeyReturn}}},
+			{Entrant: pages.Entrant{Name: "Bo"}, Side: "RIGHT", Controls: "Keyboard", Call: "Press when ready", CallCaps: []pages.Cap{{Control: input.KeyReturn}}},
 		}
 		all = append(all, scene{kind, func(v *View) { v.Party(&page) }})
 	}
@@ -39,10 +39,23 @@ func partyScenes(name string) (all []scene) {
 		add(fmt.Sprint("party-bracket-", entrants), pages.Party{Bracket: someBracket(name, entrants, true)})
 		table := pages.Table{Columns: []string{"POINTS", "PLAYED", "LOST", "ROUNDS"}}
 		for i := range entrants {
-			table.Rows = append(table.Rows, pages.TableRow{Entrant: who, Mark: pages.Mark(i % 7 % 4), Leads: i == 0, Note: "On the hill", Figures: []string{"12", "15", "3", "+21"}})
+			table.Rows = append(table.Rows, pages.TableRow{Entrant: who, Mark: pages.Mark(i % 7), Leads: i == 0, Note: "On the hill", Figures: []string{"12", "15", "3", "+21"}})
 		}
 		add(fmt.Sprint("party-table-", entrants), pages.Party{Table: table})
 	}
+	newcomer := pages.Contender{Entrant: who, Controls: "Any free pad", Call: "Press when ready", CallCaps: []pages.Cap{{Control: input.PadButton(0)}}}
+	for i, does := range []string{"Move", "Soft drop", "Hard drop", "Turn", "Turn back", "Hold"} {
+		newcomer.Keys = append(newcomer.Keys, pages.Prompt{Caps: keys[:max(2-i, 1)], Text: does})
+	}
+	heat := []pages.HeatRow{{Entrant: who, Mark: pages.Through}, {Entrant: who, Mark: pages.NextAt(2)}, {Entrant: who, Mark: pages.Out}, {}}
+	heats := &pages.Party{
+		Title: "Knockout", Stage: "Final", Occasion: pages.Final, Game: "Race  ·  First to 40 lines", Age: time.Minute, Prompts: somePrompts,
+		Next: []pages.Contender{newcomer, newcomer, {Entrant: who, Controls: "Pad 2", Call: "Ready!", Ready: true}, {Entrant: pages.Entrant{Name: "Loam", Look: pages.Look{Character: 2}}}},
+		Rounds: []pages.HeatRound{
+			{Name: "Quarter-final", Heats: [][]pages.HeatRow{heat, heat, heat, heat}}, {Name: "Semi-final", Heats: [][]pages.HeatRow{heat, heat}}, {Name: "Final", Heats: [][]pages.HeatRow{heat}},
+		},
+	}
+	all = append(all, scene{"party-heats", func(v *View) { v.Party(heats) }})
 	award := pages.Award{Entrant: who, Title: "Heavy hitter", Detail: "41 rows sent in a match"}
 	ceremony := &pages.Ceremony{
 		Podium: [3]pages.Entrant{who, {Name: "Bo"}, who}, Subtitle: "Knockout  ·  3 wins", Awards: []pages.Award{award, award, award, award},
@@ -55,7 +68,7 @@ func TestANarrowCardShowsBothHandicapsWhole(t *testing.T) {
 	v, whole := New(image.Pt(480, 800), defaultStyle()), map[string]bool{}
 	v.setter.OnText = func(line paint.Line) { whole[line.Text] = !line.Clipped }
 	v.Begin(time.Second)
-	v.Party(&pages.Party{Bracket: someBracket("Ana", 3, false), Age: time.Minute, Next: [2]pages.Contender{{Entrant: pages.Entrant{Name: "Ana"}, Handicap: text.Facts("Assist 10", "Attack 200%")}}})
+	v.Party(&pages.Party{Bracket: someBracket("Ana", 3, false), Age: time.Minute, Next: []pages.Contender{{Entrant: pages.Entrant{Name: "Ana"}, Handicap: text.Facts("Assist 10", "Attack 200%")}}})
 	if !whole["Assist 10"] || !whole["Attack 200%"] {
 		t.Errorf("drawn whole: %v", whole)
 	}
@@ -76,10 +89,10 @@ func TestAPartysLongestLinesAreWholeInPortrait(t *testing.T) {
 			v := New(size, defaultStyle())
 			for _, draw := range []func(){
 				func() {
-					v.Party(&pages.Party{Bracket: someBracket("Ana", 3, false), Age: time.Minute, Next: [2]pages.Contender{offered, computer}})
+					v.Party(&pages.Party{Bracket: someBracket("Ana", 3, false), Age: time.Minute, Next: []pages.Contender{offered, computer}})
 				},
 				func() {
-					v.Party(&pages.Party{Bracket: someBracket("Ana", 3, false), Age: time.Minute, Next: [2]pages.Contender{helped, helped}})
+					v.Party(&pages.Party{Bracket: someBracket("Ana", 3, false), Age: time.Minute, Next: []pages.Contender{helped, helped}})
 				},
 				func() {
 					v.Ceremony(&pages.Ceremony{Awards: []pages.Award{award, award, award, award}, Age: time.Minute})

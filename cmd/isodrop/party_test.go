@@ -12,6 +12,7 @@ func TestABadPartyIsRefusedWithItsCause(t *testing.T) {
 	for _, c := range []struct {
 		list, format string
 		mode         engine.Mode
+		boards       *int
 		cause        string
 	}{
 		{list: " Ana , Bo,CPU:4,cpu:4,", format: "League"},
@@ -35,16 +36,21 @@ func TestABadPartyIsRefusedWithItsCause(t *testing.T) {
 		{list: "Ai,Kai 2,Abbot 1,Botond,R2D2"},
 		{list: "Ana,Bo,tbp:bot", cause: "outside bot"},
 		{list: "Ana,Bo," + strings.Repeat("é", 25), cause: "more than 24"},
-		{list: "Ana,Bo,Cy", format: "swiss", cause: "knockout, league or king"},
+		{list: "Ana,Bo,Cy", format: "swiss", cause: "knockout, league, king or cup"},
+		{list: "Ana,Bo,Cy", format: "cup", mode: "mix", boards: new(4)},
+		{list: "Ana,Bo,Cy", boards: new(5), cause: "from 2 to 4"},
+		{list: "Ana,Bo,Cy", boards: new(0), cause: "from 2 to 4"},
 		{list: "Ana,Bo,Cy", mode: engine.Sprint, cause: "leave out --mode"},
 	} {
-		options := app.Options{Mode: c.mode, Online: &app.Online{}}
-		err := (&partyFlags{Party: &c.list, Format: c.format}).apply(&options)
+		options := app.Options{Mode: c.mode}
+		err := (&partyFlags{Party: &c.list, Format: c.format, Boards: c.boards}).apply(&options, false, false)
 		if (err == nil) != (c.cause == "") || (err == nil) != (options.Party != nil) || err != nil && !strings.Contains(err.Error(), c.cause) {
 			t.Errorf("%+v: got %v", c, err)
 		}
 	}
-	if err := (&partyFlags{Format: "king"}).apply(&app.Options{}); err == nil {
-		t.Error("a format with no party is taken")
+	for _, flags := range []partyFlags{{Format: "king"}, {Boards: new(3)}} {
+		if flags.apply(&app.Options{}, false, false) == nil {
+			t.Errorf("%+v is taken with no party", flags)
+		}
 	}
 }

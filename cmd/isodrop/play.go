@@ -81,6 +81,9 @@ func (c *playCmd) Run(g *globals) error {
 	if err := c.learningFlags.apply(&options); err != nil {
 		return usageError{err}
 	}
+	if err := c.partyFlags.apply(&options, c.Host || c.Join != nil, c.Teams[0] != 0); err != nil {
+		return usageError{err}
+	}
 	if err := checkSeats(&options); err != nil {
 		return usageError{err}
 	}
@@ -88,9 +91,6 @@ func (c *playCmd) Run(g *globals) error {
 		return usageError{err}
 	}
 	if err := c.onlineFlags.apply(&options); err != nil {
-		return usageError{err}
-	}
-	if err := c.partyFlags.apply(&options); err != nil {
 		return usageError{err}
 	}
 	return c.open(g, options, settingFlags(

@@ -4,17 +4,18 @@ import (
 	"testing"
 
 	"isodrop/arcade/app"
+	"isodrop/arcade/house/party"
 	"isodrop/arcade/screen/ui"
 	"isodrop/engine"
 )
 
 func BootParty(t *testing.T, dir, entrants, format string) *Game {
 	t.Helper()
-	party, err := app.ParseParty(entrants, format)
+	request, err := party.ParseRequest(entrants, party.Terms{Format: format})
 	if err != nil {
 		t.Fatal(err)
 	}
-	return BootIn(t, dir, app.Options{Party: party}, "rules.first_to=1", "rules.board.height=8")
+	return BootIn(t, dir, app.Options{Party: &request}, "rules.first_to=1", "rules.board.height=8")
 }
 
 // Finish has a side lose the match that has been started, and presses nothing more.

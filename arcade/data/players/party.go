@@ -37,13 +37,16 @@ func (r Roster) Follows(party *saved.Party) bool {
 
 func playedMatches(party *saved.Party) (matches []saved.CountedMatch) {
 	for _, step := range party.Steps {
-		if step.Kind != saved.Played {
+		if !step.Rated() {
 			continue
 		}
-		m := saved.CountedMatch{Winner: engine.Seat(slices.Index(step.Sides[:], step.Entrant)), Ticks: step.Ticks}
+		m := saved.CountedMatch{Winner: engine.Seat(slices.Index(step.Sides, step.Entrant)), Ticks: step.Ticks}
 		for side, entrant := range step.Sides {
 			e := &party.Entrants[entrant]
 			m.Players[side], m.Levels[side], m.Points[side] = e.Player, e.Level, step.Scores[side].Points
+			if len(step.Sides) > 2 {
+				m.Places[side] = step.Scores[side].Place
+			}
 		}
 		matches = append(matches, m)
 	}
@@ -52,12 +55,18 @@ func playedMatches(party *saved.Party) (matches []saved.CountedMatch) {
 
 // sameMatch leaves out the players, since a guest may have been saved or a player deleted since.
 func sameMatch(a, b *saved.CountedMatch) bool {
-	return a.Winner == b.Winner && a.Points == b.Points && a.Ticks == b.Ticks
+	return a.Winner == b.Winner && a.Places == b.Places && a.Points == b.Points && a.Ticks == b.Ticks
 }
 
 func receiptOf(m *saved.CountedMatch) *Receipt {
-	sides := Sides{{ID: m.Players[0], Level: m.Levels[0]}, {ID: m.Players[1], Level: m.Levels[1]}}
-	return &Receipt{Sides: sides, Places: DuelPlaces(m.Winner), Points: [engine.MaxSeats]int{m.Points[0], m.Points[1]}}
+	receipt := &Receipt{Places: m.Places, Points: m.Points}
+	if m.Places[2] == 0 {
+		receipt.Places = DuelPlaces(m.Winner)
+	}
+	for side := range receipt.Sides {
+		receipt.Sides[side] = Who{ID: m.Players[side], Level: m.Levels[side]}
+	}
+	return receipt
 }
 
 // PartyRating is what "Even it up" takes an entrant for. Guests have no rating to move, so the evening's results stand in:

@@ -54,8 +54,8 @@ func TestAResultIsCountedAndCanBeTakenBack(t *testing.T) {
 	play := func(winner, loser int) Receipt {
 		who := Sides{ana, bo}
 		receipt := r.Rate(Sides{who[winner], who[loser]}, DuelPlaces(0), even)
-		scores := [2]saved.Score{{Points: receipt.Points[0]}, {Points: receipt.Points[1]}}
-		party.Steps = append(party.Steps, saved.Step{Kind: saved.Played, Entrant: winner, Sides: [2]int{winner, loser}, Scores: scores})
+		scores := []saved.Score{{Points: receipt.Points[0]}, {Points: receipt.Points[1]}}
+		party.Steps = append(party.Steps, saved.Step{Kind: saved.Played, Entrant: winner, Sides: []int{winner, loser}, Scores: scores})
 		r.Follow(party)
 		r.Follow(party)
 		return receipt

@@ -34,9 +34,10 @@ type Counted struct {
 
 // CountedMatch is a match by side, with its players as they were then.
 type CountedMatch struct {
-	Players [2]string   `json:"players"` // IDs, or "" for a guest or a computer
-	Levels  [2]int      `json:"levels,omitzero"`
-	Winner  engine.Seat `json:"winner"`
-	Points  [2]int      `json:"points,omitzero"`
-	Ticks   int         `json:"ticks"`
+	Players [engine.MaxSeats]string `json:"players"` // IDs, or "" for a guest or a computer
+	Levels  [engine.MaxSeats]int    `json:"levels,omitzero"`
+	Winner  engine.Seat             `json:"winner"`
+	Points  [engine.MaxSeats]int    `json:"points,omitzero"`
+	Places  [engine.MaxSeats]int    `json:"places,omitzero"` // if there were more than two boards
+	Ticks   int                     `json:"ticks"`
 }

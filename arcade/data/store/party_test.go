@@ -26,7 +26,7 @@ func TestAPartyOfVersionOneOpensWholeAndIsSavedAgain(t *testing.T) {
 
 func TestTheMatchesCountedForAPartyOpenAndAreSavedAgain(t *testing.T) {
 	counted := OpenReadOnly("testdata/v1-party-counted").Players().Party
-	want := saved.CountedMatch{Players: [2]string{"6rdtb42mvozv", ""}, Levels: [2]int{0, 3}, Winner: 1, Points: [2]int{-40, 0}, Ticks: 900}
+	want := saved.CountedMatch{Players: [4]string{"6rdtb42mvozv", ""}, Levels: [4]int{0, 3}, Winner: 1, Points: [4]int{-40, 0}, Ticks: 900}
 	if !sameCounted(counted, saved.Counted{Party: "K3VQ6RDTB42M", Matches: []saved.CountedMatch{want}}) {
 		t.Fatalf("got %+v", counted)
 	}

@@ -23,7 +23,7 @@ func (v players) checked() (players, bool) {
 			return players{}, false
 		}
 	}
-	return v, !slices.ContainsFunc(v.Party.Matches, func(m saved.CountedMatch) bool { return m.Winner != 0 && m.Winner != 1 })
+	return v, !slices.ContainsFunc(v.Party.Matches, func(m saved.CountedMatch) bool { return m.Winner != 0 && m.Winner != 1 && m.Places[2] == 0 })
 }
 
 func samePlayer(a, b saved.Player) bool {

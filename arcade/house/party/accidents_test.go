@@ -10,6 +10,7 @@ import (
 	"isodrop/arcade/app/apptest"
 	"isodrop/arcade/data/players"
 	"isodrop/arcade/data/saved"
+	"isodrop/arcade/house/party"
 	"isodrop/arcade/screen/ui"
 	"isodrop/input"
 )
@@ -140,7 +141,7 @@ func TestASecondWindowErasesNoResultAndNoRating(t *testing.T) {
 		"carry on": {after: func(c *apptest.Game) { c.Choose("Carry on") }},
 		"not now":  {after: func(c *apptest.Game) { c.Choose("Not now") }},
 		"a menu": {
-			func(c *apptest.Game) { c.Choose("Carry on").Wait(ui.Second).Tap("Escape") },
+			func(c *apptest.Game) { c.Choose("Carry on").Wait(ui.Second).Tap("Escape").Choose("Rules") },
 			func(c *apptest.Game) { c.Choose("Computer against") },
 		},
 		"giving the match": {
@@ -181,8 +182,8 @@ func TestAMatchThatAnotherWindowHasDecidedDoesNotReplaceItsResult(t *testing.T) 
 }
 
 func TestAPartyKeepsItsFlagsUntilTheyAreOverruled(t *testing.T) {
-	request, _ := app.ParseParty("Ana,Bo,Cy", "league")
-	c := apptest.BootIn(t, t.TempDir(), app.Options{Party: request, Seed: 7, Seeded: true}, "rules.first_to=1", "rules.board.height=8", "rules.preset=classic")
+	request, _ := party.ParseRequest("Ana,Bo,Cy", party.Terms{Format: "league"})
+	c := apptest.BootIn(t, t.TempDir(), app.Options{Party: &request, Seed: 7, Seeded: true}, "rules.first_to=1", "rules.board.height=8", "rules.preset=classic")
 	c = c.PlayByKeys(1).Reboot("rules.board.height=10").Choose("Carry on").Wait(ui.Second)
 	rules := c.Config().Rules.Engine()
 	apptest.Want(t, "resumed", fmt.Sprint(rules.FirstTo, rules.Height, c.Prefs.Get("rules.preset"), c.Runner.Seed), "1 10classic8")

@@ -13,21 +13,22 @@ import (
 	"isodrop/input"
 )
 
-// boardScreen is the bracket or the table between matches. Each of the next two presses once, on what they will play with.
+// boardScreen is the bracket or the table between matches. Each who is up next presses once, on what they will play with.
 type boardScreen struct {
 	party  *Party
 	kit    *ui.Kit
 	page   pages.Party
 	before []int // the ranking before the result that is arriving, or nil
 
-	devices [2]input.Device
-	ready   [2]bool
+	devices [engine.MaxSeats]input.Device
+	ready   [engine.MaxSeats]bool
+	holding engine.SeatSet // those who are known to have their pad in hand
 	plugged int
 	config  *config.Config // in force at the call
 	mashing ui.MashGuard
 	age     int
 
-	offScreen *offScreen // while two computers are up next
+	offScreen *offScreen // while only computers are up next
 	unwatched bool       // their match has been walked away from
 }
 
@@ -35,6 +36,7 @@ func (p *Party) openBoard(before []int) {
 	p.board = &boardScreen{party: p, kit: p.parts.Kit, before: before}
 	p.parts.Kit.Stack.Push(p.board)
 	p.board.call()
+	p.billing.sound(p.parts.Kit.Sound)
 }
 
 // call starts afresh with whoever is up next now.
@@ -42,7 +44,7 @@ func (b *boardScreen) call() {
 	b.Close()
 	b.kit.Stack.Changed()
 	p := b.party
-	b.ready = [2]bool{}
+	b.devices, b.ready = [engine.MaxSeats]input.Device{}, [engine.MaxSeats]bool{}
 	p.seatNext()
 	b.config = p.parts.Prefs.Config()
 	if b.deal(); p.computersOnly() && (!p.t.Watch || b.unwatched) {
@@ -68,7 +70,16 @@ func (b *boardScreen) deal() {
 		b.ready[side] = b.ready[side] && (device == input.TheKeyboard || router.Describe(device) != nil)
 	}
 	b.plugged = router.Plugged()
-	b.party.deal(&b.devices, b.ready)
+	p := b.party
+	p.deal(&b.devices, b.ready)
+	last, _ := p.t.LastMatch()
+	b.holding = 0
+	for side, entrant := range engine.BySeat(p.sides) {
+		kept := slices.Contains(last.Sides, entrant) && p.at(side).Pad == p.pads.nameOf(b.devices[side])
+		if kept || !b.shares(side) || p.seats() == 2 { // two can tell their pads by the buzz
+			b.holding |= engine.SetOf(side)
+		}
+	}
 	b.kit.Stack.Changed()
 }
 
@@ -101,8 +112,7 @@ func (b *boardScreen) Tick() {
 		b.deal()
 	case !p.computersOnly():
 		if b.age == buzzAt {
-			b.buzz(0)
-			b.buzz(1)
+			b.buzz()
 		}
 	case b.age < p.chanceToWatch():
 	case b.offScreen == nil:
@@ -114,10 +124,13 @@ func (b *boardScreen) Tick() {
 	}
 }
 
-// buzz shows a player which pad is meant.
-func (b *boardScreen) buzz(side engine.Seat) {
-	if parts := &b.party.parts; b.devices[side] != input.TheKeyboard && parts.Prefs.Config().Players[side].Rumble {
-		parts.Rumble(b.devices[side], 0.5, 250*time.Millisecond)
+// buzz shows the players which pads are meant.
+func (b *boardScreen) buzz() {
+	parts := &b.party.parts
+	for _, side := range b.holding.List() {
+		if b.devices[side] != input.TheKeyboard && parts.Prefs.Config().Players[side].Rumble {
+			parts.Rumble(b.devices[side], 0.5, 250*time.Millisecond)
+		}
 	}
 }
 
@@ -132,7 +145,7 @@ func (b *boardScreen) Handle(s *input.Signal) {
 			b.party.play()
 		}
 	case pad && dx != 0:
-		b.takeSide(engine.Seat(dx+1)/2, s.Device)
+		b.movePad(s.Device, engine.Seat(dx))
 	case pad && dy == 0:
 		b.pressPad(s.Device)
 	case !pad && s.Kind == input.ControlDown && s.Plays:
@@ -158,11 +171,11 @@ func (b *boardScreen) back(s *input.Signal) {
 }
 
 func (b *boardScreen) waits(side engine.Seat) bool {
-	return !b.ready[side] && b.party.at(side).Level == 0
+	return side >= 0 && side < b.party.seats() && !b.ready[side] && b.party.at(side).Level == 0
 }
 
 func (b *boardScreen) firstWaiting(suits func(side engine.Seat) bool) engine.Seat {
-	for side := range engine.BySeat(b.ready[:]) {
+	for side := range b.party.seats() {
 		if b.waits(side) && suits(side) {
 			return side
 		}
@@ -176,49 +189,87 @@ func (b *boardScreen) shares(side engine.Seat) bool {
 	return !owns
 }
 
+func (b *boardScreen) lacksControls(side engine.Seat) bool {
+	return b.devices[side] == input.TheKeyboard && !b.party.hasKeys(side)
+}
+
+// picksUp is true for a side whose entrant is to pick up any free pad. They press in turn, from the left, since four
+// cannot sort out four pads by their numbers.
+func (b *boardScreen) picksUp(side engine.Seat) bool {
+	return !b.holding.Has(side) && (b.devices[side] != input.TheKeyboard || b.lacksControls(side))
+}
+
+// sideOf returns the side that has been dealt a pad, or [engine.NoSeat].
+func (b *boardScreen) sideOf(pad input.Device) engine.Seat {
+	return engine.Seat(slices.Index(b.devices[:], pad))
+}
+
 func (b *boardScreen) pressPad(pad input.Device) {
-	side, owner := engine.Seat(slices.Index(b.devices[:], pad)), b.party.ownerOf(pad)
+	side, owner, turn := b.sideOf(pad), b.party.ownerOf(pad), b.firstWaiting(b.picksUp)
 	switch {
-	case side >= 0:
-	case owner == nil:
+	case b.holding.Has(side), side != engine.NoSeat && b.ready[side]:
+	case owner != nil:
+		b.kit.Refuse(text.Format("That pad is %s's own", text.Name(owner.Name)))
+		return
+	case turn != engine.NoSeat:
+		side = turn
+	case side == engine.NoSeat:
 		side = b.firstWaiting(b.shares)
-	default:
-		if side = b.firstWaiting(func(side engine.Seat) bool { return b.party.at(side) == owner }); side == engine.NoSeat {
-			b.kit.Refuse(text.Format("That pad is %s's own", text.Name(owner.Name)))
-		}
 	}
-	if side != engine.NoSeat {
+	if b.waits(side) {
+		b.give(side, pad)
 		b.getReady(side, pad)
 	}
 }
 
-// takeSide moves a pad that is passed round, for two who have picked up each other's.
-func (b *boardScreen) takeSide(side engine.Seat, pad input.Device) {
-	if !b.waits(side) || !b.shares(side) || b.party.ownerOf(pad) != nil || b.devices[side] == pad {
-		return
+// give hands a pad to a side, in exchange if another had it.
+func (b *boardScreen) give(side engine.Seat, pad input.Device) {
+	if from := b.sideOf(pad); from != engine.NoSeat {
+		b.devices[from], b.ready[from] = b.devices[side], false
+		if b.party.seats() > 2 {
+			b.holding &^= engine.SetOf(from)
+		}
 	}
-	if b.devices[1-side] == pad {
-		b.devices[1-side], b.ready[1-side] = b.devices[side], false
+	b.devices[side], b.holding = pad, b.holding|engine.SetOf(side)
+}
+
+// movePad takes a pad that is passed round to the next side that waits, for people who have picked up each other's.
+func (b *boardScreen) movePad(pad input.Device, way engine.Seat) {
+	side, takes := b.sideOf(pad), func(side engine.Seat) bool { return b.waits(side) && b.shares(side) }
+	if side == engine.NoSeat { // a spare pad goes to the side at that end
+		side = max(0, way*(b.party.seats()-1)) - way
 	}
-	b.devices[side] = pad
-	b.kit.Sound.Play(sound.MenuMove)
-	b.kit.Stack.Changed()
+	for side += way; side >= 0 && side < b.party.seats() && b.party.ownerOf(pad) == nil; side += way {
+		if takes(side) {
+			b.give(side, pad)
+			b.kit.Sound.Play(sound.MenuMove)
+			b.kit.Stack.Changed()
+			return
+		}
+	}
 }
 
 func (b *boardScreen) getReady(side engine.Seat, device input.Device) {
-	if !b.waits(side) {
-		return
-	}
-	b.devices[side], b.ready[side] = device, true
-	b.kit.Sound.Play(sound.Join)
-	if b.kit.Stack.Changed(); b.waits(1 - side) {
-		return
-	}
 	p := b.party
-	for side, device := range engine.BySeat(b.devices[:]) {
-		if e := p.at(side); e.Level == 0 && !e.OwnsPad {
-			e.Pad = p.pads.nameOf(device)
-		}
+	switch {
+	case !b.waits(side):
+		return
+	case device == input.TheKeyboard && !p.hasKeys(side):
+		b.kit.Refuse(text.Format("%s needs a pad", shownName(p.t.Entrants, p.sides[side])))
+		return
+	}
+	freed := b.devices[side] != device
+	b.devices[side], b.ready[side] = device, true
+	if freed && b.firstWaiting(b.lacksControls) != engine.NoSeat {
+		b.deal()
+	}
+	b.kit.Sound.Play(sound.Join)
+	b.kit.Stack.Changed()
+	if b.firstWaiting(func(engine.Seat) bool { return true }) != engine.NoSeat {
+		return
+	}
+	for side := range p.seats() {
+		p.notePad(p.at(side), b.devices[side])
 	}
 	p.pads.seat(b.devices)
 	p.play()

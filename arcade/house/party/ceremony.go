@@ -59,7 +59,11 @@ func (c *ceremonyScreen) Compose() {
 	for place, entrant := range p.t.Podium() {
 		c.page.Podium[place] = p.shown(entrant)
 	}
-	c.page.Subtitle = text.Facts(formatName(p.t.Format), text.Format("%d wins", p.t.Points(ranking[0])), p.tieBreak(ranking[0], ranking[1]))
+	feat := text.Format("%d wins", p.t.Points(ranking[0]))
+	if p.t.Format == tournament.Cup {
+		feat = text.Format("%d points", p.t.Points(ranking[0]))
+	}
+	c.page.Subtitle = text.Facts(formatName(p.t.Format), feat, p.tieBreak(ranking[0], ranking[1]))
 	c.page.Awards = nil
 	for _, a := range p.t.Awards(mostAwards) {
 		if a.Feat == tournament.Grit {
@@ -83,10 +87,11 @@ func (c *ceremonyScreen) Compose() {
 }
 
 var tieWords = map[tournament.TieBreak]text.Message{
-	tournament.HeadToHead: "Ahead on the matches between those level",
-	tournament.Rounds:     "Ahead on rounds",
-	tournament.RowsSent:   "Ahead on rows sent",
-	tournament.Entry:      "Ahead for entering first",
+	tournament.HeadToHead: "Won the tie on head-to-head results",
+	tournament.Wins:       "Won the tie on first places",
+	tournament.Rounds:     "Won the tie on rounds",
+	tournament.RowsSent:   "Won the tie on rows sent",
+	tournament.Entry:      "Won the tie by entering first",
 }
 
 func (p *Party) tieBreak(first, second int) string {

@@ -37,6 +37,14 @@ func shownName(entrants []saved.Entrant, entrant int) string {
 	return play.ShownName(e.Name, e.Level)
 }
 
+func listNames(entrants []saved.Entrant, who []int) string {
+	list := shownName(entrants, who[0])
+	for _, entrant := range who[1:] {
+		list = text.Format("%s, %s", list, shownName(entrants, entrant))
+	}
+	return list
+}
+
 // chart is the party as it stands. Given the ranking before the latest result, that result moves into its place.
 func (p *Party) chart(before []int) pages.Party {
 	page := pages.Party{Title: formatName(p.t.Format)}
@@ -46,6 +54,8 @@ func (p *Party) chart(before []int) pages.Party {
 	}
 	if final := p.t.Bracket(); final != nil {
 		page.Bracket = p.bracket(final, before != nil)
+	} else if rounds := p.t.KnockoutRounds(); rounds != nil {
+		page.Rounds = p.rounds(rounds)
 	} else {
 		page.Table = p.table(before)
 	}
@@ -58,24 +68,47 @@ func (p *Party) describe(s *saved.Step) string {
 	if s.Kind == saved.Left {
 		return text.Format("%s left", name)
 	}
-	loser, side := shownName(p.t.Entrants, tournament.Loser(s)), slices.Index(s.Sides[:], s.Entrant)
-	if s.Kind == saved.Given {
-		return text.Format("%s was given the match against %s", name, loser)
+	order := tournament.Order(s)
+	losers := listNames(p.t.Entrants, order[1:])
+	switch {
+	case s.Kind == saved.Given:
+		return text.Format("%s was given the match against %s", name, losers)
+	case len(order) > 2:
+		return text.Format("%s beat %s", name, losers)
 	}
-	return text.Format("%s beat %s (%s)", name, loser, text.Format("%d:%d", s.Scores[side].Rounds, s.Scores[1-side].Rounds))
+	return text.Format("%s beat %s (%s)", name, losers, text.Format("%d:%d", tournament.ScoreOf(s, order[0]).Rounds, tournament.ScoreOf(s, order[1]).Rounds))
 }
 
 func (p *Party) markOf(entrant int, out bool) pages.Mark {
-	sides, _ := p.t.Next()
-	switch {
+	switch side := slices.Index(p.sides, entrant); {
 	case out || p.t.Tally(entrant).Gone:
 		return pages.Out
-	case entrant == sides[0]:
-		return pages.NextOnLeft
-	case entrant == sides[1]:
-		return pages.NextOnRight
+	case side >= 0 && !p.t.Over():
+		return pages.NextAt(engine.Seat(side))
 	}
 	return pages.Unmarked
+}
+
+func (p *Party) rounds(rounds [][]tournament.Heat) (shown []pages.HeatRound) {
+	for i, heats := range rounds {
+		round := pages.HeatRound{Name: text.T(roundName(len(rounds) - 1 - i))}
+		for _, heat := range heats {
+			rows := make([]pages.HeatRow, len(heat.Entrants))
+			for place, e := range heat.Entrants {
+				switch {
+				case e == tournament.Nobody:
+					rows[place].Mark = pages.Out
+				case heat.Decided && place < heat.Through:
+					rows[place] = pages.HeatRow{Entrant: p.shown(e), Mark: pages.Through, Leads: i == len(rounds)-1 && p.t.Over() && e == p.t.Ranking()[0]}
+				default:
+					rows[place] = pages.HeatRow{Entrant: p.shown(e), Mark: p.markOf(e, heat.Decided)}
+				}
+			}
+			round.Heats = append(round.Heats, rows)
+		}
+		shown = append(shown, round)
+	}
+	return shown
 }
 
 func (p *Party) bracket(n *tournament.Node, arriving bool) *pages.Bracket {
@@ -98,11 +131,11 @@ func (p *Party) bracket(n *tournament.Node, arriving bool) *pages.Bracket {
 	}
 	last, _ := p.t.LastMatch()
 	for _, s := range p.t.Steps {
-		upper, lower := slices.Index(s.Sides[:], n.From[0].Entrant), slices.Index(s.Sides[:], n.From[1].Entrant)
+		upper, lower := slices.Index(s.Sides, n.From[0].Entrant), slices.Index(s.Sides, n.From[1].Entrant)
 		if upper < 0 || lower < 0 {
 			continue
 		}
-		if b.Fresh = arriving && s == last; s.Kind != saved.Given {
+		if b.Fresh = arriving && s.Equal(last); s.Kind != saved.Given {
 			b.From[0].Score, b.From[1].Score = text.Number(s.Scores[upper].Rounds), text.Number(s.Scores[lower].Rounds)
 		}
 	}
@@ -111,10 +144,7 @@ func (p *Party) bracket(n *tournament.Node, arriving bool) *pages.Bracket {
 
 func (p *Party) table(before []int) pages.Table {
 	king := p.t.Format == tournament.King
-	table := pages.Table{Columns: []string{text.T("WON"), text.T("LOST"), text.T("ROUNDS")}}
-	if king {
-		table.Columns = []string{text.T("LIVES"), text.T("WON"), text.T("BEST RUN")}
-	}
+	var table pages.Table
 	for rank, e := range p.t.Ranking() {
 		tally := p.t.Tally(e)
 		row := pages.TableRow{Entrant: p.shown(e), Mark: p.markOf(e, king && p.t.LivesLeft(e) == 0), Was: rank}
@@ -122,10 +152,7 @@ func (p *Party) table(before []int) pages.Table {
 			row.Was = was
 		}
 		row.Leads = rank == 0 && (p.t.Over() || king && tally.Run > 0 || !king && p.t.Points(e) > 0)
-		row.Figures = []string{text.Number(p.t.Points(e)), text.Number(tally.Lost + tally.Forfeits), text.Format("%d:%d", tally.RoundsWon, tally.RoundsLost)}
-		if king {
-			row.Figures = []string{text.Number(p.t.LivesLeft(e)), text.Number(tally.Won), text.Number(tally.BestRun)}
-		}
+		table.Columns, row.Figures = p.figures(e)
 		switch {
 		case tally.Gone:
 			row.Note = text.T("Has left")
@@ -137,4 +164,18 @@ func (p *Party) table(before []int) pages.Table {
 		table.Rows = append(table.Rows, row)
 	}
 	return table
+}
+
+// figures is an entrant's line in the table, under its headings.
+func (p *Party) figures(e int) (headings, figures []string) {
+	tally, n := p.t.Tally(e), text.Number
+	switch {
+	case p.t.Format == tournament.King:
+		return []string{text.T("LIVES"), text.T("WON"), text.T("BEST RUN")}, []string{n(p.t.LivesLeft(e)), n(tally.Won), n(tally.BestRun)}
+	case p.t.Format == tournament.Cup:
+		return []string{text.T("POINTS"), text.T("WON"), text.T("TO PLAY")}, []string{n(p.t.Points(e)), n(tally.Won), n(p.t.ToPlay(e))}
+	case p.t.HeatSize() > 2:
+		return []string{text.T("BEAT"), text.T("LOST TO")}, []string{n(p.t.Points(e)), n(p.t.Defeats(e))}
+	}
+	return []string{text.T("WON"), text.T("LOST"), text.T("ROUNDS")}, []string{n(p.t.Points(e)), n(p.t.Defeats(e)), text.Format("%d:%d", tally.RoundsWon, tally.RoundsLost)}
 }

@@ -66,7 +66,7 @@ func (p *Party) rename(e *saved.Entrant, name string) {
 }
 
 func (p *Party) leavingRow(entrant int) ui.Item {
-	label, help, do := text.T("Leave the party"), text.T("Their opponents win the matches that are not played."), func() { p.t.Leave(entrant) }
+	label, help, do := text.T("Leave the party"), text.T("They lose the matches that they have not played yet."), func() { p.t.Leave(entrant) }
 	switch {
 	case p.t == nil:
 		label, help, do = text.T("Remove"), "", func() { p.draft.Entrants = slices.Delete(p.draft.Entrants, entrant, entrant+1) }
@@ -92,7 +92,7 @@ func (p *Party) assistOf(e *saved.Entrant) int {
 }
 
 func (p *Party) assistRow(e *saved.Entrant) ui.Item {
-	return ui.Spinner(text.T("Assist"), text.Number(p.assistOf(e)), text.T("Slower gravity, less and cleaner garbage, and plain clears that count."), func(step int) {
+	return ui.Spinner(text.T("Assist"), text.Number(p.assistOf(e)), text.T("Makes the game easier for this person. A higher number helps more."), func(step int) {
 		assist := max(0, min(p.assistOf(e)+step, engine.MaxAssist))
 		if p.roster.Change(e.Player, func(player *saved.Player) { player.Settings[assistKey] = strconv.Itoa(assist) }); e.Player == "" {
 			e.Assist = assist
@@ -107,11 +107,11 @@ func (p *Party) padWords(e *saved.Entrant) string {
 	} else if e.OwnsPad {
 		return text.T("Own pad, unplugged")
 	}
-	return text.T("Passed round")
+	return text.T("Shared")
 }
 
 func (p *Party) padRow(e *saved.Entrant) ui.Item {
-	row := ui.Button(text.T("Controls"), text.T("A pad of one's own plays for nobody else. The other pads and the keyboard are passed round."), func() {
+	row := ui.Button(text.T("Controls"), text.T("Keep one pad for this person alone, or share with the others."), func() {
 		if e.OwnsPad {
 			e.OwnsPad = false
 			p.changed()

@@ -17,12 +17,7 @@ import (
 )
 
 // entrants are those of the party under way, or else of the set-up.
-func (p *Party) entrants() []saved.Entrant {
-	if p.t != nil {
-		return p.t.Entrants
-	}
-	return p.draft.Entrants
-}
+func (p *Party) entrants() []saved.Entrant { return p.settings().Entrants }
 
 // followPlayer keeps up with a saved player who has been renamed or deleted. They do not take the name of a guest among the others.
 func (p *Party) followPlayer(e *saved.Entrant, among []saved.Entrant) {
@@ -63,7 +58,7 @@ func (p *Party) enter(e saved.Entrant) {
 }
 
 func (p *Party) entrantsRow() ui.Item {
-	row := ui.Button(text.T("Entrants"), text.T("Who is in, who keeps a pad of their own, and who has assist. Anyone can come late or leave."), func() {
+	row := ui.Button(text.T("Entrants"), text.T("Add people and computers. Anyone can join late or leave early."), func() {
 		p.parts.Kit.OpenMenu(ui.MenuPage{Name: "entrants", Title: "Entrants", Items: p.entrantItems})
 	})
 	row.Value = text.Number(len(p.entrants()))
@@ -76,8 +71,9 @@ func (p *Party) entrantItems() []ui.Item {
 	items := []ui.Item{
 		known,
 		ui.Button(text.T("Add names"), text.T("Everyone can type at once, each on a pad."), p.askName),
-		ui.Button(text.T("Add a guest"), text.T("With nothing to type."), p.enterGuest),
+		ui.Button(text.T("Add a guest"), text.T("Adds Guest 1, Guest 2 and so on. You can rename them later."), p.enterGuest),
 		ui.Button(text.T("Add a computer"), "", p.openComputers),
+		p.shuffleRow(),
 		ui.Heading(text.Format("%d entrants", len(p.entrants()))),
 	}
 	for i := range p.entrants() {

@@ -2,6 +2,7 @@ package party
 
 import (
 	"cmp"
+	"slices"
 
 	"isodrop/arcade/data/players"
 	"isodrop/arcade/data/records"
@@ -21,21 +22,50 @@ func whoIs(e *saved.Entrant) players.Who {
 }
 
 func (p *Party) at(side engine.Seat) *saved.Entrant { return &p.t.Entrants[p.sides[side]] }
-func (p *Party) who() [2]players.Who                { return [2]players.Who{whoIs(p.at(0)), whoIs(p.at(1))} }
-func (p *Party) names() [2]string                   { return [2]string{p.at(0).Name, p.at(1).Name} }
 
-// seatNext puts the next two entrants' own settings in force.
+// seats is the number of boards in the match that is up next, to range over.
+func (p *Party) seats() engine.Seat { return engine.Seat(len(p.sides)) }
+
+func (p *Party) who() (who players.Sides) {
+	for side := range p.seats() {
+		who[side] = whoIs(p.at(side))
+	}
+	return who
+}
+
+func (p *Party) names() (names []string) {
+	for side := range p.seats() {
+		names = append(names, p.at(side).Name)
+	}
+	return names
+}
+
+// seatNext puts the next entrants' own settings in force.
 func (p *Party) seatNext() {
-	sides, _ := p.t.Next()
-	p.announced, p.sides = p.announced && sides == p.sides, sides
-	plan := play.Plan{Mode: engine.Versus}
-	for side := range engine.BySeat(sides[:]) {
+	sides := p.t.Next()
+	if len(sides) > 2 { // only the first two boards have keys, so those who will never need them sit further right
+		slices.SortStableFunc(sides, func(a, b int) int { return p.needOfKeys(b) - p.needOfKeys(a) })
+	}
+	p.announced, p.sides = p.announced && slices.Equal(sides, p.sides), sides
+	plan := play.Plan{Mode: p.t.NextGame(), Boards: len(sides)}
+	for side := range p.seats() {
 		if level := p.at(side).Level; level > 0 {
 			plan.Seats[side] = seat.CPU(level)
 		}
 	}
+	p.billing = p.bill()
 	p.lineup.SetPlan(plan)
-	p.parts.Prefs.Seat([engine.MaxSeats]players.Who{whoIs(p.at(0)), whoIs(p.at(1))})
+	p.parts.Prefs.Seat(p.who())
+}
+
+func (p *Party) needOfKeys(entrant int) int {
+	switch e := &p.t.Entrants[entrant]; {
+	case e.Level > 0:
+		return 0
+	case e.OwnsPad:
+		return 1
+	}
+	return 2
 }
 
 func (p *Party) computersOnly() bool { return p.lineup.Plan().Humans() == 0 }
@@ -56,10 +86,11 @@ func (p *Party) play() {
 // Arrange is the match that is up next.
 func (p *Party) Arrange() play.Fixture {
 	f := p.lineup.Fixture()
-	copy(f.Names[:], new(p.names())[:])
-	for side := range f.Setup.Seats() {
-		if assist := p.at(side).Assist; p.lineup.Evened() {
-			f.Setup.Players[side].Assist = p.evenAssist(f.Setup.Players)[side]
+	copy(f.Names[:], p.names())
+	f.Setup.Rules.FirstTo = p.firstTo(&p.t.Party)
+	for side := range p.seats() {
+		if assist := p.at(side).Assist; p.parts.Prefs.Config().Rules.EvenItUp {
+			f.Setup.Players[side].Assist = p.evenAssist(side, &f.Setup)
 		} else if assist > 0 {
 			f.Setup.Players[side].Assist = min(assist, engine.MaxAssist)
 		}
@@ -67,21 +98,26 @@ func (p *Party) Arrange() play.Fixture {
 	return f
 }
 
-func (p *Party) evenAssist(playing [engine.MaxSeats]engine.Player) [2]int {
-	var ratings [2]int
-	for side, entrant := range engine.BySeat(p.sides[:]) {
-		tally := p.t.Tally(entrant)
-		ratings[side] = players.PartyRating(p.at(side), tally.Won, tally.Lost)
+// evenAssist makes up for how far a side is behind the strongest of the others.
+func (p *Party) evenAssist(side engine.Seat, setup *engine.Setup) (assist int) {
+	rating := func(side engine.Seat) int {
+		won, lost := p.t.Halves(p.sides[side])
+		return players.PartyRating(p.at(side), won, lost)
 	}
-	return new(records.Balance).Assist(players.EvenDial(ratings, playing))
+	for other := range p.seats() {
+		pair := [engine.MaxSeats]engine.Player{setup.Players[side], setup.Players[other]}
+		assist = max(assist, players.EvenDial([2]int{rating(side), rating(other)}, pair))
+	}
+	return min(assist, engine.MaxAssist)
 }
 
-// Label names the boards as the party does, which tells equal computers apart.
+// Label names the boards as the party does, which tells equal computers apart, and says who is next.
 func (p *Party) Label(page *pages.Play) {
 	p.lineup.Label(page, 2)
 	for side, entrant := range p.sides {
 		page.Boards[side].Name = shownName(p.t.Entrants, entrant)
 	}
+	p.billing.label(page, p.t.Entrants)
 }
 
 // Played counts nothing: a match's length comes with its result.
@@ -89,12 +125,12 @@ func (*Party) Played(int) {}
 
 // Abandon leaves the match to be played again, unless it is rated and someone is behind.
 func (p *Party) Abandon(result *records.Result) {
-	if p.lineup.Concede(result) {
+	if result.Mode == engine.Versus && p.lineup.Concede(result) {
 		p.Settle(result)
 	}
 }
 
-// PauseRows asks before a match is thrown away, since either player's keys work this menu.
+// PauseRows asks before a match is thrown away, since any player's keys work this menu.
 func (p *Party) PauseRows() []ui.Item {
 	back := func() { p.show(nil) }
 	if p.computersOnly() {
@@ -103,7 +139,10 @@ func (p *Party) PauseRows() []ui.Item {
 			p.board.stopWatching()
 		}), ui.Button(text.T("Quit to title"), "", p.leave)}
 	}
-	warning := p.lineup.QuitWarning(p.parts.Runner.Match())
+	var warning string
+	if p.lineup.Plan().Mode == engine.Versus {
+		warning = p.lineup.QuitWarning(p.parts.Runner.Match())
+	}
 	asking := func(label string, do func()) ui.Item {
 		return ui.Button(label, "", func() {
 			p.parts.Kit.Confirm(text.T("End this match?"), cmp.Or(warning, text.T("It will be played again from the start.")), label, do)
@@ -119,42 +158,57 @@ func (p *Party) PauseRows() []ui.Item {
 	}
 }
 
-func resultOf(kind string, sides [2]int, winner engine.Seat, m *engine.Match, ticks int) saved.Step {
-	step := saved.Step{Kind: kind, Sides: sides, Entrant: sides[winner], Ticks: ticks}
-	for side := range engine.BySeat(sides[:]) {
+// resultOf needs a result that has a winner.
+func resultOf(kind string, sides []int, result *records.Result) saved.Step {
+	step, m := saved.Step{Kind: kind, Sides: sides, Entrant: sides[result.Winner], Ticks: result.Ticks}, result.Match
+	if result.Mode != engine.Versus {
+		step.Game = string(result.Mode)
+	}
+	for side := range engine.BySeat(sides) {
 		s := m.Totals(side)
-		step.Scores[side] = saved.Score{Rounds: m.Wins[side], Pieces: s.Pieces, Lines: s.Lines, Attack: s.Attack, Spins: s.Spins, Combo: s.BestCombo}
+		step.Scores = append(step.Scores, saved.Score{
+			Place: result.Places()[side], Rounds: m.Wins[side], Pieces: s.Pieces, Lines: s.Lines, Attack: s.Attack, Spins: s.Spins, Combo: s.BestCombo,
+		})
 	}
 	return step
 }
 
 // Settle saves the result at the verdict. The board then opens over the results, so that those cost nobody a press.
 func (p *Party) Settle(result *records.Result) play.Outcome {
-	current, who := p.stillDue(), p.who()
-	step, before := resultOf(saved.Played, p.sides, result.Winner, result.Match, result.Ticks), p.t.Ranking()
-	receipt := p.roster.Rate(players.Sides{who[0], who[1]}, result.Places(), &result.Match.Setup)
-	step.Scores[0].Points, step.Scores[1].Points = receipt.Points[0], receipt.Points[1]
+	after := &sequel{party: p, result: result, receipt: players.Receipt{Sides: p.who()}}
+	if result.Winner == engine.NoSeat { // a draw is played again
+		return play.Outcome{Sequel: after, First: func() { p.showOverResults(nil) }}
+	}
+	current, step, before := p.stillDue(), resultOf(saved.Played, p.sides, result), p.t.Ranking()
+	if step.Rated() {
+		after.receipt = p.roster.Rate(after.receipt.Sides, result.Places(), &result.Match.Setup)
+	}
+	for side := range step.Scores {
+		step.Scores[side].Points = after.receipt.Points[side]
+	}
 	p.announced = false
 	if !current || !p.t.Record(step) || !p.save() {
-		// The party has gone on in another window. These two have played all the same.
-		receipt = p.roster.Record(players.Sides{who[0], who[1]}, result.Places(), &result.Match.Setup)
-		return play.Outcome{Sequel: &sequel{party: p, result: result, receipt: receipt}, First: func() { p.catchUp() }}
+		if step.Rated() { // the party has gone on in another window, but these have played all the same
+			after.receipt = p.roster.Record(after.receipt.Sides, result.Places(), &result.Match.Setup)
+		}
+		return play.Outcome{Sequel: after, First: func() { p.catchUp() }}
 	}
 	if p.t.Over() {
 		p.crown()
 	}
-	return play.Outcome{Tally: [engine.MaxSeats]int{p.winsBetween()[0], p.winsBetween()[1]}, Sequel: &sequel{party: p, result: result, receipt: receipt}, First: func() {
-		p.results = p.parts.Kit.Stack.Top()
-		p.show(before)
-	}}
+	return play.Outcome{Tally: p.winsAmong(), Sequel: after, First: func() { p.showOverResults(before) }}
 }
 
-func (p *Party) winsBetween() (wins [2]int) {
+func (p *Party) showOverResults(before []int) {
+	p.results = p.parts.Kit.Stack.Top()
+	p.show(before)
+}
+
+// winsAmong counts the matches of just those who have played this one.
+func (p *Party) winsAmong() (wins [engine.MaxSeats]int) {
 	for _, s := range p.t.Steps {
-		for side, entrant := range p.sides {
-			if s.Entrant == entrant && (s.Sides == p.sides || s.Sides == [2]int{p.sides[1], p.sides[0]}) {
-				wins[side]++
-			}
+		if len(s.Sides) == len(p.sides) && !slices.ContainsFunc(s.Sides, func(e int) bool { return !slices.Contains(p.sides, e) }) {
+			wins[slices.Index(p.sides, s.Entrant)]++
 		}
 	}
 	return wins

@@ -1,7 +1,9 @@
 package party
 
 import (
-	"isodrop/arcade/data/saved"
+	"slices"
+
+	"isodrop/arcade/house/party/tournament"
 	"isodrop/arcade/screen/ui"
 	"isodrop/arcade/text"
 )
@@ -13,20 +15,20 @@ func (p *Party) openMenu() {
 
 func (p *Party) menuItems() []ui.Item {
 	kit := p.parts.Kit
-	undo := ui.Button(text.T("Undo"), text.T("Takes back the latest result, or the latest leaving."), p.askToUndo)
+	undo := ui.Button(text.T("Undo"), text.T("Takes back the last result, or brings back whoever just left."), p.askToUndo)
 	if step, possible := p.t.Undoable(); possible {
 		undo.Value = p.describe(&step)
 	} else {
 		undo.Disabled = true
 	}
-	give := ui.Button(text.T("Give the match"), text.T("Decides the next match without playing it. No rating changes."), p.askWhoWins)
-	results := ui.Button(text.T("Last results"), text.T("The figures and the replay of the last match that was shown."), func() { kit.Stack.PopThrough(p.board) })
+	give := ui.Button(text.T("Give the match"), text.T("Decides the next match without playing it. No rating changes."), func() { p.askWhoWins(nil) })
+	results := ui.Button(text.T("Last results"), text.T("See the statistics and the replay of the last match."), func() { kit.Stack.PopThrough(p.board) })
 	results.Disabled = !kit.Stack.Holds(p.results)
 	return []ui.Item{
 		ui.Button(text.T("Carry on"), "", kit.Stack.Pop),
-		p.entrantsRow(), undo, give, results, p.rulesRow(), watchRow(&p.t.Watch, p.changed),
-		ui.Button(text.T("Options"), text.T("Controls and handling are those of the two who are up next."), p.parts.Options.Open),
-		ui.Button(text.T("Quit to title"), text.T("The party is saved, and waits under Party."), p.leave),
+		p.entrantsRow(), undo, give, results, p.rulesRow(),
+		ui.Button(text.T("Options"), text.T("Sound, picture, and the controls of those who play next."), p.parts.Options.Open),
+		ui.Button(text.T("Quit to title"), text.T("The party is saved. Choose Party on the title to carry on."), p.leave),
 	}
 }
 
@@ -48,10 +50,16 @@ func (p *Party) askToUndo() {
 	p.parts.Kit.Confirm(text.T("Take this back?"), p.describe(&step), text.T("Undo"), p.undo)
 }
 
-func (p *Party) askWhoWins() {
-	choices := []ui.Item{ui.Button(text.T("Cancel"), "", nil)}
-	for side, entrant := range p.sides {
-		choices = append(choices, ui.Button(shownName(p.t.Entrants, entrant), "", func() { p.decide(saved.Step{Kind: saved.Given, Sides: p.sides, Entrant: p.sides[side]}) }))
+// askWhoWins asks for one place after another, given the order so far.
+func (p *Party) askWhoWins(order []int) {
+	rest := slices.DeleteFunc(slices.Clone(p.sides), func(e int) bool { return slices.Contains(order, e) })
+	if len(rest) == 1 {
+		p.decide(tournament.Given(p.sides, append(order, rest...)))
+		return
 	}
-	p.parts.Kit.Ask("party-give", text.T("Who wins?"), "", choices...)
+	choices := []ui.Item{ui.Button(text.T("Cancel"), "", nil)}
+	for _, entrant := range rest {
+		choices = append(choices, ui.Button(shownName(p.t.Entrants, entrant), "", func() { p.askWhoWins(append(order, entrant)) }))
+	}
+	p.parts.Kit.Ask("party-give", text.T([...]text.Message{"Who wins?", "Who is second?", "Who is third?"}[len(order)]), "", choices...)
 }

@@ -2,7 +2,9 @@ package party
 
 import (
 	"context"
+	"slices"
 
+	"isodrop/arcade/data/records"
 	"isodrop/arcade/data/saved"
 	"isodrop/arcade/match/session"
 	"isodrop/arcade/screen/play"
@@ -22,7 +24,7 @@ const (
 
 // offScreen is a match between computers that is being played on another goroutine. Its fields belong to the frame loop.
 type offScreen struct {
-	rounds [2]int
+	rounds [engine.MaxSeats]int
 	result *saved.Step // once it is over
 	stop   func()
 }
@@ -41,13 +43,13 @@ func (p *Party) playOffScreen() *offScreen {
 	go func() {
 		s := offScreenSession(fixture)
 		defer s.Close()
-		winner := playOut(ctx, s, func(rounds [2]int) {
+		winner := playOut(ctx, s, func(rounds [engine.MaxSeats]int) {
 			inbox.Post(func() {
 				o.rounds = rounds
 				p.parts.Kit.Stack.Changed()
 			})
 		})
-		result := resultOf(saved.OffScreen, sides, winner, &s.Match, s.Played)
+		result := resultOf(saved.OffScreen, sides, &records.Result{Mode: fixture.Mode, Match: &s.Match, Winner: winner, Ticks: s.Played})
 		inbox.Post(func() { o.result = &result })
 	}()
 	return o
@@ -55,27 +57,33 @@ func (p *Party) playOffScreen() *offScreen {
 
 // offScreenSession is a match that is soon over, since a whole party waits for it.
 func offScreenSession(fixture play.Fixture) *session.Session {
-	if rules := &fixture.Setup.Rules; rules.SuddenDeathAt == 0 {
+	if rules := &fixture.Setup.Rules; rules.SuddenDeathAt == 0 && fixture.Mode == engine.Versus {
 		rules.SuddenDeathAt, rules.SuddenDeathEvery = longestRound, ui.Second
 	}
 	return session.New(session.Options{Setup: fixture.Setup, Mode: fixture.Mode, Seats: fixture.Seats, Hasty: true})
 }
 
-// playOut returns the winning side. After too many drawn rounds that is the one ahead, or else the left.
-func playOut(ctx context.Context, s *session.Session, scored func(rounds [2]int)) engine.Seat {
+// playOut returns the winning side. After too many drawn rounds that is the one ahead, or else the leftmost.
+func playOut(ctx context.Context, s *session.Session, scored func(rounds [engine.MaxSeats]int)) engine.Seat {
 	const mostDraws = 5
 	m := &s.Match
-	for !s.Over() && ctx.Err() == nil && m.Round-1-[2]int(m.Wins[:])[0]-[2]int(m.Wins[:])[1] < mostDraws {
-		before := [2]int(m.Wins[:])
-		if s.Tick(); [2]int(m.Wins[:]) != before {
-			scored([2]int(m.Wins[:]))
+	for !s.Over() && ctx.Err() == nil && draws(m) < mostDraws {
+		before := m.Wins
+		s.Tick()
+		if m.Wins != before {
+			scored(m.Wins)
 		}
 	}
 	if s.Over() && s.Winner() != engine.NoSeat {
 		return s.Winner()
 	}
-	if [2]int(m.Wins[:])[1] > [2]int(m.Wins[:])[0] {
-		return 1
+	return engine.Seat(slices.Index(m.Wins[:], slices.Max(m.Wins[:])))
+}
+
+func draws(m *engine.Match) int {
+	rounds := m.Round - 1
+	for _, wins := range m.Wins {
+		rounds -= wins
 	}
-	return 0
+	return rounds
 }

@@ -19,8 +19,8 @@ const keyboardName = "keyboard" //text:exempt stored
 type pads struct {
 	router *input.Router
 	names  map[input.Device]string
-	before [2]input.Device // in the seats, when the party began
-	lost   [2]bool         // seats whose pad was unplugged in this match
+	before [engine.MaxSeats]input.Device // in the seats, when the party began
+	lost   [engine.MaxSeats]bool         // seats whose pad was unplugged in this match
 }
 
 func (p *pads) borrow() {
@@ -30,15 +30,15 @@ func (p *pads) borrow() {
 	p.router.SeatsClosed = true
 }
 
-func (p *pads) seat(devices [2]input.Device) {
-	p.lost = [2]bool{}
+func (p *pads) seat(devices [engine.MaxSeats]input.Device) {
+	p.lost = [engine.MaxSeats]bool{}
 	for side, device := range engine.BySeat(devices[:]) {
 		p.router.SeatPad(side, device)
 	}
 }
 
 func (p *pads) unseat() {
-	p.lost = [2]bool{}
+	p.lost = [engine.MaxSeats]bool{}
 	p.router.FreeSeats()
 }
 
@@ -106,15 +106,42 @@ func (p *Party) ownerOf(device input.Device) *saved.Entrant {
 	return nil
 }
 
-// deal suggests controls to the people who are not yet ready: their own pad, or else what they had last time,
-// a pad that nobody has had, any that is passed round, and in the end the keyboard.
-func (p *Party) deal(devices *[2]input.Device, ready [2]bool) {
-	dealt := ready
-	for side := range engine.BySeat(devices[:]) {
-		if !ready[side] {
-			devices[side], dealt[side] = input.TheKeyboard, p.at(side).Level > 0 || p.at(side).Pad == keyboardName
+// notePad remembers who had a shared pad last, so that they are dealt it again.
+func (p *Party) notePad(e *saved.Entrant, device input.Device) {
+	if e.Level > 0 || e.OwnsPad {
+		return
+	}
+	name := p.pads.nameOf(device)
+	for i := range p.t.Entrants {
+		if other := &p.t.Entrants[i]; other.Pad == name && name != keyboardName && !other.OwnsPad {
+			other.Pad = ""
 		}
 	}
+	e.Pad = name
+}
+
+// hasKeys reports whether a board can be played on the keyboard.
+func (p *Party) hasKeys(side engine.Seat) bool {
+	return len(p.parts.Router.Bindings[side][input.Keyboard][engine.Left]) > 0
+}
+
+// deal suggests controls to the people who are not yet ready: their own pad, or else what they had last time,
+// a pad that nobody has had, any that is passed round, and in the end the keyboard.
+func (p *Party) deal(devices *[engine.MaxSeats]input.Device, ready [engine.MaxSeats]bool) {
+	dealt, keyless := ready, 0
+	for side := range p.seats() {
+		if e := p.at(side); !ready[side] {
+			own, owns := p.pads.ownPad(e)
+			devices[side], dealt[side] = input.TheKeyboard, owns || e.Level > 0 || e.Pad == keyboardName && p.hasKeys(side)
+			if owns {
+				devices[side] = own
+			}
+		}
+		if !dealt[side] && !p.hasKeys(side) {
+			keyless++
+		}
+	}
+	free := slices.DeleteFunc(p.parts.Router.Pads(), func(pad input.Device) bool { return p.ownerOf(pad) != nil || slices.Contains(devices[:], pad) })
 	for _, suits := range []func(e *saved.Entrant, pad string) bool{
 		func(e *saved.Entrant, pad string) bool { return e.Pad == pad },
 		func(_ *saved.Entrant, pad string) bool {
@@ -122,12 +149,14 @@ func (p *Party) deal(devices *[2]input.Device, ready [2]bool) {
 		},
 		func(*saved.Entrant, string) bool { return true },
 	} {
-		for _, pad := range p.parts.Router.Pads() {
-			for side := range engine.BySeat(devices[:]) {
-				e, owner := p.at(side), p.ownerOf(pad)
-				if !dealt[side] && (owner == nil || owner == e) && !slices.Contains(devices[:], pad) && suits(e, p.pads.nameOf(pad)) {
-					devices[side], dealt[side] = pad, true
-				}
+		for side := range p.seats() {
+			i := slices.IndexFunc(free, func(pad input.Device) bool { return suits(p.at(side), p.pads.nameOf(pad)) })
+			if dealt[side] || i < 0 || p.hasKeys(side) && len(free) <= keyless { // the last pads are for boards with no keys
+				continue
+			}
+			devices[side], dealt[side], free = free[i], true, slices.Delete(slices.Clone(free), i, i+1)
+			if !p.hasKeys(side) {
+				keyless--
 			}
 		}
 	}
@@ -178,7 +207,7 @@ func (p *Party) isBystandersKey(s *input.Signal) bool {
 }
 
 func (p *Party) replaceLost(device input.Device) {
-	for side, lost := range engine.BySeat(p.pads.lost[:]) {
+	for side, lost := range engine.BySeat(p.pads.lost[:p.seats()]) {
 		_, seated := p.parts.Router.PadAt(side)
 		if owner := p.ownerOf(device); lost && seated == nil && (owner == nil || owner == p.at(side)) {
 			p.pads.lost[side] = false

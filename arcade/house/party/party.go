@@ -53,11 +53,13 @@ type Party struct {
 	borrowed  []string    // the keys of the party's flags that this run was not given
 	firstSeed uint64      // of this run
 
-	draft saved.Party            // what the set-up shows
-	t     *tournament.Tournament // nil while no party is on screen
+	draft   saved.Party            // what the set-up shows
+	minutes int                    // that the host has, from which the draft's format is proposed; 0 leaves it to them
+	t       *tournament.Tournament // nil while no party is on screen
 
-	sides     [2]int // the entrants who are up next, or playing
-	announced bool   // their match is in the event log
+	sides     []int   // the entrants who are up next, or playing
+	billing   billing // of their match
+	announced bool    // their match is in the event log
 	board     *boardScreen
 	results   ui.Screen                    // of the last match, under the board
 	seated    [engine.MaxSeats]players.Who // before the party
@@ -96,7 +98,7 @@ func (p *Party) OfferSaved() {
 	if t := p.unfinished(); t != nil && !t.Declined {
 		p.offer(t, p.carryOn(), ui.Button(text.T("Not now"), "", func() {
 			p.parts.Store.DeclineParty(t.ID)
-			p.parts.Kit.Toasts.Notify(text.T("It waits under Party"))
+			p.parts.Kit.Toasts.Notify(text.T("Choose Party to carry on later"))
 		}))
 	}
 }
@@ -106,24 +108,22 @@ func (p *Party) carryOn() ui.Item {
 }
 
 func (p *Party) offer(t *tournament.Tournament, choices ...ui.Item) {
-	sides, _ := t.Next()
 	about := text.Facts(formatName(t.Format), text.Format("%d entrants", len(t.Entrants)), text.Format("%d matches played", t.Matches()))
-	next := text.Format("Up next: %s and %s", shownName(t.Entrants, sides[0]), shownName(t.Entrants, sides[1]))
+	next := text.Format("Up next: %s", listNames(t.Entrants, t.Next()))
 	p.parts.Kit.Ask("party-offer", text.T("A party is not over"), about+"\n"+next, choices...)
 }
 
 // Start begins the party that the command line asks for. The same command takes up the same party, if that was cut short.
 func (p *Party) Start(asked Request) {
-	p.draft = saved.Party{Format: cmp.Or(asked.format, tournament.Knockout), Lives: usualLives}
+	p.draft, p.minutes = asked.draft(), 0
 	for _, e := range asked.entrants {
 		p.enter(e)
 	}
 	t := p.unfinished()
-	sameName := func(a, b saved.Entrant) bool { return players.SameName(a.Name, b.Name) }
 	switch {
 	case !worthKeeping(t):
 		p.begin()
-	case cmp.Or(asked.format, t.Format) == t.Format && slices.EqualFunc(t.Entrants[:t.Founders], p.draft.Entrants, sameName):
+	case asked.describes(t, p.draft.Entrants):
 		p.resume()
 		p.parts.Kit.Toasts.Notify(text.T("The party carries on where it stopped"))
 	default:
@@ -132,7 +132,7 @@ func (p *Party) Start(asked Request) {
 }
 
 func (p *Party) begin() {
-	p.draft.Founders = len(p.draft.Entrants)
+	p.draft = p.planned()
 	t, err := tournament.Open(p.draft)
 	if err != nil {
 		p.parts.Kit.Refuse(text.Format("A party needs at least %d entrants", tournament.MinEntrants))
@@ -150,6 +150,9 @@ func (p *Party) takeUp(t *tournament.Tournament) {
 		p.followPlayer(&t.Entrants[i], t.Entrants)
 	}
 	p.pads.borrow()
+	if p.parts.Prefs.Settings.Flagged(options.FirstTo.Key) {
+		t.Rounds = 0
+	}
 	p.recallFlags()
 	p.announced = false
 	if !p.save() {

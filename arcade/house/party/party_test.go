@@ -53,7 +53,7 @@ func TestAPartyIsSetUpOnEachDeviceAlone(t *testing.T) {
 		}
 		c.Choose("Party", "Start").On("party-setup")
 		c.Choose("Entrants", "Add a guest", "Add a computer", "Loam", "Add a computer", "Loam", "Guest 1", "Assist", "Assist").Tap(keys[1], keys[1])
-		c.Choose("Format", "Start").Wait(ui.Second)
+		c.Choose("Format", "Format", "Start").Wait(ui.Second)
 		apptest.Want(t, "next", upNext(c), "Guest 1 v Loam")
 		apptest.Want(t, "twin", c.See().Party.Table.Rows[2].Name, "Loam #2")
 		apptest.Want(t, "assist", c.Tap(keys[0]).On("countdown").Match().Players[0].Assist, 2)

@@ -1,6 +1,7 @@
 package party
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
@@ -13,23 +14,55 @@ import (
 	"isodrop/arcade/data/players"
 	"isodrop/arcade/data/saved"
 	"isodrop/arcade/house/party/tournament"
+	"isodrop/engine"
 	"isodrop/engine/bot"
 	"isodrop/engine/bot/seat"
 )
 
+// Terms is how the command line asks for a party to be played. What it leaves out is zero.
+type Terms struct {
+	Format, Game string
+	Boards       *int
+}
+
 // Request is a party as the command line asks for it.
 type Request struct {
-	format   string // "" if it is not given
+	Terms
 	entrants []saved.Entrant
 }
 
-// ParseRequest reads a list such as "Ana,Bo,cpu:4", and a format that may be "".
+// draft has no entrants yet. Heats and party games are one round each, since they are longer than a duel's.
+func (r *Request) draft() saved.Party {
+	d := saved.Party{Format: cmp.Or(r.Format, tournament.Knockout), Game: r.Game, Lives: usualLives, Heats: usualHeats}
+	if r.Boards != nil {
+		d.Boards = *r.Boards
+	}
+	if d.Boards > 2 || gameOf(&d) != string(engine.Versus) {
+		d.Rounds = 1
+	}
+	return d
+}
+
+// describes reports whether a party is the one that is asked for, perhaps shuffled since.
+func (r *Request) describes(t *tournament.Tournament, entrants []saved.Entrant) bool {
+	founders, game := t.Entrants[:t.Founders], gameOf(&t.Party)
+	return cmp.Or(r.Format, t.Format) == t.Format && cmp.Or(r.Game, game) == game && (r.Boards == nil || *r.Boards == t.HeatSize()) &&
+		len(founders) == len(entrants) && !slices.ContainsFunc(entrants, func(e saved.Entrant) bool { return !hasName(founders, e.Name) })
+}
+
+// ParseRequest reads a list such as "Ana,Bo,cpu:4".
 //
 //text:exempt for the terminal
-func ParseRequest(list, format string) (Request, error) {
-	r := Request{format: strings.ToLower(strings.TrimSpace(format))}
-	if r.format != "" && !slices.Contains(tournament.Formats, r.format) {
-		return r, fmt.Errorf("there is no format %q; use knockout, league or king", format)
+func ParseRequest(list string, terms Terms) (Request, error) {
+	r := Request{Terms: terms}
+	r.Format, r.Game = strings.ToLower(strings.TrimSpace(r.Format)), strings.ToLower(strings.TrimSpace(r.Game))
+	switch {
+	case r.Format != "" && !slices.Contains(tournament.Formats, r.Format):
+		return r, fmt.Errorf("there is no format %q; use knockout, league, king or cup", terms.Format)
+	case r.Game != "" && !slices.Contains(tournament.Games(), r.Game):
+		return r, fmt.Errorf("a party cannot play %q; leave out --mode, or use one of %s", terms.Game, strings.Join(tournament.Games(), ", "))
+	case r.Boards != nil && (*r.Boards < tournament.MinBoards || *r.Boards > tournament.MaxBoards):
+		return r, fmt.Errorf("--boards is how many play at once, from %d to %d; it cannot be %d", tournament.MinBoards, tournament.MaxBoards, *r.Boards)
 	}
 	for name := range strings.FieldsFuncSeq(list, func(r rune) bool { return r == ',' || r == '，' }) {
 		e, err := parseEntrant(players.CleanName(name))

@@ -49,7 +49,7 @@ func (p *Party) resume() {
 // save stores the party and counts its matches for the players, unless another window has changed it.
 func (p *Party) save() (stored bool) {
 	p.noteFlags()
-	p.t.FirstTo = p.parts.Prefs.Config().Rules.FirstTo
+	p.t.FirstTo = p.firstTo(&p.t.Party)
 	if !p.parts.Store.ReplaceParty(&p.stored, &p.t.Party) {
 		return false
 	}
@@ -83,10 +83,7 @@ func (p *Party) stillDue() bool {
 	}
 	stored := p.parts.Store.Party()
 	t, err := tournament.Open(stored)
-	if err != nil || t.ID != p.t.ID || t.Matches() != p.t.Matches() {
-		return false
-	}
-	if sides, _ := t.Next(); sides != p.sides {
+	if err != nil || t.ID != p.t.ID || t.Matches() != p.t.Matches() || !t.IsNext(p.sides) {
 		return false
 	}
 	p.t, p.stored = t, stored

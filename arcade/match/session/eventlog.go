@@ -26,6 +26,7 @@ type logEntry struct {
 	name  string // empty for an event of the engine
 	text  string
 	more  string
+	names [engine.MaxSeats]string
 	count int
 	event engine.Event
 }
@@ -132,9 +133,11 @@ func (l *EventLog) Ending(state string, waited int) {
 	l.add(logEntry{name: "ending", text: state, count: waited})
 }
 
-// Fixture logs the two entrants of a party's match, the left first.
-func (l *EventLog) Fixture(names [2]string) {
-	l.add(logEntry{name: "fixture", text: names[0], more: names[1]})
+// Fixture logs the entrants of a party's match, by board from the left.
+func (l *EventLog) Fixture(names []string) {
+	entry := logEntry{name: "fixture"}
+	entry.count = copy(entry.names[:], names)
+	l.add(entry)
 }
 
 // Champion logs who has won a party.
@@ -157,7 +160,7 @@ func (l *EventLog) Game(events []engine.Event) {
 func (entry *logEntry) line() logLine {
 	switch entry.name {
 	case "fixture":
-		return logLine{Event: entry.name, Names: []string{entry.text, entry.more}}
+		return logLine{Event: entry.name, Names: entry.names[:entry.count]}
 	case "screen", "champion":
 		return logLine{Event: entry.name, Name: entry.text}
 	case "device":

@@ -15,12 +15,30 @@ type Entrant struct {
 // Mark is how an entrant's place in a bracket or a table is picked out.
 type Mark uint8
 
-// The marks.
+// The marks, besides those of [NextAt].
 const (
 	Unmarked Mark = iota
-	NextOnLeft
-	NextOnRight
 	Out
+	Through // to the next round
+	nextAtFirstSeat
+)
+
+// NextAt marks someone who is up next, in the colour of their seat.
+func NextAt(seat engine.Seat) Mark { return nextAtFirstSeat + Mark(seat) }
+
+// Seat is where someone who is up next will sit, or [engine.NoSeat].
+func (m Mark) Seat() engine.Seat {
+	return max(engine.Seat(m)-engine.Seat(nextAtFirstSeat), engine.NoSeat)
+}
+
+// Occasion is how much hangs on a match.
+type Occasion uint8
+
+// The occasions.
+const (
+	Ordinary Occasion = iota
+	SemiFinal
+	Final
 )
 
 // Contender is one side of a party's next match.
@@ -29,21 +47,25 @@ type Contender struct {
 	Handicap string
 	Side     string
 	Controls string
-	Caps     []Cap  // that they play with
-	Call     string // what they must do, or that they are ready
+	Keys     []Prompt // what each control does, for a newcomer
+	Call     string   // what they must do, or that they are ready
 	CallCaps []Cap
 	Ready    bool
+	Queued   bool // it is not yet their turn to press
 }
 
-// Party is a bracket or a table, over the two who are up next.
+// Party is a bracket or a table, over those who are up next.
 type Party struct {
 	Title    string
 	Progress string // such as the time left
 	News     string // the latest result
 	Bracket  *Bracket
-	Table    Table // shown if there is no bracket
+	Rounds   []HeatRound // of a knockout in heats
+	Table    Table       // shown if there is neither
 	Stage    string
-	Next     [2]Contender  // with no names once the party is over
+	Occasion Occasion
+	Game     string        // of the next match, and its goal
+	Next     []Contender   // none once the party is over
 	Age      time.Duration // since the latest result, which moves into its place
 	Prompts  []Prompt
 }
@@ -56,6 +78,19 @@ type Bracket struct {
 	From    [2]*Bracket // the two sides of the match; nil at an entrant's first place
 	Winner  engine.Seat // which of them
 	Fresh   bool        // it has just been decided
+}
+
+// HeatRound is a column of heats.
+type HeatRound struct {
+	Name  string
+	Heats [][]HeatRow
+}
+
+// HeatRow is a place in a heat. It has no name until the round before has been played.
+type HeatRow struct {
+	Entrant
+	Mark  Mark
+	Leads bool // the champion
 }
 
 // Table is a party's entrants in order.

@@ -60,17 +60,22 @@ func (t *Tournament) feats() (all [MaxEntrants][Feats]int) {
 		if s.Ticks <= 0 || !isMatch(&s) {
 			continue
 		}
-		for side, entrant := range s.Sides {
-			own, score := &all[entrant], s.Scores[side]
+		for _, entrant := range s.Sides {
+			own, score := &all[entrant], ScoreOf(&s, entrant)
 			own[Attack], own[Combo] = max(own[Attack], score.Attack), max(own[Combo], score.Combo)
 			own[Speed] = max(own[Speed], score.Pieces*60*engine.TicksPerSecond/s.Ticks)
 			own[Spins] += score.Spins
 			own[Lines] += score.Lines
 		}
-		winner, loser := s.Entrant, Loser(&s)
-		all[loser][Grit] = max(all[loser][Grit], s.Ticks)
-		if gap := t.Entrants[loser].Rating - t.Entrants[winner].Rating; gap >= leastUpset {
-			all[winner][Upset] = max(all[winner][Upset], gap)
+		order := Order(&s)
+		winner, runnerUp := order[0], order[1]
+		if s.Game == "" { // nobody is knocked out of the other games
+			all[runnerUp][Grit] = max(all[runnerUp][Grit], s.Ticks)
+		}
+		for _, loser := range order[1:] {
+			if gap := t.Entrants[loser].Rating - t.Entrants[winner].Rating; gap >= leastUpset {
+				all[winner][Upset] = max(all[winner][Upset], gap)
+			}
 		}
 	}
 	return all

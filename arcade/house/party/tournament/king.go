@@ -3,9 +3,11 @@ package tournament
 import (
 	"cmp"
 	"slices"
+
+	"isodrop/arcade/data/saved"
 )
 
-// king has the winner stay on. The loser loses a life and goes to the back of the queue, until only one has a life left.
+// king has the winner stay on. The others lose a life and go to the back of the queue, until only one has a life left.
 type king struct {
 	t     *Tournament
 	queue []int // the first has the hill
@@ -48,18 +50,21 @@ func (k *king) left(entrant int) {
 
 func (*king) walkovers(int) (won, lost int) { return 0, 0 }
 
-func (k *king) decided(_, loser int) {
-	k.left(loser)
-	if k.lives[loser]--; k.lives[loser] > 0 {
-		k.queue = append(k.queue, loser)
+func (k *king) decided(match *saved.Step) {
+	for _, loser := range Order(match)[1:] {
+		k.left(loser)
+		k.lives[loser]--
+		if k.lives[loser] > 0 {
+			k.queue = append(k.queue, loser)
+		}
 	}
 }
 
-func (k *king) next() ([2]int, bool) {
+func (k *king) next() []int {
 	if len(k.queue) < 2 {
-		return [2]int{Nobody, Nobody}, false
+		return nil
 	}
-	return [2]int(k.queue), true
+	return k.queue[:min(len(k.queue), k.t.HeatSize())]
 }
 
 // ranking is the queue, and then the others by their wins and by how long they lasted.
@@ -67,7 +72,7 @@ func (k *king) ranking() []int {
 	out := slices.DeleteFunc(k.t.everyone(), func(e int) bool { return slices.Contains(k.queue, e) })
 	slices.SortStableFunc(out, func(a, b int) int {
 		x, y := &k.t.tallies[a], &k.t.tallies[b]
-		return cmp.Or(y.Won-x.Won, y.lastMatch-x.lastMatch, k.t.byRounds(a, b))
+		return cmp.Or(y.Won-x.Won, y.lastMatch-x.lastMatch, k.t.byLastMatch(a, b))
 	})
 	return slices.Concat(k.queue, out)
 }

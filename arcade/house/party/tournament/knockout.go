@@ -3,6 +3,8 @@ package tournament
 import (
 	"cmp"
 	"slices"
+
+	"isodrop/arcade/data/saved"
 )
 
 // Node is a place in a knockout's bracket: an entrant's first, or the one for the winner of a match.
@@ -11,20 +13,12 @@ type Node struct {
 	From    [2]*Node // the two sides of the match; nil at an entrant's first place
 }
 
-// Bracket returns the champion's place in a knockout, and nil in any other format. The caller must not change it.
+// Bracket returns the champion's place in a knockout on two boards, and otherwise nil. The caller must not change it.
 func (t *Tournament) Bracket() *Node {
 	if k, is := t.rules.(*knockout); is {
 		return k.final
 	}
 	return nil
-}
-
-// RoundsAfterNext is 0 if a knockout's next match is its final, 1 for a semi-final, and so on.
-func (t *Tournament) RoundsAfterNext() (rounds int) {
-	if k, is := t.rules.(*knockout); is {
-		_, rounds = k.due()
-	}
-	return rounds
 }
 
 // Height is the most matches that lead to a place.
@@ -48,16 +42,16 @@ func (n *Node) ready() bool {
 	return n.Entrant == Nobody && n.From[0].Entrant != Nobody && n.From[1].Entrant != Nobody
 }
 
+// knockout is a bracket of pairs. See [heats] for more boards.
 type knockout struct {
 	t                     *Tournament
 	final                 *Node
 	walkedOver, forfeited [MaxEntrants]int
 }
 
-// newKnockout seeds by rating, so the best have the byes and meet last.
+// newKnockout gives the top seeds the byes, and has them meet last.
 func newKnockout(t *Tournament) *knockout {
-	seeds := t.everyone()
-	slices.SortStableFunc(seeds, func(a, b int) int { return cmp.Compare(t.Entrants[b].Rating, t.Entrants[a].Rating) })
+	seeds := t.seeds()
 	var place func(seed, field int) *Node
 	place = func(seed, field int) *Node {
 		rival := 2*field - 1 - seed
@@ -115,16 +109,16 @@ func (k *knockout) due() (match *Node, depth int) {
 	return match, depth
 }
 
-func (k *knockout) next() ([2]int, bool) {
+func (k *knockout) next() []int {
 	if match, _ := k.due(); match != nil {
-		return [2]int{match.From[0].Entrant, match.From[1].Entrant}, true
+		return []int{match.From[0].Entrant, match.From[1].Entrant}
 	}
-	return [2]int{Nobody, Nobody}, false
+	return nil
 }
 
-func (k *knockout) decided(winner, _ int) {
+func (k *knockout) decided(result *saved.Step) {
 	match, _ := k.due()
-	match.Entrant = winner
+	match.Entrant = result.Entrant
 	k.walkOver()
 }
 
@@ -136,6 +130,6 @@ func (k *knockout) ranking() []int {
 		}
 	})
 	all := k.t.everyone()
-	slices.SortStableFunc(all, func(a, b int) int { return cmp.Or(short[a]-short[b], k.t.byRounds(a, b)) })
+	slices.SortStableFunc(all, func(a, b int) int { return cmp.Or(short[a]-short[b], k.t.byLastMatch(a, b)) })
 	return all
 }

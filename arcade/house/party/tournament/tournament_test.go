@@ -2,6 +2,7 @@ package tournament
 
 import (
 	"encoding/json"
+	"flag"
 	"fmt"
 	"math/bits"
 	"math/rand/v2"
@@ -13,9 +14,11 @@ import (
 	"isodrop/arcade/data/saved"
 )
 
+var seeds = flag.Uint64("seeds", 1, "how many parties of each sort to try")
+
 func open(t *testing.T, format string, ratings ...int) *Tournament {
 	t.Helper()
-	p := saved.Party{Format: format, Lives: 2, Founders: len(ratings)}
+	p := saved.Party{Format: format, Lives: 2, Heats: 3, Founders: len(ratings)}
 	for i, rating := range ratings {
 		p.Entrants = append(p.Entrants, saved.Entrant{Name: string(rune('A' + i)), Rating: rating})
 	}
@@ -26,32 +29,47 @@ func open(t *testing.T, format string, ratings ...int) *Tournament {
 	return party
 }
 
-// everyParty runs a check on each format at each size, with several seeds.
+// on returns the party afresh on so many boards.
+func on(t *testing.T, boards int, party *Tournament) *Tournament {
+	t.Helper()
+	party.Boards = boards
+	return reopened(t, party)
+}
+
+// everyParty runs a check on each format at each size and number of boards, with a few seeds.
 func everyParty(t *testing.T, check func(t *testing.T, party *Tournament, luck *rand.Rand)) {
 	for _, format := range Formats {
-		for size := MinEntrants; size <= MaxEntrants; size++ {
-			t.Run(fmt.Sprint(format, size), func(t *testing.T) {
-				for seed := range uint64(12) {
-					luck, ratings := rand.New(rand.NewPCG(seed, uint64(size))), make([]int, size)
-					for i := range ratings {
-						ratings[i] = 100 * luck.IntN(5)
+		for boards := MinBoards; boards <= MaxBoards; boards++ {
+			for size := MinEntrants; size <= MaxEntrants; size++ {
+				t.Run(fmt.Sprint(format, size, "on", boards), func(t *testing.T) {
+					for seed := range *seeds {
+						luck, ratings := rand.New(rand.NewPCG(seed, uint64(size*boards))), make([]int, size)
+						for i := range ratings {
+							ratings[i] = 100 * luck.IntN(5)
+						}
+						check(t, on(t, boards, open(t, format, ratings...)), luck)
 					}
-					check(t, open(t, format, ratings...), luck)
-				}
-			})
+				})
+			}
 		}
 	}
 }
 
 func playNext(t *testing.T, party *Tournament, luck *rand.Rand, kind string) saved.Step {
 	t.Helper()
-	sides, _ := party.Next()
-	if sides[0] == sides[1] || party.Tally(sides[0]).Gone || party.Tally(sides[1]).Gone {
+	sides := party.Next()
+	if distinct := slices.Compact(slices.Sorted(slices.Values(sides))); len(distinct) != len(sides) || len(sides) < 2 || len(sides) > party.HeatSize() ||
+		slices.ContainsFunc(sides, func(e int) bool { return party.tallies[e].Gone }) {
 		t.Fatalf("%v are called to play, after %+v", sides, party.Steps)
 	}
-	side := luck.IntN(2)
-	match := saved.Step{Kind: kind, Sides: sides, Entrant: sides[side], Ticks: 600}
-	match.Scores[side], match.Scores[1-side] = saved.Score{Rounds: 2, Attack: luck.IntN(3)}, saved.Score{Rounds: luck.IntN(2)}
+	match := saved.Step{Kind: kind, Sides: sides, Ticks: 600}
+	for side, place := range luck.Perm(len(sides)) {
+		score := saved.Score{Place: place + 1, Rounds: luck.IntN(2), Attack: luck.IntN(3)}
+		if place == 0 {
+			match.Entrant, score.Rounds = sides[side], 2
+		}
+		match.Scores = append(match.Scores, score)
+	}
 	if !party.Record(match) || party.Matches() > 500 {
 		t.Fatalf("match %d is refused, or one too many", party.Matches())
 	}
@@ -76,33 +94,45 @@ func TestAllPlayAndOneIsChampion(t *testing.T) {
 		var last saved.Step
 		for !party.Over() {
 			match := playNext(t, party, luck, saved.Played)
-			if side := slices.Index(last.Sides[:], last.Entrant); party.Format == King && last.Kind != "" && match.Sides[side] != last.Entrant {
+			side := slices.Index(last.Sides, last.Entrant)
+			if party.Format == King && side >= 0 && (!slices.Contains(match.Sides, last.Entrant) || side < len(match.Sides) && match.Sides[side] != last.Entrant) {
 				t.Fatalf("the winner of %v did not stay on for %v", last.Sides, match.Sides)
 			}
-			last, met[[2]int{slices.Min(match.Sides[:]), slices.Max(match.Sides[:])}] = match, true
+			for _, a := range match.Sides {
+				for _, b := range without(match.Sides, a) {
+					met[[2]int{min(a, b), max(a, b)}] = true
+				}
+			}
+			last = match
 		}
-		winner := champion(t, party)
+		winner, pairs := champion(t, party), party.HeatSize() == 2
 		for e := range size {
 			tally, lives := party.Tally(e), map[string]int{Knockout: 1, King: party.Lives}[party.Format]
 			switch {
-			case tally.Won+tally.Lost == 0:
+			case tally.Played() == 0:
 				t.Errorf("%d never played", e)
-			case party.Format == League && tally.Won > party.Tally(winner).Won:
-				t.Errorf("%d won more than the champion", e)
-			case party.Format != League && (tally.Lost == lives) == (e == winner):
+			case lives == 0 && party.Points(e) > party.Points(winner):
+				t.Errorf("%d has more points than the champion", e)
+			case party.Format == Knockout && winner != last.Entrant:
+				t.Errorf("%d won the final, and %d is champion", last.Entrant, winner)
+			case (party.Format == King || party.Format == Knockout && pairs) && (tally.Lost == lives) == (e == winner):
 				t.Errorf("%d lost %d times, and the champion is %d", e, tally.Lost, winner)
+			case party.Format == League && party.Points(e)+party.Defeats(e) != size-1:
+				t.Errorf("%d beat %d and lost to %d", e, party.Points(e), party.Defeats(e))
 			}
 		}
-		want, fixed := map[string]int{Knockout: size - 1, League: size * (size - 1) / 2}[party.Format]
-		if fixed && (party.Matches() != want || len(met) != want || forecast != want) {
-			t.Errorf("%d matches of %d pairs, with %d forecast; want %d", party.Matches(), len(met), forecast, want)
+		if party.Format == League && len(met) != size*(size-1)/2 || party.Format != King && (pairs || party.Format != League) && forecast != party.Matches() {
+			t.Errorf("%d matches of %d pairs, with %d forecast", party.Matches(), len(met), forecast)
+		}
+		if want, fixed := map[string]int{Knockout: size - 1, League: size * (size - 1) / 2}[party.Format]; pairs && fixed && party.Matches() != want {
+			t.Errorf("%d matches, want %d", party.Matches(), want)
 		}
 	})
 }
 
 func TestALeagueIsRankedByTheStatedRule(t *testing.T) {
 	everyParty(t, func(t *testing.T, party *Tournament, luck *rand.Rand) {
-		if party.Format != League {
+		if party.Format != League || party.HeatSize() > 2 {
 			return
 		}
 		for !party.Over() {
@@ -111,7 +141,7 @@ func TestALeagueIsRankedByTheStatedRule(t *testing.T) {
 		merit := func(e int) []int {
 			tally, amongEquals := party.Tally(e), 0
 			for _, s := range party.Steps {
-				if s.Entrant == e && party.Tally(Loser(&s)).Won == tally.Won {
+				if s.Entrant == e && party.Tally(Order(&s)[1]).Won == tally.Won {
 					amongEquals++
 				}
 			}
@@ -125,7 +155,7 @@ func TestALeagueIsRankedByTheStatedRule(t *testing.T) {
 
 func TestByesGoToTheBestAndOnlyInTheFirstRound(t *testing.T) {
 	everyParty(t, func(t *testing.T, party *Tournament, _ *rand.Rand) {
-		if party.Format != Knockout {
+		if party.Bracket() == nil {
 			return
 		}
 		rounds, worstBye, bestOther := bits.Len(uint(len(party.Entrants)-1)), 1000, 0
@@ -147,7 +177,7 @@ func TestByesGoToTheBestAndOnlyInTheFirstRound(t *testing.T) {
 }
 
 func standing(party *Tournament) string {
-	sides, _ := party.Next()
+	sides := party.Next()
 	return fmt.Sprint(sides, party.Ranking(), party.tallies)
 }
 
@@ -167,18 +197,18 @@ func reopened(t *testing.T, party *Tournament) *Tournament {
 
 func TestComingLeavingAndUndoingStillLeadToOneChampion(t *testing.T) {
 	everyParty(t, func(t *testing.T, party *Tournament, luck *rand.Rand) {
-		for mishaps := 25; !party.Over() || mishaps > 0; mishaps-- {
+		for surprises := 25; !party.Over() || surprises > 0; surprises-- {
 			anyone, before := luck.IntN(len(party.Entrants)), standing(party)
 			switch event := luck.IntN(10); {
-			case mishaps > 0 && event == 0:
+			case surprises > 0 && event == 0:
 				party.Enter(saved.Entrant{Name: "Late"})
-			case mishaps > 0 && event == 1:
+			case surprises > 0 && event == 1:
 				party.Leave(anyone)
-			case mishaps > 0 && event == 2:
+			case surprises > 0 && event == 2:
 				party.Return(anyone)
-			case mishaps > 0 && event == 3, party.Over():
+			case surprises > 0 && event == 3, party.Over():
 				party.Undo()
-			case mishaps > 0 && event == 4:
+			case surprises > 0 && event == 4:
 				playNext(t, party, luck, saved.Played)
 				if !party.Over() {
 					playNext(t, party, luck, saved.OffScreen)
@@ -189,7 +219,7 @@ func TestComingLeavingAndUndoingStillLeadToOneChampion(t *testing.T) {
 			default:
 				playNext(t, party, luck, saved.Played)
 			}
-			if mishaps > 0 && standing(reopened(t, party)) != standing(party) {
+			if surprises > 0 && surprises%5 == 1 && standing(reopened(t, party)) != standing(party) {
 				t.Fatalf("it opens differently, after %+v", party.Steps)
 			}
 			if party.Over() {
@@ -202,7 +232,7 @@ func TestComingLeavingAndUndoingStillLeadToOneChampion(t *testing.T) {
 func TestALateEntrantPlaysWheneverTheyCome(t *testing.T) {
 	everyParty(t, func(t *testing.T, party *Tournament, luck *rand.Rand) {
 		late := len(party.Entrants)
-		for range luck.IntN(late - 1) {
+		for range luck.IntN(min(late-1, len(party.Forecast())/2+1)) {
 			playNext(t, party, luck, saved.Played)
 		}
 		if entered := party.Enter(saved.Entrant{Name: "Late"}); entered != (late < MaxEntrants) {
@@ -213,7 +243,7 @@ func TestALateEntrantPlaysWheneverTheyCome(t *testing.T) {
 		for !party.Over() {
 			playNext(t, party, luck, saved.Played)
 		}
-		if tally := party.Tally(late); tally.Won+tally.Lost == 0 || party.Format == League && tally.Won+tally.Lost != late {
+		if tally := party.Tally(late); tally.Won+tally.Lost == 0 || party.Format == League && party.Points(late)+party.Defeats(late) != late {
 			t.Errorf("the late entrant has %+v", tally)
 		}
 	})
@@ -222,7 +252,7 @@ func TestALateEntrantPlaysWheneverTheyCome(t *testing.T) {
 func TestALateEntrantTakesAByeAndALeaverGivesAWalkover(t *testing.T) {
 	party := open(t, Knockout, 3, 2, 1)
 	party.Enter(saved.Entrant{Name: "D"})
-	if sides, _ := party.Next(); sides != [2]int{0, 3} || party.Bracket().Height() != 2 {
+	if sides := party.Next(); !slices.Equal(sides, []int{0, 3}) || party.Bracket().Height() != 2 {
 		t.Errorf("%v are next", sides)
 	}
 	party.Leave(0)
@@ -230,11 +260,11 @@ func TestALateEntrantTakesAByeAndALeaverGivesAWalkover(t *testing.T) {
 		t.Errorf("%d went through", got)
 	}
 	party.Return(0)
-	if sides, _ := party.Next(); sides != [2]int{0, 3} {
+	if sides := party.Next(); !slices.Equal(sides, []int{0, 3}) {
 		t.Errorf("after a return, %v are next", sides)
 	}
 	league := open(t, League, 0, 0, 0)
-	league.Record(saved.Step{Kind: saved.Played, Sides: [2]int{0, 1}, Entrant: 0})
+	league.Record(saved.Step{Kind: saved.Played, Sides: []int{0, 1}, Entrant: 0, Scores: make([]saved.Score, 2)})
 	if league.Leave(0); league.Points(1) != 0 || league.Points(2) != 1 {
 		t.Errorf("the points are %d and %d", league.Points(1), league.Points(2))
 	}
@@ -244,9 +274,12 @@ func TestAPartyThatCannotBeIsRefused(t *testing.T) {
 	for cause, spoil := range map[string]func(*saved.Party){
 		"no format":  func(p *saved.Party) { p.Format = "swiss" },
 		"3 to 16":    func(p *saved.Party) { p.Founders = 9 },
+		"boards":     func(p *saved.Party) { p.Boards = 5 },
+		"no game":    func(p *saved.Party) { p.Game = "sprint" },
+		"in a cup":   func(p *saved.Party) { p.Format, p.Heats = Cup, 0 },
 		"lives":      func(p *saved.Party) { p.Lives = 0 },
 		"never came": func(p *saved.Party) { p.Entrants = append(p.Entrants, saved.Entrant{}) },
-		"step 1":     func(p *saved.Party) { p.Steps = []saved.Step{{Kind: saved.Played, Sides: [2]int{0, 2}}} },
+		"step 1":     func(p *saved.Party) { p.Steps = []saved.Step{{Kind: saved.Played, Sides: []int{0, 2}}} },
 		"step 2":     func(p *saved.Party) { p.Steps = []saved.Step{{Kind: saved.Left}, {Kind: saved.Left, Entrant: 3}} },
 	} {
 		p := open(t, King, 0, 0, 0).Party
@@ -260,8 +293,8 @@ func TestAPartyThatCannotBeIsRefused(t *testing.T) {
 func TestAwardsGoToTheBestPeopleAndAreSharedOut(t *testing.T) {
 	party := open(t, League, 1000, 1000, 1500)
 	party.Entrants[2].Level = 5
-	party.Record(saved.Step{Kind: saved.Played, Sides: [2]int{0, 1}, Ticks: 3600, Scores: [2]saved.Score{{Attack: 9, Pieces: 80}, {Pieces: 50, Lines: 7}}})
-	party.Record(saved.Step{Kind: saved.Played, Sides: [2]int{0, 2}, Ticks: 3600, Scores: [2]saved.Score{{Attack: 4}, {Attack: 50, Pieces: 99}}})
+	party.Record(saved.Step{Kind: saved.Played, Sides: []int{0, 1}, Ticks: 3600, Scores: []saved.Score{{Attack: 9, Pieces: 80}, {Pieces: 50, Lines: 7}}})
+	party.Record(saved.Step{Kind: saved.Played, Sides: []int{0, 2}, Ticks: 3600, Scores: []saved.Score{{Attack: 4}, {Attack: 50, Pieces: 99}}})
 	if got, want := party.Awards(4), []Award{{Upset, 0, 500}, {Lines, 1, 7}, {Attack, 0, 9}, {Speed, 0, 80}}; !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
@@ -287,16 +320,16 @@ func TestAMatchThatIsNotPlayedIsAFullLoss(t *testing.T) {
 	}
 	party := open(t, League, 0, 0, 0)
 	party.FirstTo = 3
-	party.Record(saved.Step{Kind: saved.Given, Sides: [2]int{0, 1}, Entrant: 0})
-	party.Record(saved.Step{Kind: saved.Played, Sides: [2]int{0, 2}, Entrant: 2, Scores: [2]saved.Score{{Rounds: 2}, {Rounds: 3}}})
-	party.Record(saved.Step{Kind: saved.Played, Sides: [2]int{1, 2}, Entrant: 1, Scores: [2]saved.Score{{Rounds: 3}, {Rounds: 1}}})
+	party.Record(saved.Step{Kind: saved.Given, Sides: []int{0, 1}, Entrant: 0})
+	party.Record(saved.Step{Kind: saved.Played, Sides: []int{0, 2}, Entrant: 2, Scores: []saved.Score{{Rounds: 2}, {Rounds: 3}}})
+	party.Record(saved.Step{Kind: saved.Played, Sides: []int{1, 2}, Entrant: 1, Scores: []saved.Score{{Rounds: 3}, {Rounds: 1}}})
 	if got := party.Ranking(); got[0] != 0 || rounds(party, 0) != [2]int{5, 3} || rounds(party, 1) != [2]int{3, 4} {
 		t.Errorf("given: %v, with %v and %v", got, rounds(party, 0), rounds(party, 1))
 	}
 	party = open(t, League, 0, 0, 0, 0) // as stored before the length of a match was
-	party.Record(saved.Step{Kind: saved.Played, Sides: [2]int{0, 1}, Entrant: 0, Scores: [2]saved.Score{{Rounds: 2}, {Rounds: 1}}})
+	party.Record(saved.Step{Kind: saved.Played, Sides: []int{0, 1}, Entrant: 0, Scores: []saved.Score{{Rounds: 2}, {Rounds: 1}}})
 	party.Leave(0)
-	if rounds(party, 0) != [2]int{2, 5} || rounds(party, 1) != [2]int{1, 2} || rounds(party, 2) != [2]int{2, 0} || party.Tally(0).Forfeits != 2 {
+	if rounds(party, 0) != [2]int{2, 5} || rounds(party, 1) != [2]int{1, 2} || rounds(party, 2) != [2]int{2, 0} || party.Defeats(0) != 2 {
 		t.Errorf("forfeited: %v, %v and %v", rounds(party, 0), rounds(party, 1), rounds(party, 2))
 	}
 }

@@ -18,6 +18,7 @@ messages:
   goal.practice: Free play
   goal.tutorial: Learn by playing
   party.knockout: Knockout
+  party.cup: Points cup
   party.league: League
   party.king: King of the hill
   rules.modern: Modern rules

@@ -12,3 +12,5 @@ plurals:
   "%d rounds won": {one: "%d round won"}
   "%d lines": {one: "%d line"}
   "%d wins": {one: "%d win"}
+  "%d points": {one: "%d point"}
+  "%d minutes": {one: "%d minute"}

@@ -38,6 +38,7 @@ messages:
   "mode.tutorial": "Lecciones"
   "mode.ultra": "Ultra"
   "mode.versus": "Versus"
+  "party.cup": "Copa por puntos"
   "party.king": "Rey de la pista"
   "party.knockout": "Eliminatoria"
   "party.league": "Liga"

@@ -1,0 +1,68 @@
+package party
+
+import (
+	"slices"
+
+	"isodrop/arcade/data/saved"
+	"isodrop/arcade/house/party/tournament"
+	"isodrop/arcade/sound"
+	"isodrop/arcade/text"
+	"isodrop/arcade/view/pages"
+)
+
+// billing is what is said of a match before and while it is played. It is worked out once, at the call.
+type billing struct {
+	name     text.Message // or "", if it is only one of those to go
+	toGo     int
+	occasion pages.Occasion
+	next     []int // those who wait, and are sure to play in the match after
+}
+
+var roundNames = [...]text.Message{"Final", "Semi-final", "Quarter-final", "Opening round"}
+
+func roundName(roundsAfter int) text.Message { return roundNames[min(roundsAfter, len(roundNames)-1)] }
+
+func (p *Party) bill() billing {
+	sure, _ := p.t.AfterNext()
+	b := billing{toGo: len(p.t.Forecast()), next: slices.DeleteFunc(sure, func(e int) bool { return slices.Contains(p.sides, e) })}
+	switch format, mayEnd := p.t.Format, p.t.MayEnd(); {
+	case format == tournament.Knockout:
+		b.name = roundName(p.t.RoundsAfterNext())
+		b.occasion = map[int]pages.Occasion{0: pages.Final, 1: pages.SemiFinal}[p.t.RoundsAfterNext()]
+	case format == tournament.King && mayEnd:
+		b.name, b.occasion = "Match point", pages.Final
+	case format == tournament.King:
+		b.name = "Winner stays"
+	case mayEnd:
+		b.name, b.occasion = "Last match", pages.Final
+	}
+	return b
+}
+
+// stage says what is at stake.
+func (b *billing) stage() string {
+	if b.name == "" {
+		return text.Format("%d matches to go", b.toGo)
+	}
+	return text.T(b.name)
+}
+
+func (b *billing) label(page *pages.Play, entrants []saved.Entrant) {
+	if b.occasion != pages.Ordinary {
+		page.Caption = b.stage()
+	}
+	if len(b.next) > 0 {
+		page.Prompts = append(page.Prompts, pages.Prompt{Text: text.Format("Up next: %s", listNames(entrants, b.next))})
+	}
+}
+
+// sound calls the room to a big match.
+func (b *billing) sound(mixer *sound.Mixer) {
+	switch b.occasion {
+	case pages.SemiFinal:
+		mixer.Play(sound.SemiFinal)
+	case pages.Final:
+		mixer.Play(sound.Final)
+	default:
+	}
+}

@@ -1,0 +1,33 @@
+package view
+
+import (
+	"isodrop/arcade/view/canvas"
+	"isodrop/arcade/view/internal/paint"
+	"isodrop/arcade/view/internal/theme"
+	"isodrop/arcade/view/pages"
+)
+
+// occasionColour is silver for a semi-final, and gold for a final.
+func occasionColour(o pages.Occasion) canvas.Color {
+	if o == pages.Final {
+		return theme.Gold
+	}
+	return medals[1]
+}
+
+// drawSpotlights lights a big match from above, behind all else. The beams stand still, so they cost a steady frame nothing.
+func drawSpotlights(s paint.Pen, o pages.Occasion, floor float64) {
+	if o == pages.Ordinary {
+		return
+	}
+	c, beams := occasionColour(o), 2+4*int(o-pages.SemiFinal)
+	for i := 0; i < beams && !s.Theme.Patterned; i++ {
+		along := (float64(i) + 0.5) / float64(beams)
+		lamp, spot, reach := s.W*(1.3*along-0.15), s.W*(0.1+0.8*along), s.W/12
+		lamp = max(0, min(lamp, s.W))
+		s.Canvas.Shade(canvas.Quad{s.At(lamp-8, 0), s.At(lamp+8, 0), s.At(spot+reach, floor), s.At(spot-reach, floor)}, c.Fade(0.5), c.Fade(0.04))
+	}
+	for _, y := range [...]float64{0, floor - 3} {
+		s.Rect(paint.BoxAt(0, y, s.W, 3), s.Theme.Legible(c))
+	}
+}
