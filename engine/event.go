@@ -25,6 +25,15 @@ const (
 	EventFreshBoard // the seat's well was emptied, for it to play on
 	EventBack       // the seat is in again
 
+	EventDamage     // the seat cost the boss, To, Count health: 0 if that bounced off; the boss's own is for topping out
+	EventWarning    // the boss announced its move, the [BossMove] Count
+	EventBossMove   // the boss made it
+	EventMoveLands  // it changed the seat's board or next pieces
+	EventAnswer     // the seat beat it
+	EventFury       // the boss is nearly beaten, and its moves come sooner
+	EventStrike     // the team's joint strike began; Seat is the boss
+	EventStrikeOver // it ended, for Count damage
+
 	EventRoundStart // the boards are fresh for round Count; Seat is NoSeat
 	EventRound      // Winners won the round; Seat is the first of them, or NoSeat
 	EventMatch      // the same for the match

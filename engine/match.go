@@ -26,6 +26,8 @@ type Match struct {
 	placeSums [MaxSeats]int
 	targets   [MaxSeats]Seat // in a crowded match
 	seeds     random
+
+	Fight Fight
 }
 
 // NewMatch lays out the first round of a valid setup. The first pieces appear with the first tick.
@@ -71,6 +73,8 @@ func (m *Match) Advance(events []Event) []Event {
 	}
 	switch {
 	case m.Rules.Solo:
+	case m.HasBoss():
+		return m.settleFight(events)
 	case m.Crowded():
 		return m.settleCrowd(events)
 	default:
@@ -113,6 +117,9 @@ func (m *Match) layOutRound() {
 	}
 	if m.Crowded() {
 		m.aim()
+	}
+	if m.HasBoss() {
+		m.layOutFight()
 	}
 	m.Round++
 	m.Stage, m.RoundTick, m.Winner = Playing, 0, NoSeat

@@ -170,7 +170,9 @@ func TestCubesComeAndGoOnlyByLocksClearsAndGarbage(t *testing.T) {
 			}
 		}
 	})
-	seen[EventOut], seen[EventFreshBoard], seen[EventBack] = 1, 1, 1 // a duel has none
+	for kind := EventOut; kind < EventRoundStart; kind++ {
+		seen[kind] = 1 // a duel has none
+	}
 	if kind := slices.Index(seen[:EventMatch], 0); kind >= 0 {
 		t.Errorf("the random play never caused an event of kind %d", kind)
 	}

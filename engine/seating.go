@@ -17,6 +17,8 @@ type Seating struct {
 	ComebackLines int `json:"comeback_lines,omitzero"`
 	// Help makes up for being in a smaller team.
 	Help [MaxSeats]TeamHelp `json:"help,omitzero"`
+	// Boss makes the last seat a boss. [BossSeating] fills it in.
+	Boss BossRules `json:"boss,omitzero"`
 }
 
 // TeamHelp is what a player in a smaller team gets. The zero value is none.

@@ -65,6 +65,7 @@ func (s *Setup) Validate() error {
 	var v validator
 	v.rules(&s.Rules)
 	v.seating(&s.Seating, s.Rules.Solo)
+	v.boss(s)
 	for _, p := range s.Players[:min(s.Listed(), MaxSeats)] {
 		v.within("das_ms", 0, MaxDASMillis, p.DASMillis)
 		v.within("das_cut_ms", 0, MaxDASMillis, p.DASCutMillis)

@@ -16,6 +16,9 @@ func (m *Match) In() (in SeatSet) {
 			in |= SetOf(seat)
 		}
 	}
+	if m.Fight.Health > 0 {
+		in |= SetOf(m.BossSeat()) // topping out only hurts it
+	}
 	return in
 }
 
