@@ -154,6 +154,7 @@ online:
 kiosk:
   enabled: false                # run unattended, as an arcade cabinet
   controls: keyboard            # or cabinet, for a control panel that sends MAME's keys
+  sides: 2                      # how many sticks or pads it has, 2-4
   coins_per_play: 0             # the price in coins, 1-9, or 0 for free play
   credits_per_coin: 1           # how many plays that price buys, 1-9
   coin_value: ""                # such as "$0.25" or "0,50 €", to show the price in money
@@ -170,4 +171,6 @@ kiosk:
   coin: auto                    # 6, and with controls: keyboard also 5, which an I-PAC's buttons can send
   start1: [1]
   start2: [2]
+  start3: auto                  # 3 and 4 on a cabinet, unless they have another job here
+  start4: auto
   service: [F2]                 # opens the operator's menu

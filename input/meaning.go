@@ -101,7 +101,7 @@ func (r *Router) interpret(device Device, c Control) Signal {
 		return s
 	}
 	if side := slices.Index(cabinetUp[:r.sides()], c); side >= 0 && r.Cabinet() {
-		s.Seat, s.Action = engine.Seat(side), Up
+		s.Seat, s.Action = r.Board(engine.Seat(side)), Up
 		return s
 	}
 	s.Action = r.menuAction(&s)
@@ -150,7 +150,7 @@ func (k *KioskControls) claim(s *Signal) bool {
 		// Two encoders of one make have the same Start button, each for its own side.
 		s.Action, s.Seat = Start, max(s.Seat, 0)
 	default:
-		side := slices.IndexFunc(k.Start[:2+k.ExtraSides], func(start []Control) bool { return slices.Contains(start, s.Control) })
+		side := slices.IndexFunc(k.Start[:], func(start []Control) bool { return slices.Contains(start, s.Control) })
 		if side < 0 {
 			return false
 		}

@@ -12,8 +12,6 @@ type Setup struct {
 	Bindings [engine.MaxSeats][Families]Bindings
 	Humans   engine.SeatSet // a lone one's board is driven by the other sides' keys and pads too
 	Kiosk    *KioskControls
-	// Crossed gives each side of a kiosk the other's board, so that the right side can play a solo game.
-	Crossed bool
 	// SwapConfirm has B confirm and A go back, on the gamepad of each board. One without a seat goes by the first.
 	SwapConfirm [engine.MaxSeats]bool
 	// KeyboardSeats are those that people on the keyboard have claimed, which no pad takes by a press.
@@ -37,7 +35,8 @@ type Router struct {
 	Setup
 	pads    map[Device]*padState
 	seats   [engine.MaxSeats]seat
-	held    []Signal // the presses not yet released
+	moved   [engine.MaxSeats]engine.Seat // how far each side's board is from its own
+	held    []Signal                     // the presses not yet released
 	signals []Signal
 
 	readsRaw bool          // gamepads are read as a cabinet's encoders

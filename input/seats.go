@@ -70,7 +70,7 @@ func (r *Router) Readmit() {
 
 // PadFor is [Router.PadAt] for the pad that drives a seat's board, which for a lone human may be another side's.
 func (r *Router) PadFor(seat engine.Seat) (Device, *Pad) {
-	if r.seats[seat].pad != TheKeyboard && !r.Crossed {
+	if r.seats[seat].pad != TheKeyboard && r.moved[seat] == 0 {
 		return r.PadAt(seat)
 	}
 	for side := range engine.AllSeats {
@@ -195,16 +195,4 @@ func (r *Router) place(i engine.Seat, device Device) {
 		}
 	}
 	r.seats[i], pad.benched = seat{pad: device, path: pad.Path, name: pad.Name, family: pad.Family}, false
-}
-
-// BoardOf returns the seat whose board a side's controls drive.
-func (r *Router) BoardOf(side engine.Seat, family Family) engine.Seat {
-	keepsToSide := r.Kiosk != nil && (r.Kiosk.Cabinet || family != Keyboard)
-	switch {
-	case keepsToSide && r.Crossed && side < 2:
-		return 1 - side
-	case !keepsToSide && r.Humans.Len() == 1:
-		return r.Humans.First()
-	}
-	return side
 }

@@ -43,15 +43,16 @@ func findClash(c *Config) (clash, bool) {
 	if k := &c.Kiosk; k.Enabled {
 		if k.Controls == "cabinet" {
 			panel := map[input.Control]string{}
-			for _, keys := range input.CabinetLayout.Keys[:2] {
+			for _, keys := range input.CabinetLayout.Keys[:k.Sides] {
 				claim(panel, "kiosk.controls", keys)
 			}
 			devices = append(devices, panel)
 		}
 		for _, jobs := range devices {
 			claim(jobs, "kiosk.coin", k.Coin)
-			claim(jobs, "kiosk.start1", k.Start[0])
-			claim(jobs, "kiosk.start2", k.Start[1])
+			for side, start := range engine.BySeat(k.Start[:]) {
+				claim(jobs, StartKey(side), start)
+			}
 			claim(jobs, "kiosk.service", k.Service)
 		}
 	}

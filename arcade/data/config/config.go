@@ -121,6 +121,7 @@ type Audio struct {
 // Kiosk is the settings of an unattended cabinet.
 type Kiosk struct {
 	Enabled       bool
+	Sides         int
 	Controls      string // keyboard or cabinet
 	CoinsPerPlay  int    // 0 is free play
 	IdleSeconds   int
@@ -128,7 +129,7 @@ type Kiosk struct {
 	PIN           string // in force, whether given or made: empty, or 4 to 8 digits
 	Unlock        bool   // the file may take away the price, the PIN or kiosk mode
 	Coin, Service []input.Control
-	Start         [2][]input.Control
+	Start         [engine.MaxSeats][]input.Control
 
 	CreditsPerCoin       int    // given each time that CoinsPerPlay coins are in
 	CoinValue            string // a sum with its currency, or empty

@@ -184,10 +184,13 @@ func kioskSettings(k *Kiosk) []setting {
 		number("kiosk.attract_volume", &k.AttractVolume, 0, 100),
 		text(pinKey, &k.PIN, parse.PIN),
 		onOff(unlockKey, &k.Unlock),
+		number("kiosk.sides", &k.Sides, 2, engine.MaxSeats),
 		coinSwitches(k),
 		controls("kiosk.start1", &k.Start[0], parse.AnyControl),
 		controls("kiosk.start2", &k.Start[1], parse.AnyControl),
 		controls("kiosk.service", &k.Service, parse.AnyControl),
+		extraStart(k, 2),
+		extraStart(k, 3),
 	}
 }
 
@@ -199,8 +202,27 @@ func languageChoice(to *string) setting {
 
 // coinSwitches comes after kiosk.controls, on which "auto" depends: a factory I-PAC sends 5 for Start with a button.
 func coinSwitches(k *Kiosk) setting {
+	return autoControls("kiosk.coin", &k.Coin, func() string { return map[string]string{"keyboard": "5, 6", "cabinet": "6"}[k.Controls] })
+}
+
+// StartKey is the setting of a side's Start on a kiosk.
+func StartKey(side engine.Seat) string { return "kiosk.start" + strconv.Itoa(int(side)+1) }
+
+// extraStart comes after the other switches, since "auto" is MAME's key only where that has no other job.
+func extraStart(k *Kiosk, side engine.Seat) setting {
+	return autoControls(StartKey(side), &k.Start[side], func() string {
+		key := input.Key1 + input.Control(side)
+		if k.Controls != "cabinet" || slices.Contains(slices.Concat(k.Coin, k.Service, slices.Concat(k.Start[:side]...)), key) {
+			return ""
+		}
+		return FormatControls(key)
+	})
+}
+
+// autoControls is a list of controls that may be "auto".
+func autoControls(key string, to *[]input.Control, automatic func() string) setting {
 	const auto = "auto"
-	listed := controls("kiosk.coin", &k.Coin, parse.AnyControl)
+	listed := controls(key, to, parse.AnyControl)
 	s := listed
 	s.clean = func(text string) (string, *mistake.Mistake) {
 		if words.Fold(text) == auto {
@@ -210,7 +232,7 @@ func coinSwitches(k *Kiosk) setting {
 	}
 	s.store = func(clean string) {
 		if clean == auto {
-			clean = map[string]string{"keyboard": "5, 6", "cabinet": "6"}[k.Controls]
+			clean = automatic()
 		}
 		listed.store(clean)
 	}

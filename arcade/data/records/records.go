@@ -116,7 +116,7 @@ func (b *Book) AddMatch(tally *Tally, r *Result) (raised, ended *Record) {
 		ended = &Record{Table: store.TableFor(r.Mode, r.Match.Rules), ID: broken.entryID, Side: broken.Side}
 	}
 	if r.Match.Crowded() {
-		return nil, nil
+		return nil, ended
 	}
 	if streak := &tally.Streak; streak.Wins > 0 && r.Match.Players[streak.Side].Hint {
 		*streak = Streak{Side: streak.Side} // a win with the hint is no part of a record

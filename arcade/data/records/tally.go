@@ -91,13 +91,13 @@ func (t *Tally) count(winner engine.Seat, m *engine.Match) (ended Streak) {
 			t.Matches[side]++
 		}
 	}
-	if winner == engine.NoSeat || m.Crowded() {
+	if winner == engine.NoSeat {
 		return ended
 	}
-	if t.Streak.Side != winner {
+	if !m.Team(winner).Has(t.Streak.Side) {
 		ended, t.Streak = t.Streak, Streak{Side: winner}
 	}
-	if t.seats[winner].Human() {
+	if t.seats[winner].Human() && !m.Crowded() {
 		t.Streak.Wins++
 	}
 	return ended

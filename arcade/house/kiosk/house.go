@@ -48,6 +48,7 @@ func (k *Kiosk) Settle(result *records.Result) play.Outcome {
 	} else {
 		loser, stake = k.endMatch(result)
 	}
+	k.standUp()
 	k.results = &resultsCountdown{
 		kit: k.parts.Kit, signs: k.signs, ladder: k.ladder, streak: k.lineup.Tally.Streak.Wins, guestLost: loser != engine.NoSeat,
 		moveOn: func() { k.offerMore(loser, stake) },
@@ -58,17 +59,26 @@ func (k *Kiosk) Settle(result *records.Result) play.Outcome {
 	return play.Outcome{Tally: k.lineup.Tally.Matches, Sequel: k.results}
 }
 
-// endMatch returns the side of the guest who lost, if one did, and what they could try again.
+// endMatch returns the side of a guest who lost, if one did, and what they could try again.
 func (k *Kiosk) endMatch(result *records.Result) (loser engine.Seat, stake string) {
 	raised, ended := k.book.AddMatch(&k.lineup.Tally, result)
-	if loser = k.ladder.rivals(result.Winner).First(); loser != engine.NoSeat {
-		k.leave(loser, ended)
+	var winners engine.SeatSet
+	for _, board := range result.Match.Team(result.Winner).List() {
+		winners |= engine.SetOf(k.sideAt(board))
 	}
-	if k.ladder.settle(result.Winner); k.ladder.champion {
-		k.leave(result.Winner, raised)
+	losers := k.ladder.players &^ winners
+	for _, side := range losers.List() {
+		k.leave(side, nil)
+	}
+	if losers.Has(k.streakSide) {
+		k.leave(k.streakSide, ended)
+	}
+	k.streakSide = k.sideAt(k.lineup.Tally.Streak.Side)
+	if k.ladder.settle(winners); k.ladder.champion {
+		k.leave(winners.First(), raised)
 		k.lineup.Tally.Streak = records.Streak{}
 	}
-	return loser, text.Format("Try again against %s", k.lineup.Name(result.Winner))
+	return losers.First(), text.Format("Try again against %s", k.lineup.Name(result.Winner))
 }
 
 // offerMore asks a guest whose game is over to continue.
@@ -88,7 +98,7 @@ func (k *Kiosk) carryOn() {
 	switch {
 	case k.askInitials(k.carryOn):
 	case k.ladder.occupied():
-		k.lineup.SetPlan(k.ladder.plan())
+		k.seat(engine.Versus)
 		k.parts.Runner.Start(k)
 	default:
 		k.showTitle(true)

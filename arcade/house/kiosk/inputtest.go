@@ -54,7 +54,7 @@ func (t *inputTest) Compose() {
 }
 
 func (t *inputTest) composePanel() {
-	panel := panelOf(t.router)
+	panel := panelOf(t.router, engine.Seat(2+t.router.Kiosk.ExtraSides))
 	if t.panel = nil; panel == nil {
 		return
 	}

@@ -28,6 +28,11 @@ func (k *Kiosk) hasRoomFor(side engine.Seat) bool {
 	return side != engine.NoSeat && !k.ladder.players.Has(side) && !k.parts.Kit.Stack.Holds(k.initials)
 }
 
+// peoplePlaying is true during a match that several have paid for, which nobody may break off.
+func (k *Kiosk) peoplePlaying() bool {
+	return k.parts.Runner.InMatch() && k.lineup.Plan().SeveralPeople()
+}
+
 // join lets a side pay and play, and reports whether the press was used up by that.
 func (k *Kiosk) join(side engine.Seat) bool {
 	switch data := k.parts.Store; {
@@ -35,6 +40,8 @@ func (k *Kiosk) join(side engine.Seat) bool {
 		return false
 	case k.alone():
 		k.parts.Kit.Toasts.Notify(text.T("Press Start again when this short game is over"))
+	case k.peoplePlaying():
+		k.parts.Kit.Toasts.Notify(text.T("Press Start again when this match is over"))
 	case k.schedule.closed():
 		k.parts.Kit.Refuse(text.Facts(text.T("CLOSED"), k.signs.opening()))
 	case k.fares[side].stage == fareAsked:
@@ -72,7 +79,7 @@ func (k *Kiosk) collectFares() (asked bool) {
 		case !bought:
 			*f = fare{}
 			k.refuse()
-		case !k.hasRoomFor(side) || k.operator.present() || k.alone(): // things have moved on meanwhile
+		case !k.hasRoomFor(side) || k.operator.present() || k.alone() || k.peoplePlaying(): // things have moved on meanwhile
 			k.refund(side)
 		default:
 			k.admit(side)
@@ -111,7 +118,8 @@ func (k *Kiosk) admit(side engine.Seat) {
 	kit.LeaveAll()
 	k.endLessons()
 	k.fares[side].stage = farePaid // only now: the play of a match that this broke off was not theirs
-	k.lineup.SetPlan(k.ladder.plan())
+	k.inTeams = false
+	k.seat(engine.Versus)
 	k.openLobby(challenge)
 	if !k.askInitials(handOver) { // of whoever has just left, in their language
 		handOver()

@@ -4,7 +4,6 @@ package kiosk
 import (
 	"time"
 
-	"isodrop/arcade/data/config"
 	"isodrop/arcade/data/records"
 	"isodrop/arcade/data/store"
 	"isodrop/arcade/match/session"
@@ -17,9 +16,6 @@ import (
 	"isodrop/engine"
 	"isodrop/input"
 )
-
-// sides is how many may play at a cabinet.
-const sides engine.Seat = 2
 
 // bootTicks is spent on the title after a start, before the attract loop.
 const bootTicks = 5 * ui.Second
@@ -54,11 +50,14 @@ type Kiosk struct {
 	book     *records.Book
 	guest    guestChoices
 	language *guestLanguage
-	fares    [sides]fare
-	unsigned [sides]unsignedScores
+	fares    [engine.MaxSeats]fare
+	unsigned [engine.MaxSeats]unsignedScores
 	schedule *schedule
 	zone     systemZone
 	logo     *logoFile
+
+	streakSide engine.Seat // whose the streak is
+	inTeams    bool        // four have chosen two against two
 
 	learning    bool
 	lessonTicks int
@@ -112,8 +111,8 @@ func (k *Kiosk) showTitle(afterPlay bool) {
 	k.closeFares()
 	k.ladder.reset()
 	k.guest, k.lineup.Tally = guestChoices{}, records.Tally{}
-	k.unsigned, k.parts.Router.Crossed = [sides]unsignedScores{}, false
-	k.lineup.SetPlan(play.Plan{Mode: engine.Versus})
+	k.unsigned, k.inTeams = [engine.MaxSeats]unsignedScores{}, false
+	k.seat(engine.Versus)
 	k.language.endVisit()
 	k.title = &titleScreen{kit: kit, signs: k.signs, join: k.join, afterPlay: afterPlay}
 	kit.Stack.Push(k.title)
@@ -126,23 +125,7 @@ func (k *Kiosk) Configure() {
 	k.till.reprice()
 	k.hoursChanged()
 	k.logo.refresh()
-	cfg, router := &k.parts.Prefs.Config().Kiosk, k.parts.Router
-	router.Kiosk = &input.KioskControls{Coin: cfg.Coin, Service: cfg.Service, Start: [engine.MaxSeats][]input.Control{cfg.Start[0], cfg.Start[1]}, Cabinet: cfg.Controls == "cabinet"}
-	for side := range sides {
-		router.Kiosk.OwnPadBindings[side] = !hasDefaultPad(k.parts.Prefs.Settings, side)
-		if router.Cabinet() {
-			router.Bindings[side][input.Keyboard] = input.CabinetLayout.Bindings(side)
-		}
-	}
-}
-
-func hasDefaultPad(settings *config.Settings, side engine.Seat) bool {
-	for b := range engine.Button(engine.Buttons) {
-		if key := config.BindingKey(side, input.Gamepad, b); settings.Get(key) != config.Default(key) {
-			return false
-		}
-	}
-	return true
+	k.wire()
 }
 
 // Status is the credits, in the corner of every screen.

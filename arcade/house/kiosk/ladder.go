@@ -1,10 +1,8 @@
 package kiosk
 
 import (
-	"isodrop/arcade/screen/play"
 	"isodrop/engine"
 	"isodrop/engine/bot"
-	"isodrop/engine/bot/seat"
 )
 
 // ladder is who is at the cabinet, and how far they have climbed through the computer's levels.
@@ -24,8 +22,6 @@ func (l *ladder) hasRival(side engine.Seat) bool { return l.rivals(side) != 0 }
 
 func (l *ladder) rivals(side engine.Seat) engine.SeatSet { return l.players &^ engine.SetOf(side) }
 
-func (l *ladder) opponent() seat.Spec { return seat.CPU(l.rung) }
-
 // climb gives the ladder to a side, from the bottom unless it is theirs already.
 func (l *ladder) climb(side engine.Seat) {
 	if l.climber != side {
@@ -42,23 +38,12 @@ func (l *ladder) join(side engine.Seat) (newcomer bool) {
 	return newcomer
 }
 
-// plan gives an empty side to the computer.
-func (l *ladder) plan() play.Plan {
-	p := play.Plan{Mode: engine.Versus}
-	for side := range sides {
-		if !l.players.Has(side) {
-			p.Seats[side] = l.opponent()
-		}
-	}
-	return p
-}
-
-// settle sends the loser away, and the winner too if they have beaten the last rung.
-func (l *ladder) settle(winner engine.Seat) {
-	beatComputer := !l.hasRival(winner)
-	l.players &= engine.SetOf(winner)
-	if l.players.Has(winner) {
-		if l.climb(winner); beatComputer {
+// settle sends the losers away, and the winner too if they have beaten the last rung.
+func (l *ladder) settle(winners engine.SeatSet) {
+	beatComputer := l.players.Len() == 1
+	l.players &= winners
+	if l.occupied() {
+		if l.climb(l.players.First()); beatComputer {
 			l.rung++
 		}
 	}

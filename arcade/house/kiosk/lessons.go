@@ -19,7 +19,7 @@ func (k *Kiosk) startLessons() {
 	k.parts.Kit.Stack.PopAll()
 	k.lessonTicks, k.learning = 0, true
 	school := &learn.School{Runner: k.parts.Runner, Config: k.guestConfig}
-	school.Basics(learn.Visit{Side: k.ladder.loneSide(), Lessons: firstLessons, Done: func(bool) { k.afterLessons() }})
+	school.Basics(learn.Visit{Side: k.boardOf(k.ladder.loneSide()), Lessons: firstLessons, Done: func(bool) { k.afterLessons() }})
 }
 
 func (k *Kiosk) afterLessons() {

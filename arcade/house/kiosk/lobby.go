@@ -35,8 +35,9 @@ func (g guestChoices) applyTo(cfg config.Config) *config.Config {
 // guestConfig is the settings to play by.
 func (k *Kiosk) guestConfig() *config.Config {
 	cfg := k.guest.applyTo(*k.parts.Prefs.Config())
-	if side := k.ladder.climber; k.lineup.Plan().Solo() { // a lone guest has the first board
-		cfg.Players[0], cfg.Players[side] = cfg.Players[side], cfg.Players[0]
+	bySide := cfg.Players
+	for side := range engine.AllSeats {
+		cfg.Players[k.boardOf(side)] = bySide[side]
 	}
 	return cfg
 }
@@ -109,10 +110,10 @@ func (l *lobbyScreen) Compose() {
 	} else if len(l.games) > 1 {
 		l.page.Title = text.T("Choose your game")
 	}
-	l.page.Panel = panelOf(l.router)
+	l.page.Panel = panelOf(l.router, fixture.Sides())
 	for side := range fixture.Sides() {
 		if !fixture.Humans().Has(side) {
-			l.page.Cards[side].Note = l.signs.callToJoin(side)
+			l.page.Cards[side].Note = l.signs.callToJoin(l.router.Side(side))
 		}
 		if l.page.Panel != nil {
 			dimUnused(&l.page.Panel[side], fixture.Humans().Has(side), fixture.Setup.Rules.Hold)

@@ -19,13 +19,13 @@ var plainWords = map[engine.Button]text.Message{
 
 var stickSwitches = map[input.Action]int{input.Left: pages.SwitchLeft, input.Right: pages.SwitchRight, input.Up: pages.SwitchUp, input.Down: pages.SwitchDown}
 
-func hasEncoder(router *input.Router, side engine.Seat) bool {
-	_, pad := router.PadAt(side)
+func hasEncoder(router *input.Router, board engine.Seat) bool {
+	_, pad := router.PadAt(router.Side(board))
 	return pad != nil && pad.Family == input.Joystick
 }
 
 // panelOf draws the cabinet's panel with its held switches, or returns nil if the players have keys or gamepads.
-func panelOf(router *input.Router) pages.Panel {
+func panelOf(router *input.Router, sides engine.Seat) pages.Panel {
 	isPanel := router.Cabinet()
 	for side := range sides {
 		isPanel = isPanel || hasEncoder(router, side)

@@ -12,9 +12,6 @@ import (
 	"isodrop/input"
 )
 
-// startKeys are the settings of each side's Start.
-var startKeys = [sides]string{"kiosk.start1", "kiosk.start2"}
-
 // setupScreen learns the wiring: it asks for a coin and then for each Start, and saves them all or none.
 type setupScreen struct {
 	ui.Plain
@@ -39,7 +36,7 @@ func (s *setupScreen) Compose() {
 	if len(s.pressed) > 0 {
 		s.box.Title = text.Format("Press player %d's Start", len(s.pressed))
 	}
-	if s.box.Message = text.Format("Step %d of %d", len(s.pressed)+1, 1+int(sides)); s.refusal != "" {
+	if s.box.Message = text.Format("Step %d of %d", len(s.pressed)+1, 1+s.o.config().Kiosk.Sides); s.refusal != "" {
 		s.box.Message += "\n" + s.refusal
 	}
 }
@@ -79,7 +76,7 @@ func (s *setupScreen) take(signal input.Signal) {
 	}
 	s.pressed, s.refusal = append(s.pressed, signal), ""
 	s.o.kit.Sound.Play(sound.MenuConfirm)
-	if s.o.kit.Stack.Changed(); len(s.pressed) > int(sides) {
+	if s.o.kit.Stack.Changed(); len(s.pressed) > s.o.config().Kiosk.Sides {
 		s.o.kit.Stack.Pop()
 		s.save(s.pressed[0].Control, s.pressed[1:])
 	}
@@ -100,16 +97,19 @@ func (s *setupScreen) save(coin input.Control, starts []input.Signal) {
 		values["kiosk.coin"] = config.FormatControls(coins...)
 	}
 	for side, start := range engine.BySeat(starts) {
-		if values[startKeys[side]] = config.FormatControls(start.Control); side > 0 && start.Control == starts[0].Control {
-			values[startKeys[side]] = "" // the first serves every encoder
+		if values[config.StartKey(side)] = config.FormatControls(start.Control); side > 0 && start.Control == starts[0].Control {
+			values[config.StartKey(side)] = "" // the first serves every encoder
 		}
 	}
 	if !o.options.Prefs.Change(values) {
 		return
 	}
-	if first := starts[0]; first.Device != input.TheKeyboard && first.Seat > 0 {
-		o.runner.SwapPads(0, first.Seat)
+	for side, start := range engine.BySeat(starts) { // each encoder gets the side of its first Start
+		if start.Device != input.TheKeyboard && !slices.ContainsFunc(starts[:side], func(s input.Signal) bool { return s.Device == start.Device }) {
+			o.runner.SeatPad(side, start.Device)
+		}
 	}
+	o.router.Readmit()
 	outcome := text.T("The coin switch and the Start buttons are saved.")
 	if coin == shiftedCoin && o.router.Cabinet() {
 		outcome += "\n" + text.T(shiftedCoinWarning)

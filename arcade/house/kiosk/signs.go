@@ -51,9 +51,9 @@ func (s *signs) callToJoin(side engine.Seat) string {
 
 // invitation asks for a second player while there is room for one.
 func (s *signs) invitation() string {
-	for side := range sides {
+	for side := range engine.Seat(s.config().Kiosk.Sides) {
 		switch {
-		case s.ladder.players.Has(side) || !s.ladder.hasRival(side) || s.schedule.closed():
+		case s.ladder.players.Has(side) || s.ladder.players.Len() != 1 || s.schedule.closed():
 		case !s.till.canPlay():
 			return text.Format("PLAYER %d: INSERT COIN TO CHALLENGE", side+1)
 		default:

@@ -2,10 +2,8 @@ package kiosk
 
 import (
 	"isodrop/arcade/data/records"
-	"isodrop/arcade/screen/play"
 	"isodrop/arcade/text"
 	"isodrop/engine"
-	"isodrop/input"
 )
 
 // game is something that a credit buys.
@@ -16,8 +14,12 @@ type game struct {
 
 // games lists what those at the cabinet may play. The first is what they get by doing nothing.
 func (k *Kiosk) games() []game {
-	if k.ladder.plan().SeveralPeople() {
-		return []game{{"Start", "Clear rows to bury each other. The winner stays on.", k.carryOn}}
+	if people := k.ladder.players.Len(); people > 1 {
+		games := []game{{"Start", "Clear rows to bury each other. The winner stays on.", k.carryOn}}
+		if people == engine.MaxSeats {
+			games = append(games, game{"2 against 2", "The left pair plays the right pair. The winners stay on.", k.startInTeams})
+		}
+		return games
 	}
 	return []game{
 		{"Vs computer", "Beat ten opponents. You play on until you lose.", k.carryOn},
@@ -32,27 +34,18 @@ func (l *ladder) loneSide() engine.Seat { return max(l.players.First(), 0) }
 // alone is true from the start of a solo game to its end. Nobody can break in on one.
 func (k *Kiosk) alone() bool { return k.ladder.occupied() && k.lineup.Plan().Solo() }
 
-// seatAlone gives the only board to the guest's side.
-func (k *Kiosk) seatAlone(mode engine.Mode) {
-	k.ladder.climb(k.ladder.loneSide())
-	k.parts.Router.Crossed = k.ladder.loneSide() != 0
-	k.lineup.SetPlan(play.Plan{Mode: mode})
-}
-
-// sideOf is where a press of Start came from. A pad's signal names the board that it plays.
-func (k *Kiosk) sideOf(s *input.Signal) engine.Seat {
-	if k.parts.Router.Crossed && s.Device != input.TheKeyboard && s.Seat != engine.NoSeat {
-		return 1 - s.Seat
-	}
-	return s.Seat
+func (k *Kiosk) startInTeams() {
+	k.inTeams = true
+	k.carryOn()
 }
 
 func (k *Kiosk) startSolo() {
-	k.seatAlone(engine.Ultra)
+	k.ladder.climb(k.ladder.loneSide())
+	k.seat(engine.Ultra)
 	k.parts.Runner.Start(k)
 }
 
 func (k *Kiosk) endSolo(record *records.Record) {
 	k.leave(k.ladder.climber, record)
-	k.ladder.players, k.parts.Router.Crossed = 0, false
+	k.ladder.players = 0
 }

@@ -1,4 +1,7 @@
 messages:
+  "Press Start again when this match is over": "Pulsa Start otra vez cuando acabe esta partida"
+  "2 against 2": "2 contra 2"
+  "The left pair plays the right pair. The winners stay on.": "La pareja izquierda contra la derecha. La que gana sigue."
   "A factory I-PAC sends the key 5 for Start 1 with button 1, so players can get free coins. Wire the coins to COIN 2, and choose Set up coin and Start.": "Un I-PAC de fábrica envía la tecla 5 con Start 1 y el botón 1, así que se pueden conseguir monedas gratis. Conecta el monedero a COIN 2 y elige Configurar moneda y Start."
   "Set up coin and Start": "Configurar moneda y Start"
   "Insert a coin and press each Start, and the game learns their wiring.": "Inserta una moneda y pulsa cada Start, y el juego aprende su cableado."

@@ -1,4 +1,7 @@
 messages:
+  "Press Start again when this match is over": "这场比赛结束后请再按 Start"
+  "2 against 2": "2 对 2"
+  "The left pair plays the right pair. The winners stay on.": "左边两人对右边两人，胜者继续。"
   "A factory I-PAC sends the key 5 for Start 1 with button 1, so players can get free coins. Wire the coins to COIN 2, and choose Set up coin and Start.": "出厂设置的 I-PAC 在同时按 Start 1 和按钮 1 时会发送按键 5，玩家可借此免费投币。请把投币器接到 COIN 2，再选择“设置投币和开始键”。"
   "Set up coin and Start": "设置投币和开始键"
   "Insert a coin and press each Start, and the game learns their wiring.": "投一枚币，再按下每个开始键，游戏就会记住它们的接线。"
