@@ -79,8 +79,8 @@ func (v *View) drawStanding(p paint.Pen, r *pages.Results, seat engine.Seat, b p
 	widget.TightName(p, s.Name, s.Look.Emblem, plate, ink)
 	head := paint.BoxAt(b.X+6, b.Y+2, b.W-12, face)
 	if character.Known(s.Look.Character) {
-		v.characters.Figure(p, s.Look.Character, pose, paint.BoxAt(head.Right()-face, head.Y, face, face))
-		head.W -= face
+		v.characters.Figure(p, s.Look.Character, pose, paint.BoxAt(b.X, head.Y, face, face))
+		head.X, head.W = head.X+face-4, head.W-face+4
 	}
 	medal := theme.DarkPalette.Dim
 	if s.Place >= 1 && s.Place <= len(medals) {

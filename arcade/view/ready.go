@@ -57,7 +57,7 @@ func (v *View) Ready(page *pages.Ready) {
 		v.drawJoin(p, &page.Join, area.Bottom()+joinHeight/2+8)
 		area.H += joinHeight
 	}
-	v.drawButtons(p, &page.List, paint.BoxAt(0, area.Bottom()+22, p.W, 36))
+	v.drawWrappedButtons(p, &page.List, paint.BoxAt(0, area.Bottom()+22, p.W, 36))
 }
 
 // readyPage returns the pen for so many cards, and their room.

@@ -69,24 +69,48 @@ func (v *View) drawRows(p paint.Pen, l *pages.List, area paint.Box, first *int) 
 	}
 }
 
+const buttonGap = 10
+
+// buttonNeeds is the width of a button whose label does not shrink, with its gap.
+func buttonNeeds(p paint.Pen, r *pages.Row, height float64) float64 {
+	return p.Measure(r.Label, paint.Arcade(height*0.43, 0)) + 3*buttonGap
+}
+
 // drawButtons draws a list in one line across an area.
 func (v *View) drawButtons(p paint.Pen, l *pages.List, area paint.Box) {
-	const gap, widest = 10, 210
-	n := float64(len(l.Rows))
-	width := min((area.W+gap)/n, widest)
-	need := func(i int) float64 { return p.Measure(l.Rows[i].Label, paint.Arcade(area.H*0.43, 0)) + 3*gap }
-	longest, total := 0.0, 0.0
+	v.drawButtonLine(p, l, 0, len(l.Rows), area)
+}
+
+// drawWrappedButtons takes a second line sooner than cut labels short, if the window has room for it under the page.
+func (v *View) drawWrappedButtons(p paint.Pen, l *pages.List, area paint.Box) {
+	total, first := 0.0, len(l.Rows)
 	for i := range l.Rows {
-		longest, total = max(longest, need(i)), total+need(i)
+		total += buttonNeeds(p, &l.Rows[i], area.H)
+	}
+	if below := (v.screen.H - footerHeight - p.H) / 2; total*0.85 > area.W && below > area.H {
+		first = (first + 1) / 2
+	}
+	v.drawButtonLine(p, l, 0, first, area)
+	area.Y += area.H + buttonGap
+	v.drawButtonLine(p, l, first, len(l.Rows), area)
+}
+
+func (v *View) drawButtonLine(p paint.Pen, l *pages.List, from, to int, area paint.Box) {
+	const widest = 210
+	n := float64(to - from)
+	width, longest, total := min((area.W+buttonGap)/n, widest), 0.0, 0.0
+	for i := from; i < to; i++ {
+		need := buttonNeeds(p, &l.Rows[i], area.H)
+		longest, total = max(longest, need), total+need
 	}
 	// The buttons are equal, unless a label would have to shrink much.
-	x, shared := area.MidX()-n*width/2+gap/2, longest*0.8 > width
-	for i := range l.Rows {
+	x, shared := area.MidX()-n*width/2+buttonGap/2, longest*0.8 > width
+	for i := from; i < to; i++ {
 		own := width
 		if shared {
-			own = n * width * need(i) / total
+			own = n * width * buttonNeeds(p, &l.Rows[i], area.H) / total
 		}
-		v.drawRow(p, l, i, paint.BoxAt(x, area.Y, own-gap, area.H), plain(&l.Rows[i]))
+		v.drawRow(p, l, i, paint.BoxAt(x, area.Y, own-buttonGap, area.H), plain(&l.Rows[i]))
 		x += own
 	}
 }

@@ -197,7 +197,7 @@ func bestGrid(screen paint.Pen, cubes *cube.Painter, t Table, height float64) (b
 }
 
 func layOutBooths(screen paint.Pen, cubes *cube.Painter, t Table, height float64) Layout {
-	const widestGap = 36
+	const widestGap, bannerHeight = 36, 76
 	g, shape := bestGrid(screen, cubes, t, height)
 	s := g.pen(screen, height)
 	w, _ := g.room(s)
@@ -223,7 +223,10 @@ func layOutBooths(screen paint.Pen, cubes *cube.Painter, t Table, height float64
 	}
 	l.banner = l.Seats[order[0]].Booth.Bottom()
 	if g.rows == 1 {
-		l.banner = l.Seats[0].Threats.Y - 2 // clear of the places
+		// Above the places, unless a short well would then have its stamp covered.
+		at := &l.Seats[0]
+		stamp := at.Plane.At(float64(t.Rules.Width)/2, float64(t.Rules.Height)*0.56).Y/s.Unit + b.well.W/4
+		l.banner = min(max(at.Threats.Y-2, stamp+bannerHeight), l.banner)
 	}
 	l.banner *= s.Unit / screen.Unit
 	l.layLanes(s)
