@@ -164,7 +164,7 @@ func (a *App) openHome(o *Options, runner *play.Runner, menus *options.Menus) {
 	case o.Board != "":
 		pages, err := fumen.Decode(o.Board)
 		if h.Practice(pages); err != nil {
-			a.Warn(err.Error())
+			a.tell(err)
 		}
 	case o.Mode != "":
 		h.Start(o.Mode)

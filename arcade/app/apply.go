@@ -77,10 +77,10 @@ func (a *App) loadSkin(file skinFile) {
 		switch {
 		case a.skin.skinFile != file:
 		case err != nil:
-			a.Warn(text.Format("%s; using the theme's cubes", err.Error()))
+			a.tell(text.Errorf("%s; using the theme's cubes", err))
 		default:
 			if doubt := cubes.Doubt(); doubt != nil {
-				a.Warn(doubt.Error())
+				a.tell(doubt)
 			}
 			a.skin.cubes = cubes
 			a.applyStyle()

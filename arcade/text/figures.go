@@ -61,3 +61,6 @@ func Day(t time.Time) string { return t.Format(Named("layout", "date")) }
 
 // DayAndTime writes a recent moment in local time.
 func DayAndTime(t time.Time) string { return t.Local().Format(Named("layout", "day_and_time")) }
+
+// Size writes a picture's width and height, whose digits are never grouped.
+func Size(width, height int) string { return strconv.Itoa(width) + "x" + strconv.Itoa(height) }

@@ -5,7 +5,6 @@ package players
 import (
 	"cmp"
 	"crypto/rand"
-	"errors"
 	"maps"
 	"slices"
 	"strings"
@@ -72,11 +71,11 @@ func (r Roster) Named(name string) Who {
 func (r Roster) checkName(id, name string) error {
 	switch other, taken := r.Find(name); {
 	case name == "":
-		return errors.New(text.T("A player needs a name"))
+		return text.Errorf("A player needs a name")
 	case utf8.RuneCountInString(name) > MaxName:
-		return errors.New(text.Format("A name has at most %d characters", MaxName))
+		return text.Errorf("A name has at most %d characters", MaxName)
 	case taken && other.ID != id:
-		return errors.New(text.Format("There is already a player called %s", other.Name))
+		return text.Errorf("There is already a player called %s", other.Name)
 	}
 	return nil
 }

@@ -49,7 +49,7 @@ func readLogo(path string, last logoReading) logoReading {
 	}
 	var err error
 	if r.logo, err = pages.LoadLogo(path); err != nil {
-		r.problem = err.Error()
+		r.problem = text.Explain(err)
 	}
 	return r
 }

@@ -77,7 +77,7 @@ func (o *Menus) bindingRow(shown *binding, b engine.Button) ui.Item {
 func (o *Menus) askToRestore(shown binding) {
 	sides, message := []engine.Seat{shown.side}, text.Format("%s's buttons go back to how they came.", o.playerName(shown.side))
 	if shown.family == input.Keyboard {
-		sides, message = []engine.Seat{0, 1}, text.T("Both players' keys go back to how they came.") // one's defaults may be among the other's keys
+		sides, message = []engine.Seat{0, 1, 2, 3}, text.T("All players' keys go back to how they came.") // one's defaults may be among the other's keys
 	}
 	o.Kit.Confirm(text.T("Restore defaults?"), message, text.T("Restore"), func() {
 		change := map[string]string{}

@@ -91,7 +91,9 @@ func neighbour(values []string, value string, step int) string {
 
 // playerRow chooses whose settings a page shows.
 func (o *Menus) playerRow(side *engine.Seat) ui.Item {
-	return ui.Spinner(text.T("Player"), o.playerName(*side), text.T("Each player has their own."), func(int) { *side = 1 - *side })
+	return ui.Spinner(text.T("Player"), o.playerName(*side), text.T("Each player has their own."), func(step int) {
+		*side = engine.Seat(ui.Wrap(int(*side)+step, engine.MaxSeats))
+	})
 }
 
 func (o *Menus) playerName(side engine.Seat) string {

@@ -148,7 +148,7 @@ func (r *Runner) settle(house House, result *records.Result) Outcome {
 }
 
 // ForfeitNote says why a seat gave up.
-func ForfeitNote(why error) string { return text.Format("Forfeit: %s", why.Error()) }
+func ForfeitNote(why error) string { return text.Format("Forfeit: %s", text.Explain(why)) }
 
 // SwapPads exchanges two sides' pads, and remembers that.
 func (r *Runner) SwapPads(a, b engine.Seat) {

@@ -138,7 +138,7 @@ func (g Pages) askName(title text.Message, suggestion string, side engine.Seat, 
 		Name: "name", Title: text.T(title), Suggestion: suggestion, Length: ui.NameLength, KeepCase: true, Seat: side,
 		Done: func(name string) {
 			if err := take(name); err != nil {
-				if g.Kit.Refuse(err.Error()); name != "" {
+				if g.Kit.Refuse(text.Explain(err)); name != "" {
 					g.askName(title, name, side, take)
 				}
 			}

@@ -3,11 +3,10 @@ package clip
 
 import (
 	"context"
-	"errors"
-	"fmt"
 	"image"
 	"time"
 
+	"isodrop/arcade/text"
 	"isodrop/arcade/view"
 	"isodrop/arcade/view/pages"
 	"isodrop/engine"
@@ -51,7 +50,7 @@ func (c *Clip) GIF(ctx context.Context) ([]byte, error) {
 		return nil, err
 	}
 	if length == 0 {
-		return nil, errors.New("there is nothing in that span to draw")
+		return nil, text.Errorf("there is nothing in that span to draw")
 	}
 	film := newFilm(c.Size, colours.palette())
 	_, err = c.play(ctx, 1, func(pixels []uint32, damage []image.Rectangle, at int) error {
@@ -59,7 +58,7 @@ func (c *Clip) GIF(ctx context.Context) ([]byte, error) {
 		c.report(choosing + done*(100-choosing))
 		switch size := film.file.Len(); {
 		case size > maxBytes:
-			return fmt.Errorf("the clip would be over %d MB; choose a shorter span or a smaller size", maxBytes>>20)
+			return text.Errorf("the clip would be over %d MB; choose a shorter span or a smaller size", maxBytes>>20)
 		case float64(size) > c.budget()*(0.2+0.7*done): // the last tenth is room for the last frame
 			film.skip()
 			return nil

@@ -1,8 +1,7 @@
 package pages
 
 import (
-	"fmt"
-
+	"isodrop/arcade/text"
 	"isodrop/arcade/view/internal/picture"
 )
 
@@ -38,7 +37,7 @@ type Logo struct{ Picture *picture.Picture }
 func LoadLogo(path string) (*Logo, error) {
 	p, err := picture.Load(path)
 	if err != nil {
-		return nil, fmt.Errorf("logo %s: %w", path, err)
+		return nil, text.Errorf("logo %s: %s", path, err)
 	}
 	return &Logo{p}, nil
 }

@@ -43,8 +43,8 @@ func Review(ctx context.Context, r *replay.Replay, progress func(ticks int)) ([]
 func (j *judge) review(ctx context.Context, r *replay.Replay, progress func(ticks int)) ([]Player, error) {
 	player := replay.NewPlayer(r)
 	m := player.Match()
-	var turns [2]turn
-	var cards [2]scorecard
+	var turns [engine.MaxSeats]turn
+	var cards [engine.MaxSeats]scorecard
 	var events []engine.Event
 	for !player.Done() {
 		for seat := range m.Seats() {
@@ -68,7 +68,11 @@ func (j *judge) review(ctx context.Context, r *replay.Replay, progress func(tick
 			return nil, err
 		}
 	}
-	return []Player{cards[0].player(), cards[1].player()}[:m.Seats()], player.Err()
+	var players []Player
+	for seat := range m.Seats() {
+		players = append(players, cards[seat].player())
+	}
+	return players, player.Err()
 }
 
 // turn remembers a board as it was when its piece appeared.

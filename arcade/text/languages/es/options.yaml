@@ -38,7 +38,7 @@ messages:
   "Key test": "Prueba de teclas"
   "Select, then press the key or button that you want.": "Elígelo y pulsa la tecla o el botón que quieras."
   "%s's buttons go back to how they came.": "Los botones de %s vuelven a ser los originales."
-  "Both players' keys go back to how they came.": "Las teclas de ambos jugadores vuelven a ser las originales."
+  "All players' keys go back to how they came.": "Las teclas de todos vuelven a ser las de fábrica."
   "Restore": "Restablecer"
   "Restore defaults?": "¿Restablecer los controles?"
   "Relaxed suits beginners. Pro slides straight to the wall.": "«Tranquilo» es para principiantes. «Pro» va directo a la pared."

@@ -38,7 +38,7 @@ messages:
   "Key test": "键位冲突测试"
   "Select, then press the key or button that you want.": "选中后，按下想用的键或按钮。"
   "%s's buttons go back to how they came.": "%s 的按钮将恢复默认。"
-  "Both players' keys go back to how they came.": "两位玩家的按键都将恢复默认。"
+  "All players' keys go back to how they came.": "所有玩家的按键都恢复默认。"
   "Restore": "恢复"
   "Restore defaults?": "恢复默认？"
   "Relaxed suits beginners. Pro slides straight to the wall.": "“轻松”适合新手，“高手”会直接移到墙边。"

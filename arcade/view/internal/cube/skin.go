@@ -2,13 +2,13 @@ package cube
 
 import (
 	"bytes"
-	"fmt"
 	"image"
 	"image/png"
 	"path/filepath"
 
 	"golang.org/x/image/draw"
 
+	"isodrop/arcade/text"
 	"isodrop/arcade/view/canvas"
 	"isodrop/arcade/view/internal/theme"
 	"isodrop/engine"
@@ -35,14 +35,14 @@ type Skin struct {
 func LoadSkin(path, layout string) (*Skin, error) {
 	data, err := plainfile.Read(path, MaxSkinBytes/plainfile.MB)
 	if err != nil {
-		return nil, fmt.Errorf("skin: %w", err)
+		return nil, text.Errorf("skin: %s", err)
 	}
 	skin, err := ParseSkin(data, layout)
 	if err != nil {
-		return nil, fmt.Errorf("skin %s: %w", path, err)
+		return nil, text.Errorf("skin %s: %s", path, err)
 	}
 	if skin.Doubt != nil {
-		skin.Doubt = fmt.Errorf("skin %s: %w", filepath.Base(path), skin.Doubt)
+		skin.Doubt = text.Errorf("skin %s: %s", filepath.Base(path), skin.Doubt)
 	}
 	return skin, nil
 }
@@ -50,24 +50,24 @@ func LoadSkin(path, layout string) (*Skin, error) {
 // ParseSkin is [LoadSkin] for the bytes of a file.
 func ParseSkin(data []byte, layout string) (*Skin, error) {
 	if len(data) > MaxSkinBytes {
-		return nil, fmt.Errorf("the file is larger than %d MB", MaxSkinBytes>>20)
+		return nil, text.Errorf("the file is larger than %d MB", MaxSkinBytes>>20)
 	}
 	config, err := png.DecodeConfig(bytes.NewReader(data))
 	if err != nil {
-		return nil, fmt.Errorf("not a PNG picture (%w)", err)
+		return nil, text.Errorf("not a PNG picture (%s)", err)
 	}
 	if config.Width > (len(tetrio.kinds)+1)*maxSpriteSide || config.Height > maxSpriteSide {
 		return nil, tooLarge(config.Width, config.Height)
 	}
 	strip, err := png.Decode(bytes.NewReader(data))
 	if err != nil {
-		return nil, fmt.Errorf("the picture is damaged (%w)", err)
+		return nil, text.Errorf("the picture is damaged (%s)", err)
 	}
 	return cutAs(strip, layout)
 }
 
 func tooLarge(width, height int) error {
-	return fmt.Errorf("%dx%d is too large: a sprite may be at most %dx%[3]d", width, height, maxSpriteSide)
+	return text.Errorf("%s is too large: a sprite may be at most %s", text.Size(width, height), text.Size(maxSpriteSide, maxSpriteSide))
 }
 
 func (l layout) cut(strip image.Image) *Skin {
@@ -104,11 +104,11 @@ func countSprites(width, height int) (int, error) {
 	}
 	switch {
 	case count == 0:
-		return 0, fmt.Errorf("a width of %d does not divide into 8 or 9 equal sprites, or 12 square ones", width)
+		return 0, text.Errorf("a width of %d does not divide into 8 or 9 equal sprites, or 12 square ones", width)
 	case min(width/count, height) < minSpriteSide || width/count > maxSpriteSide:
-		return 0, fmt.Errorf("its sprites are %dx%d: each side must be %d to %d", width/count, height, minSpriteSide, maxSpriteSide)
+		return 0, text.Errorf("its sprites are %s: each side must be %d to %d", text.Size(width/count, height), minSpriteSide, maxSpriteSide)
 	case squarest*MaxAspect < 1:
-		return 0, fmt.Errorf("its sprites would be %dx%d: put 8 or 9 roughly square ones side by side", width/count, height)
+		return 0, text.Errorf("its sprites would be %s: put 8 or 9 roughly square ones side by side", text.Size(width/count, height))
 	}
 	return count, nil
 }

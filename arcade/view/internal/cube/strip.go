@@ -1,10 +1,10 @@
 package cube
 
 import (
-	"fmt"
 	"image"
 	"math"
 
+	"isodrop/arcade/text"
 	"isodrop/engine"
 )
 
@@ -43,7 +43,7 @@ func cutAs(strip image.Image, name string) (*Skin, error) {
 	size := strip.Bounds().Size()
 	if l, named := map[string]layout{jstrisLayout: jstris, tetrioLayout: tetrio}[name]; named {
 		if !l.fits(size) {
-			return nil, fmt.Errorf("%dx%d is not the %d square tiles that video.skin_layout: %s asks for", size.X, size.Y, len(l.kinds), name)
+			return nil, text.Errorf("%s is not the %d square tiles that video.skin_layout: %s asks for", text.Size(size.X, size.Y), len(l.kinds), name)
 		}
 		return l.cut(strip), nil
 	}
@@ -71,11 +71,11 @@ func (s *Skin) doubt(size image.Point, count int) error {
 	_, pieceHasColour := s.hue(engine.O)
 	switch {
 	case tetrio.fits(size):
-		return fmt.Errorf("cut into %d, though it may be 12 tiles; set video.skin_layout to isodrop or tetrio", count)
+		return text.Errorf("cut into %d, though it may be 12 tiles; set video.skin_layout to isodrop or tetrio", count)
 	case jstris.fits(size) && (garbageHasColour || !pieceHasColour):
-		return fmt.Errorf("its %d tiles may be in another order; set video.skin_layout to isodrop or jstris", count)
+		return text.Errorf("its %d tiles may be in another order; set video.skin_layout to isodrop or jstris", count)
 	case size.X%size.Y == 0 && size.X/size.Y != count:
-		return fmt.Errorf("cut into %d, as no layout has %d square tiles; if that is right, set video.skin_layout to isodrop", count, size.X/size.Y)
+		return text.Errorf("cut into %d, as no layout has %d square tiles; if that is right, set video.skin_layout to isodrop", count, size.X/size.Y)
 	}
 	return nil
 }

@@ -4,7 +4,6 @@ package picture
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"image"
 	_ "image/gif" // each of these registers its format
 	_ "image/jpeg"
@@ -15,6 +14,7 @@ import (
 	"golang.org/x/image/draw"
 	_ "golang.org/x/image/webp" // likewise
 
+	"isodrop/arcade/text"
 	"isodrop/arcade/view/canvas"
 	"isodrop/engine/plainfile"
 )
@@ -50,13 +50,13 @@ func Load(path string) (*Picture, error) {
 	}
 	switch about, _, err := image.DecodeConfig(bytes.NewReader(data)); {
 	case errors.Is(err, image.ErrFormat):
-		return nil, errors.New("it is not a PNG, JPEG, GIF, BMP or WebP picture")
+		return nil, text.Errorf("it is not a PNG, JPEG, GIF, BMP or WebP picture")
 	case err == nil && (min(about.Width, about.Height) < 1 || int64(about.Width)*int64(about.Height) > maxPixels):
-		return nil, fmt.Errorf("it is %dx%d: save it at 4096x4096 or less", about.Width, about.Height)
+		return nil, text.Errorf("it is %s: save it at 4096x4096 or less", text.Size(about.Width, about.Height))
 	}
 	whole, _, err := image.Decode(bytes.NewReader(data))
 	if err != nil {
-		return nil, fmt.Errorf("it is damaged (%w)", err)
+		return nil, text.Errorf("it is damaged (%s)", err)
 	}
 	size := whole.Bounds().Size()
 	p := &Picture{source: scale(whole, fit(size, image.Pt(min(size.X, largest.X), min(size.Y, largest.Y))))}
@@ -70,7 +70,7 @@ func (p *Picture) weigh() error {
 		cover += float64(pixel[3])
 	}
 	if cover == 0 {
-		return errors.New("it is wholly transparent")
+		return text.Errorf("it is wholly transparent")
 	}
 	if bare := cover < 0.9*255*float64(len(p.source.Pix)/4); bare {
 		p.Dark, p.Light = light/cover < 0.25, light/cover > 0.7
