@@ -28,6 +28,7 @@ const noReport = -1
 // Mixer makes all sound. Fill belongs to the audio thread and every other method to the frame loop.
 // Neither waits for the other or allocates, and nothing piles up if Fill is never called.
 type Mixer struct {
+	stakes   int // see [Mixer.SetStakes]
 	controls controls
 	warnings warnings // the frame loop's
 
@@ -67,6 +68,9 @@ func (x *Mixer) SetMusic(track Track) {
 
 // Duck turns the music down, as behind a pause screen, or back up.
 func (x *Mixer) Duck(on bool) { x.controls.ducked.Store(on) }
+
+// SetStakes makes a big match's music faster and fuller from its start, by a percent of what danger does. Danger adds the rest.
+func (x *Mixer) SetStakes(percent int) { x.stakes = percent }
 
 // SetVolumes sets both volumes, from 0 (digital silence) to 100.
 func (x *Mixer) SetVolumes(musicVolume, effectsVolume int) {

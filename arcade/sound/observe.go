@@ -168,7 +168,7 @@ func (x *Mixer) weighDanger(m *engine.Match, people engine.SeatSet) {
 		}
 		x.warnings.warned[seat] = danger == 100 || x.warnings.warned[seat] && danger > 0
 	}
-	x.controls.danger.Store(int32(worst))
+	x.controls.danger.Store(int32(x.stakes + worst*(100-x.stakes)/100))
 }
 
 // dangerOf rates a board from 0 to 100.

@@ -25,9 +25,10 @@ func drawSpotlights(s paint.Pen, o pages.Occasion, floor float64) {
 		along := (float64(i) + 0.5) / float64(beams)
 		lamp, spot, reach := s.W*(1.3*along-0.15), s.W*(0.1+0.8*along), s.W/12
 		lamp = max(0, min(lamp, s.W))
-		s.Canvas.Shade(canvas.Quad{s.At(lamp-8, 0), s.At(lamp+8, 0), s.At(spot+reach, floor), s.At(spot-reach, floor)}, c.Fade(0.5), c.Fade(0.04))
+		s.Canvas.Shade(canvas.Quad{s.At(lamp-8, 0), s.At(lamp+8, 0), s.At(spot+reach, floor), s.At(spot-reach, floor)}, c.Fade(0.26), c.Fade(0.08))
 	}
-	for _, y := range [...]float64{0, floor - 3} {
-		s.Rect(paint.BoxAt(0, y, s.W, 3), s.Theme.Legible(c))
+	const rail = 4 // a frame round the screen, which shows even where four boards hide the beams
+	for _, side := range [...]paint.Box{paint.BoxAt(0, 0, s.W, rail), paint.BoxAt(0, floor-rail, s.W, rail), paint.BoxAt(0, 0, rail, floor), paint.BoxAt(s.W-rail, 0, rail, floor)} {
+		s.Rect(side, s.Theme.Legible(c))
 	}
 }

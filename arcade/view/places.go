@@ -48,7 +48,7 @@ func placesLabel(row int) text.Message {
 	case 0:
 		return "ROUNDS"
 	case 1:
-		return "TONIGHT"
+		return "MATCHES"
 	}
 	return measures[row-2].label
 }

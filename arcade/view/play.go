@@ -38,6 +38,7 @@ func (v *View) Play(page *pages.Play) {
 	}
 	v.setStage(&players)
 	v.dress(&players)
+	drawSpotlights(s, page.Occasion, s.H-footerHeight)
 	replayBar := replayBarHeight(&page.Replay, s.W, m.Seats())
 	height := s.H - footerHeight - replayBar
 	table := hud.Table{Rules: &m.Rules, Boards: players.seats, Teams: m.Teams}

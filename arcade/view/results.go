@@ -76,7 +76,7 @@ func drawVersusTable(p paint.Pen, r *pages.Results, b paint.Box) {
 	const middle, valueWidth, rowHeight = 72, 84, 27
 	t, players := p.Theme, r.Players
 	p.Print(p.Figure().Number(players[0].Wins).Symbol(" : ").Number(players[1].Wins), b.MidX(), b.Y+15, paint.Arcade(28, t.Ink).Centred().Fit(2*middle-14))
-	p.Text(p.Format("TONIGHT %d : %d", players[0].Tally, players[1].Tally),
+	p.Text(p.Format("MATCHES %d : %d", players[0].Tally, players[1].Tally),
 		b.MidX(), b.Y+46, paint.Arcade(10, t.Legible(theme.Gold)).Centred().Fit(2*middle))
 	side := b.W/2 - middle
 	for seat, d := range engine.BySeat([]paint.Direction{paint.Leftward, paint.Rightward}) {

@@ -73,3 +73,10 @@ func TestTheCountedMatchesAreThoseInTheMergedRatings(t *testing.T) {
 		t.Errorf("got %+v", got)
 	}
 }
+
+func TestAPartyInHeatsOpensWhole(t *testing.T) {
+	party := OpenReadOnly("testdata/v1-party-heats").Party()
+	if party.Boards != 4 || party.Rounds != 1 || party.Flags["rules.board.height"] != "12" || len(party.Steps) != 3 || party.Steps[2].Scores[2].Place != 1 {
+		t.Errorf("got %+v", party)
+	}
+}

@@ -1,6 +1,8 @@
 package home
 
 import (
+	"strings"
+
 	"isodrop/arcade/data/cast"
 	"isodrop/arcade/data/records"
 	"isodrop/arcade/screen/play"
@@ -108,7 +110,7 @@ func (s *climbSequel) Offer(page *pages.Results) []ui.Item {
 	first := ui.Button(text.T("Try again"), "", c.play)
 	if s.won {
 		first = ui.Button(text.T("Climb"), "", func() { c.show(true) })
-		if page.Note = text.Format("%s IS NEXT", cast.Name(c.beaten+1)); c.beaten == bot.MaxLevel {
+		if page.Note = text.Format("%s IS NEXT", strings.ToUpper(cast.Name(c.beaten+1))); c.beaten == bot.MaxLevel {
 			page.Note, page.Prompts = text.T("CHAMPION! You have beaten every opponent."), c.parts.Kit.Keys.Prompts("Select", "")
 		}
 	}

@@ -1,6 +1,8 @@
 package kiosk
 
 import (
+	"strings"
+
 	"isodrop/arcade/data/cast"
 	"isodrop/arcade/screen/play"
 	"isodrop/arcade/screen/ui"
@@ -45,7 +47,7 @@ func (s *resultsCountdown) Offer(page *pages.Results) []ui.Item {
 	case s.guestLost && s.ladder.occupied():
 		page.Note = text.Facts(text.T("THE WINNER STAYS ON"), text.Format("STREAK %d", s.streak))
 	case s.ladder.occupied():
-		page.Note = text.Facts(text.Format("STREAK %d", s.streak), text.Format("%s IS NEXT", cast.Name(s.ladder.rung)), s.signs.invitation())
+		page.Note = text.Facts(text.Format("STREAK %d", s.streak), text.Format("%s IS NEXT", strings.ToUpper(cast.Name(s.ladder.rung))), s.signs.invitation())
 		return []ui.Item{ui.Button(text.Format("Play on in %d", ui.WholeSeconds(max(0, winnerTicks-s.age))), "", s.moveOn)}
 	}
 	return nil

@@ -48,6 +48,7 @@ func (b *billing) stage() string {
 }
 
 func (b *billing) label(page *pages.Play, entrants []saved.Entrant) {
+	page.Occasion = b.occasion
 	if b.occasion != pages.Ordinary {
 		page.Caption = b.stage()
 	}
@@ -55,6 +56,9 @@ func (b *billing) label(page *pages.Play, entrants []saved.Entrant) {
 		page.Prompts = append(page.Prompts, pages.Prompt{Text: text.Format("Up next: %s", listNames(entrants, b.next))})
 	}
 }
+
+// stakes is for [sound.Mixer.SetStakes].
+func (b *billing) stakes() int { return [...]int{pages.SemiFinal: 30, pages.Final: 60}[b.occasion] }
 
 // sound calls the room to a big match.
 func (b *billing) sound(mixer *sound.Mixer) {

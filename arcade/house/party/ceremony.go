@@ -60,7 +60,7 @@ func (c *ceremonyScreen) Compose() {
 		c.page.Podium[place] = p.shown(entrant)
 	}
 	feat := text.Format("%d wins", p.t.Points(ranking[0]))
-	if p.t.Format == tournament.Cup {
+	if p.t.Format == tournament.Cup || p.t.Format == tournament.League && p.t.HeatSize() > 2 {
 		feat = text.Format("%d points", p.t.Points(ranking[0]))
 	}
 	c.page.Subtitle = text.Facts(formatName(p.t.Format), feat, p.tieBreak(ranking[0], ranking[1]))

@@ -78,7 +78,7 @@ func TestEightPeopleOnFourPadsPlayAKnockoutInHeats(t *testing.T) {
 	finishHeat(press(c, 1, 2, 3, 4), 3, 2, 0)
 
 	apptest.Want(t, "the final", cards(c, name), "Bo | Cy | Ed | Hal")
-	apptest.Want(t, "those who stay on keep their pads", cards(c, controls), "Pad 1: Pad | Pad 2: Pad | Any free pad | Any free pad")
+	apptest.Want(t, "those who stay on keep their pads", cards(c, controls), "Keep pad 1 | Keep pad 2 | Any free pad | Any free pad")
 	apptest.Want(t, "occasion", c.See().Party.Occasion, pages.Final)
 	apptest.Want(t, "controls shown again", len(c.See().Party.Next[3].Keys), 0)
 	c.PowerOff()
@@ -104,7 +104,7 @@ func TestTheBoardsWithNoKeysGetThePads(t *testing.T) {
 
 func TestAPadMovesAlongTheHeat(t *testing.T) {
 	c := press(bootHeats(t, t.TempDir(), "Ana,Bo,Cy", "cup", "", 3).Plug(1, 2, 3), 2).Wait(ui.Second).TapOn(2, "Pad Right", "Pad Right")
-	apptest.Want(t, "moved", cards(c, controls), "Any free pad | Any free pad | Pad 2: Pad")
+	apptest.Want(t, "moved", cards(c, controls), "Any free pad | Any free pad | Keep pad 2")
 	press(c, 2, 3, 1).On("countdown")
 	for side, want := range []input.Device{3, 1, 2} {
 		pad, _ := c.Router.PadAt(engine.Seat(side))

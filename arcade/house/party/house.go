@@ -80,6 +80,7 @@ func (p *Party) announce() {
 
 func (p *Party) play() {
 	p.announce()
+	p.parts.Kit.Sound.SetStakes(p.billing.stakes())
 	p.parts.Runner.Start(p)
 }
 

@@ -186,6 +186,7 @@ func (p *Party) show(before []int) {
 		kit.LeaveAll()
 	}
 	p.pads.unseat()
+	kit.Sound.SetStakes(0)
 	if p.t.Over() {
 		p.openCeremony()
 	} else {
@@ -198,6 +199,7 @@ func (p *Party) leave() {
 	p.parts.Kit.LeaveAll()
 	p.t, p.board, p.results = nil, nil, nil
 	p.pads.giveBack()
+	p.parts.Kit.Sound.SetStakes(0)
 	p.returnFlags()
 	p.parts.Prefs.Seat(p.seated)
 	p.parts.ShowTitle()

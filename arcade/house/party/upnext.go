@@ -22,6 +22,9 @@ func (b *boardScreen) Compose() {
 	if rounds := setup.Rules.FirstTo; rounds > 1 {
 		b.page.Game = text.Facts(text.Mode(game), text.Format("First to %d", rounds))
 	}
+	if through := p.t.GoingThrough(); through > 1 {
+		b.page.Game = text.Facts(b.page.Game, text.Format("%d go through", through))
+	}
 	teach := slices.ContainsFunc(p.sides, p.isNewcomer)
 	for side := range p.seats() {
 		b.page.Next = append(b.page.Next, b.contender(side, &setup, teach))
@@ -97,6 +100,8 @@ func (b *boardScreen) describeControls(c *pages.Contender, side engine.Seat) []p
 		c.Controls = text.Format("Own pad (%d)", b.party.pads.number(device))
 	case b.waits(side) && b.picksUp(side):
 		c.Controls = text.T("Any free pad")
+	case b.waits(side) && b.party.seats() > 2:
+		c.Controls = text.Format("Keep pad %d", b.party.pads.number(device))
 	default:
 		c.Controls = text.Format("Pad %d: %s", b.party.pads.number(device), pad.Name)
 	}

@@ -43,6 +43,7 @@ type Play struct {
 	Hidden    bool    // the wells, hold and previews are blank
 	Countdown Countdown
 	Banner    Banner
+	Occasion  Occasion
 	Caption   string // such as "DEMO - PRESS START"
 	Replay    ReplayBar
 	Lesson    Lesson

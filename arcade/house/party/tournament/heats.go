@@ -40,6 +40,14 @@ func (t *Tournament) KnockoutRounds() [][]Heat {
 	return nil
 }
 
+// GoingThrough is how many go on from the next match of a knockout in heats, and otherwise 0.
+func (t *Tournament) GoingThrough() int {
+	if h, is := t.rules.(*heats); is && len(h.due) > 0 {
+		return h.due[0].Through
+	}
+	return 0
+}
+
 // deal goes back and forth along the heats, so that each is about as strong as the others.
 func (h *heats) deal(field []int, final bool) []Heat {
 	dealt := make([]Heat, (len(field)+h.t.HeatSize()-1)/h.t.HeatSize())

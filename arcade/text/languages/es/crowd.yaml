@@ -15,6 +15,6 @@ messages:
   "BACK\nIN!": "¡DE\nVUELTA!"
   "RESCUE %d": "RESCATE %d"
   "SAVED %d": "A SALVO %d"
-  "TONIGHT": "HOY"
+  "MATCHES": "PARTIDAS"
 plurals:
   "%d LINES\nTO COME BACK": {one: "%d LÍNEA\nPARA VOLVER", other: "%d LÍNEAS\nPARA VOLVER"}

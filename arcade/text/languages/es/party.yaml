@@ -1,4 +1,6 @@
 messages:
+  "%d go through": "Pasan %d"
+  "Keep pad %d": "Sigue con el mando %d"
   "Match point": "Decisiva"
   "Up next: %s": "Siguen: %s"
   "%s needs a pad": "%s necesita un mando"

@@ -88,7 +88,7 @@ messages:
   "ATTACK / MIN": "ATAQUE / MIN"
   "BEST COMBO": "MEJOR COMBO"
   "SPINS": "SPINS"
-  "TONIGHT %d : %d": "HOY %d : %d"
+  "MATCHES %d : %d": "PARTIDAS %d : %d"
   "%d PTS": "%d PTS"
   "TIME": "TIEMPO"
   "PLAYED": "JUGADA"

@@ -15,5 +15,5 @@ messages:
   "BACK\nIN!": "重返\n赛场！"
   "RESCUE %d": "救援 %d"
   "SAVED %d": "获救 %d"
-  "TONIGHT": "今晚"
+  "MATCHES": "胜场"
   "%d LINES\nTO COME BACK": "再消 %d 行\n即可复活"

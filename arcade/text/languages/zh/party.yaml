@@ -1,4 +1,6 @@
 messages:
+  "%d go through": "前 %d 名晋级"
+  "Keep pad %d": "继续用手柄 %d"
   "Match point": "赛点"
   "Up next: %s": "下一场：%s"
   "%s needs a pad": "%s 需要手柄"

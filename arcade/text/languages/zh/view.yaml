@@ -88,7 +88,7 @@ messages:
   "ATTACK / MIN": "每分钟攻击"
   "BEST COMBO": "最高连击"
   "SPINS": "T 旋"
-  "TONIGHT %d : %d": "今晚 %d : %d"
+  "MATCHES %d : %d": "胜场 %d : %d"
   "%d PTS": "%d 分"
   "TIME": "时间"
   "PLAYED": "实际"
