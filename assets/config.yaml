@@ -10,6 +10,7 @@ rules:
   preset: modern                # or classic: no hold, one preview, and pieces stick where they land
   first_to: 3                   # the rounds needed to win a match, 1-99
   start_level: 1                # how fast pieces fall at first, 1-20
+  items: false                  # gifts in versus, as in frenzy; never online
   even_it_up: false             # give the weaker player assist, by rating at first and then by who wins
   auto_handicap: false          # whoever keeps losing sends more garbage; ignored if even_it_up is on
   board:

@@ -34,6 +34,10 @@ const (
 	EventStrike     // the team's joint strike began; Seat is the boss
 	EventStrikeOver // it ended, for Count damage
 
+	EventSetback  // topping out of a party game cost Count lines or points
+	EventKnockOut // the seat got Count points for making To top out
+	EventItem     // Item fired at To, the seat itself if it helps, unless Blocked; it gained Count points, and removed Rows
+
 	EventRoundStart // the boards are fresh for round Count; Seat is NoSeat
 	EventRound      // Winners won the round; Seat is the first of them, or NoSeat
 	EventMatch      // the same for the match
@@ -52,4 +56,6 @@ type Event struct {
 
 	To, From Seat
 	Winners  SeatSet
+	Item     Item
+	Blocked  bool // by a shield
 }

@@ -49,6 +49,9 @@ type Game struct {
 	lyingTicks             int  // since topping out
 	dealAgain              Kind // the piece that a fresh board took out of play
 	helpSent, helpReceived int  // hundredths of a row, left by the [TeamHelp]
+
+	Contender Contender
+	Items     Items
 }
 
 // Stats counts what a player did.

@@ -124,6 +124,7 @@ func (p *play) raiseGarbage() {
 		p.holes.risen++
 		risen.Holes[i] = int8(oldest.hole)
 		inside = p.Space.raise(Garbage, oldest.hole) && inside
+		p.Items.raise()
 		p.Incoming.removeRow()
 	}
 	p.report(risen)
@@ -139,6 +140,7 @@ func (p *play) raiseSolidRow() {
 	}
 	inside := p.Space.raise(Solid, noHole)
 	p.Glowing <<= 1
+	p.Items.raise()
 	p.report(Event{Kind: EventSolid})
 	if p.Phase == Falling {
 		if p.Space.Fits(p.Piece) {

@@ -15,9 +15,10 @@ func (p *play) lock(dropped bool) {
 	} else if result.Lines > 0 {
 		p.BackToBacks = 0
 	}
-	points := scoring.Score(result) * p.Level
+	points := scoring.Score(result) * p.Level * p.Multiplier()
 	p.Stats.count(result, points)
 	p.countDugRows(full)
+	p.Items.lock(p.Piece)
 	p.report(Event{Kind: EventLock, Piece: p.Piece, Clear: result, Count: points, Rows: full})
 
 	p.Phase, p.HoldUsed = Waiting, false
@@ -29,7 +30,9 @@ func (p *play) lock(dropped bool) {
 		p.raiseGarbage()
 	default:
 		p.Phase, p.Glowing, p.ClearTicks = Clearing, full, p.rules.ClearDelay
-		p.attack(scoring.Attack(result), result.Lines)
+		if !p.rules.Contest.NoGarbage {
+			p.attack(scoring.Attack(result), result.Lines)
+		}
 		if p.rules.Solo && p.rules.LinesPerLevel > 0 && !p.rules.goalMet(p.Stats.Lines) {
 			p.setLevel(p.rules.StartLevel + p.Stats.Lines/p.rules.LinesPerLevel)
 		}
@@ -59,6 +62,7 @@ func (p *play) runClearDelay() {
 		return
 	}
 	p.Space.remove(p.Glowing)
+	p.Items.vanish(p.Glowing)
 	p.layDigRows(p.rules)
 	p.report(Event{Kind: EventVanish, Rows: p.Glowing})
 	p.Phase, p.Glowing, p.ClearTicks = Waiting, 0, 0

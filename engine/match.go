@@ -75,17 +75,19 @@ func (m *Match) Advance(events []Event) []Event {
 	case m.Rules.Solo:
 	case m.HasBoss():
 		return m.settleFight(events)
+	case m.Rules.Contest.On():
+		return m.settleContest(events)
 	case m.Crowded():
 		return m.settleCrowd(events)
 	default:
-		events = m.exchangeInDuel(events)
+		events = m.runItems(m.exchangeInDuel(events))
 	}
 	return m.judge(events)
 }
 
 // settleCrowd ends a tick of a match with over two boards, or teams.
 func (m *Match) settleCrowd(events []Event) []Event {
-	events = m.judge(m.knockOut(m.exchangeInCrowd(events)))
+	events = m.judge(m.knockOut(m.runItems(m.exchangeInCrowd(events))))
 	if m.Stage == Playing {
 		events = m.playOn(events)
 		m.aim()

@@ -1,5 +1,7 @@
 package engine
 
+import "slices"
+
 // Mode names a way to play.
 type Mode string
 
@@ -13,6 +15,9 @@ const (
 	Dig      Mode = "dig"      // ten rows of garbage
 	Practice Mode = "practice" // free play on a board that can be changed
 	Tutorial Mode = "tutorial" // the lessons
+	Race     Mode = "race"     // a party game: first to 40 lines
+	Score    Mode = "score"    // a party game: most points in two minutes
+	Frenzy   Mode = "frenzy"   // the same, with garbage and items
 )
 
 // Ranking is what a mode's records are ordered by.
@@ -33,6 +38,8 @@ type modeRow struct {
 	dig                  int // rows of garbage
 	editable             bool
 	together             bool // it has more than one seat
+	contest              Contest
+	items                ItemRules
 }
 
 // modeTable is the one list of the modes, in the order in which menus offer them.
@@ -45,6 +52,9 @@ var modeTable = [...]modeRow{
 	{mode: Dig, ranking: ByTime, dig: 10},
 	{mode: Practice, ranking: Unranked, editable: true},
 	{mode: Tutorial, ranking: Unranked, editable: true},
+	{mode: Race, ranking: Unranked, together: true, contest: raceContest},
+	{mode: Score, ranking: Unranked, together: true, contest: scoreContest},
+	{mode: Frenzy, ranking: Unranked, together: true, contest: frenzyContest, items: frenzyItems},
 }
 
 // Modes lists the modes.
@@ -56,13 +66,15 @@ func Modes() []Mode {
 	return modes
 }
 
-func (m Mode) row() modeRow {
-	for _, row := range modeTable {
-		if row.mode == m {
-			return row
+var noMode modeRow
+
+func (m Mode) row() *modeRow {
+	for i := range modeTable {
+		if modeTable[i].mode == m {
+			return &modeTable[i]
 		}
 	}
-	return modeRow{}
+	return &noMode
 }
 
 // Ranking returns what the mode's records are ordered by.
@@ -71,12 +83,23 @@ func (m Mode) Ranking() Ranking { return m.row().ranking }
 // Solo reports whether the mode is played alone.
 func (m Mode) Solo() bool { return !m.row().together }
 
+// PartyGame reports whether the mode is one in which nobody is knocked out.
+func (m Mode) PartyGame() bool { return m.row().contest.Ticks > 0 }
+
+// PartyGames lists the party games.
+func PartyGames() []Mode {
+	return slices.DeleteFunc(Modes(), func(m Mode) bool { return !m.PartyGame() })
+}
+
 // ForMode returns the rules with the seats and the goal of a mode.
 func (r Rules) ForMode(mode Mode) Rules {
 	row := mode.row()
 	r.Solo, r.GoalLines, r.GoalTicks = mode.Solo(), row.lines+row.levels*r.LinesPerLevel, row.ticks
 	r.DigRows, r.Editable = row.dig, row.editable
-	return r
+	if mode != Versus {
+		r.Items = row.items
+	}
+	return r.forContest(row.contest)
 }
 
 func (r *Rules) goalMet(lines int) bool { return r.Solo && r.GoalLines > 0 && lines >= r.GoalLines }

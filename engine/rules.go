@@ -74,6 +74,9 @@ type Rules struct {
 	GuardByCause bool `json:"guard_by_cause,omitzero"`
 	// ChargedStart takes a direction that is pressed before a round's first piece as held all along: see [Match.Apply].
 	ChargedStart bool `json:"charged_start,omitzero"`
+
+	Contest Contest   `json:"contest,omitzero"`
+	Items   ItemRules `json:"items,omitzero"`
 }
 
 // Names of the presets.

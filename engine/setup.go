@@ -64,6 +64,8 @@ func millisToTicks(ms int) int { return (ms*TicksPerSecond + 500) / 1000 }
 func (s *Setup) Validate() error {
 	var v validator
 	v.rules(&s.Rules)
+	v.contest(&s.Rules.Contest)
+	v.items(&s.Rules.Items)
 	v.seating(&s.Seating, s.Rules.Solo)
 	v.boss(s)
 	for _, p := range s.Players[:min(s.Listed(), MaxSeats)] {

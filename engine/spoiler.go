@@ -99,6 +99,7 @@ func (p *play) freshBoard(solidRows int) {
 		p.dealAgain = p.Piece.Kind
 	}
 	p.Space = NewSpace(p.rules)
+	p.Items.emptyWell()
 	for range min(solidRows, p.Space.Ceiling) {
 		p.Space.raise(Solid, noHole)
 	}

@@ -52,6 +52,9 @@ func (m *Match) verdict() (winner Seat, over bool) {
 	if m.HasBoss() && m.Fight.Health == 0 {
 		return 0, true // even if the last blow was the last player's end
 	}
+	if m.Rules.Contest.On() {
+		return m.contestVerdict()
+	}
 	in := m.In()
 	if team := m.Team(in.First()); in&^team == 0 {
 		return team.First(), true

@@ -8,3 +8,18 @@ const SuddenDeathWarning = 5 * TicksPerSecond
 func (m *Match) UntilSuddenDeath() (ticks int, ok bool) {
 	return m.Rules.SuddenDeathAt - m.RoundTick, !m.Rules.Solo && m.Rules.SuddenDeathAt > 0
 }
+
+// LastSeconds is the ticks at the end of a party game that are counted down aloud, and LastLines the lines from which
+// a race's leader is near the finish. They are no rules either.
+const LastSeconds, LastLines = 10 * TicksPerSecond, 5
+
+// NearTheEnd reports whether a party game is in its last stretch.
+func (m *Match) NearTheEnd() bool {
+	c := &m.Rules.Contest
+	for seat := range m.Seats() {
+		if c.Lines > 0 && m.Tally(seat) >= c.Lines-LastLines {
+			return true
+		}
+	}
+	return c.On() && m.TicksLeft() <= max(c.FinaleTicks, LastSeconds)
+}

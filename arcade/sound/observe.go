@@ -16,6 +16,7 @@ const (
 type warnings struct {
 	roundTick int
 	warned    [engine.MaxSeats]bool
+	contest   contestNews
 }
 
 // Observe plays the events of one Apply or Advance, and sets the music's danger from the boards.
@@ -24,6 +25,7 @@ func (x *Mixer) Observe(m *engine.Match, events []engine.Event, people engine.Se
 	for i := range events {
 		x.announce(board{x, m, events[i].Seat, people}, &events[i])
 	}
+	x.followContest(m)
 	x.warnOfSuddenDeath(m)
 	x.weighDanger(m, people)
 }
@@ -74,11 +76,15 @@ func (x *Mixer) announce(b board, e *engine.Event) {
 			b.play(effects.Defend, e.Count)
 		}
 	case engine.EventTopOut:
-		b.play(either(m.Crowded(), effects.Crumble, effects.TopOut), 0)
+		b.play(either(m.Crowded() || m.Rules.Contest.On(), effects.Crumble, effects.TopOut), 0)
 	case engine.EventOut: // the last one out must leave room for the verdict's tune
 		b.proclaim(either(m.Stage == engine.Playing, effects.Out, effects.TopOut))
 	case engine.EventBack:
 		b.proclaim(effects.Back)
+	case engine.EventItem:
+		b.playItem(e)
+	case engine.EventKnockOut:
+		b.proclaim(effects.KnockOut)
 	case engine.EventLevel: // in versus, levels and solid rows come to all seats at once
 		x.request(effects.Level, 0, centre)
 	case engine.EventSolid:

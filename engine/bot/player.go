@@ -21,6 +21,7 @@ const (
 // player is our computer player.
 type player struct {
 	skill    skill.Skill
+	pace     float64 // pieces a second
 	random   *rand.Rand
 	pilot    *pilot.Pilot
 	searcher search.Searcher
@@ -30,6 +31,7 @@ type player struct {
 	question question     // the last one about the falling piece
 	asked    bool         // the thinker has it
 	slipping bool
+	fired    int // of its items
 }
 
 // New returns the computer player of a level, which is brought within MinLevel and MaxLevel.
@@ -41,7 +43,7 @@ func New(level int, options Options) Driver {
 	if options.PPS <= 0 {
 		options.PPS = p.skill.PPS
 	}
-	p.pilot = pilot.New(options.PPS)
+	p.pilot, p.pace = pilot.New(options.PPS), options.PPS
 	if options.Live {
 		p.thinker = startThinker()
 	}
@@ -67,17 +69,18 @@ func (p *player) Edges(m *engine.Match, seat engine.Seat, edges []engine.Edge) (
 	switch seen := &p.question.position; {
 	case p.pilot.NewTurn(m, seat):
 		p.question.rules, p.question.style = m.Rules, p.skill.InCharacter(&m.Rules, p.random.Uint64())
-		p.taste = p.question.style.Taste
+		p.taste = forTheGoal(m, seat, p.question.style.Taste, p.pace)
 		p.question.style.Taste = forTheTeam(m, seat, p.taste)
 		if mirrored(m, seat) {
 			p.question.style.Noise = max(p.question.style.Noise, mirrorNoise)
 		}
 		p.asked, p.slipping = false, p.random.IntN(1000) < p.skill.Slips
-	case g.Space.Floor != seen.Floor,
+	case g.Space.Floor != seen.Floor, g.Items.Fired != p.fired, // a blast moves the stack
 		p.newGarbage(m, seat) && p.pilot.TicksLeft(m) > thinkingTicks && ticksInTheAir(m, g) > thinkingTicks:
 		p.pilot.Abandon()
 		p.asked, p.question.style.Taste = false, forTheTeam(m, seat, p.taste)
 	}
+	p.fired = g.Items.Fired
 	// A plan can fail as it is put to use. The second is made from where the piece is, and cannot.
 	for attempt := range 2 {
 		if !p.pilot.Aimed() && !p.decide(m, seat, attempt > 0) {

@@ -36,6 +36,7 @@ type Rules struct {
 	Preset                  string // engine.PresetModern or engine.PresetClassic
 	FirstTo, StartLevel     int
 	AutoHandicap, EvenItUp  bool
+	Items                   bool
 	Width, Height, DropZone int
 
 	// Each of these may be fromPreset.
@@ -64,6 +65,9 @@ func (r *Rules) Engine() engine.Rules {
 	override(&rules.TicksPerLevel, r.secondsPerLevel, engine.TicksPerSecond, 1)
 	if r.hold != fromPreset {
 		rules.Hold = r.hold == 1
+	}
+	if r.Items {
+		rules.Items = engine.VersusItems()
 	}
 	return rules
 }

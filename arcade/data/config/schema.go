@@ -89,6 +89,7 @@ func ruleSettings(r *Rules) []setting {
 		choice("rules.preset", &r.Preset, engine.PresetModern, engine.PresetClassic),
 		number("rules.first_to", &r.FirstTo, 1, engine.MaxFirstTo),
 		number("rules.start_level", &r.StartLevel, 1, engine.MaxStartLevel),
+		onOff("rules.items", &r.Items),
 		onOff("rules.even_it_up", &r.EvenItUp),
 		onOff("rules.auto_handicap", &r.AutoHandicap),
 		number("rules.board.width", &r.Width, engine.MinWidth, engine.MaxWidth),

@@ -27,7 +27,7 @@ func NewHost(options HostOptions) *Room {
 	options.Me.clean()
 	r := &Room{me: options.Me, host: &host{HostOptions: options}}
 	r.lobby.Seats[0] = r.me
-	r.lobby.Rules = options.Rules.ForMode(engine.Versus)
+	r.lobby.Rules = onlineRules(options.Rules)
 	r.loseGuest()
 	return r
 }
@@ -52,7 +52,7 @@ func (r *Room) AddWatcher(conn Conn) {
 
 // SetRules changes the host's rules. Both players then have to agree again.
 func (r *Room) SetRules(rules engine.Rules) {
-	if rules = rules.ForMode(engine.Versus); r.host != nil && rules != r.lobby.Rules {
+	if rules = onlineRules(rules); r.host != nil && rules != r.lobby.Rules {
 		r.lobby.Rules = rules
 		r.revise()
 	}

@@ -167,8 +167,14 @@ func within(low, high int, values ...int) error {
 	return nil
 }
 
+// onlineRules is versus with no items: one acts on the other board at once, and that board runs ahead of the news.
+func onlineRules(rules engine.Rules) engine.Rules {
+	rules.Items = engine.ItemRules{}
+	return rules.ForMode(engine.Versus)
+}
+
 func checkSetup(s *engine.Setup) error {
-	if s.Rules != s.Rules.ForMode(engine.Versus) || s.Crowded() {
+	if s.Rules != onlineRules(s.Rules) || s.Crowded() {
 		return errors.New("rules that are not for two players")
 	}
 	return s.Validate()

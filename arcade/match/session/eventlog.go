@@ -54,6 +54,7 @@ type logLine struct {
 	WatchCode string         `json:"watch_code,omitempty"`
 	Waited    *int           `json:"waited,omitempty"`
 	Count     int            `json:"count,omitempty"`
+	Blocked   bool           `json:"blocked,omitempty"`
 }
 
 // OpenEventLog appends to a file, which is rotated when it grows large, or writes to a pipe or a device.
@@ -146,6 +147,7 @@ func (l *EventLog) Champion(name string) { l.add(logEntry{name: "champion", text
 var loggedEvents = [...]string{
 	engine.EventLock: "lock", engine.EventAttack: "attack", engine.EventGarbage: "garbage",
 	engine.EventOut: "out", engine.EventBack: "back", engine.EventRound: "round", engine.EventMatch: "match",
+	engine.EventItem: "item",
 }
 
 // Game logs those of a match's events that the log has lines for.
@@ -187,6 +189,8 @@ func (entry *logEntry) line() logLine {
 	case engine.EventOut:
 		line.Place = e.Count
 	case engine.EventBack:
+	case engine.EventItem:
+		line.Name, line.To, line.Blocked = e.Item.String(), e.To+1, e.Blocked
 	case engine.EventGarbage:
 		line.Rows, line.Holes = e.Count, e.Holes[:e.Count]
 	default:

@@ -33,7 +33,9 @@ func (p Plan) MostBoards() int {
 }
 
 // ChoosesTeams reports whether the players can make teams.
-func (p Plan) ChoosesTeams() bool { return p.Mode == engine.Versus && p.Sides() > 2 }
+func (p Plan) ChoosesTeams() bool {
+	return (p.Mode == engine.Versus || p.Mode.PartyGame()) && p.Sides() > 2
+}
 
 // Duel reports whether it is versus on two boards, the only game with streaks and a head-to-head score.
 func (p Plan) Duel() bool { return p.Mode == engine.Versus && p.Sides() == 2 }
