@@ -39,6 +39,7 @@ players:
     das_cut_ms: 0               # when a piece appears, a direction that is already held waits this long, 0-500
     soft_drop_cut: false        # soft drop stops at each new piece, until you press it again
     early_save: false           # a turn or hold pressed early can save a new piece that would overlap the stack
+    needs_help: false           # the assist below adjusts itself: up after a loss, down when this player is winning
     assist: 0                   # help for a beginner, 0-10: slower pieces, less garbage, every line attacks
     attack_percent: 100         # a handicap: how much of the usual garbage this player sends, 25-200
     ghost: true                 # show where the piece will land
@@ -84,6 +85,7 @@ players:
     das_cut_ms: 0
     soft_drop_cut: false
     early_save: false
+    needs_help: false
     assist: 0
     attack_percent: 100
     ghost: true

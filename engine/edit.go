@@ -25,12 +25,15 @@ type Position struct {
 	Incoming  int  `json:"incoming,omitempty"` // rows that wait to rise
 }
 
-// Edit is a change to a board that no button makes. Only rules with [Rules.Editable] take one.
+// Edit is a change that no button makes. Only rules with [Rules.Editable] take one that changes a board.
 type Edit struct {
 	Seat     Seat      `json:"seat,omitempty"`
 	Position *Position `json:"position,omitempty"` // replaces the board; its first piece comes with the next tick
 	Garbage  int       `json:"garbage,omitempty"`  // rows that arrive as an attack would
 	Gravity  *bool     `json:"gravity,omitempty"`  // sets [Rules.NoGravity] to the opposite
+
+	// Assist raises the seat's to this, under any rules. Such an edit does nothing else.
+	Assist int `json:"assist,omitempty"`
 }
 
 // Position returns a seat's board with the pieces that it is going to get. A piece in play goes back to the queue's head.
@@ -59,6 +62,9 @@ func (m *Match) Position(seat Seat) Position {
 
 // Validate says why a match under some rules cannot take the edit.
 func (e *Edit) Validate(r *Rules) error {
+	if e.Assist != 0 {
+		return e.validateAssist()
+	}
 	switch {
 	case !r.Editable:
 		return errors.New("only a practice board can be changed")
@@ -71,6 +77,16 @@ func (e *Edit) Validate(r *Rules) error {
 		return v.err
 	}
 	return e.Position.validate(r)
+}
+
+func (e *Edit) validateAssist() error {
+	var v validator
+	v.within("assist", 1, MaxAssist, e.Assist)
+	v.within("seat", 0, MaxSeats-1, int(e.Seat))
+	if *e != (Edit{Seat: e.Seat, Assist: e.Assist}) {
+		return errors.New("a change of assist cannot change the board too")
+	}
+	return v.err
 }
 
 func (pos *Position) validate(r *Rules) error {
@@ -91,7 +107,11 @@ func (pos *Position) validate(r *Rules) error {
 
 // Edit makes a change at once. One that is not valid changes nothing.
 func (m *Match) Edit(e *Edit, events []Event) []Event {
-	if m.Stage != Playing || e.Validate(&m.Rules) != nil {
+	if m.Stage == MatchOver || e.Validate(&m.Rules) != nil || e.Seat >= m.Seats() {
+		return events
+	}
+	m.Players[e.Seat].Assist = max(m.Players[e.Seat].Assist, e.Assist)
+	if m.Stage != Playing || e.Assist > 0 {
 		return events
 	}
 	if e.Gravity != nil {

@@ -38,6 +38,15 @@ func Playing2P(t testing.TB, flags ...string) *Game {
 	return BootIn(t, t.TempDir(), app.Options{Mode: engine.Versus, Seed: 1}, flags...).Until("play")
 }
 
+// ShowRatings shows those of all the saved players, which are hidden for beginners.
+func (c *Game) ShowRatings() *Game {
+	for _, p := range c.Prefs.Seats.All() {
+		c.Prefs.Seats.ShowRating(p.ID, true)
+	}
+	c.Prefs.Refresh()
+	return c
+}
+
 // WithPlayers saves some players, and seats none.
 func (c *Game) WithPlayers(names ...string) *Game {
 	c.T.Helper()

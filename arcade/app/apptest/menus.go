@@ -11,6 +11,7 @@ import (
 var Routes = map[string][]string{
 	"ready": {"Versus"}, "setup": {"Vs computer", "Set-up"}, "name": {"Versus", "Set-up", "Name"}, "solo": {"Solo"},
 	"howto": {"Solo", "How to play"}, "scores": {"Records", "High scores"}, "replays": {"Records", "Replays"}, "options": {"Options"},
+	"help": {"Versus", "Set-up", "Who needs help?"}, "moresetup": {"Vs computer", "Set-up", "More settings"},
 	"players": {"Versus", "Players"}, "who": {"Solo", "Sprint", "Set-up", "Player"}, "roster": {"Records", "Players"},
 	"online": {"Online"}, "join": {"Online", "Join"}, "code": {"Online", "Join", "Type the code"}, "relay": {"Online", "Relay"},
 	"controls": {"Options", "Controls"}, "confirm": {"Options", "Controls", "Restore"}, "keytest": {"Options", "Controls", "Key test"},

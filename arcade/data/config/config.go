@@ -77,6 +77,7 @@ type Player struct {
 	Name          string
 	Seat          string        // "human", or "cpu:1" to "cpu:10"; the third and fourth may be "none"
 	Handling      engine.Player // das_ms, arr_ms, soft_drop, guard_ms, attack_percent and assist
+	NeedsHelp     bool          // the assist adjusts itself
 	Ghost, Rumble bool
 	SwapConfirm   bool                           // on a gamepad, B confirms and A goes back
 	Bindings      [input.Families]input.Bindings // keys, pad and stick

@@ -126,6 +126,7 @@ func playerSettings(seat engine.Seat, p *Player) []setting {
 	}
 	all = append(all,
 		number(PlayerKey(seat, "attack_percent"), &h.AttackPercent, engine.MinAttackPercent, engine.MaxAttackPercent),
+		onOff(PlayerKey(seat, "needs_help"), &p.NeedsHelp),
 		number(PlayerKey(seat, "assist"), &h.Assist, 0, engine.MaxAssist),
 		onOff(PlayerKey(seat, "ghost"), &p.Ghost),
 		onOff(PlayerKey(seat, "hint"), &h.Hint),

@@ -10,14 +10,15 @@ import (
 
 	"isodrop/arcade/data/saved"
 	"isodrop/engine"
+	"isodrop/engine/bot"
 )
 
 // Ratings are Elo's: 400 points more means ten wins to one.
 const (
 	FirstRating = 1000
 
-	pointsPerLevel  = 250 // of the computer, whose level 3 has FirstRating
-	pointsPerAssist = 150 // that a step of assist makes up for
+	firstLevel      = 3   // of the computer, which has FirstRating
+	pointsPerAssist = 250 // that a step of assist makes up for: seven steps make level 2 a match for level 6
 	mostAtStake     = 40
 	newcomerGames   = 10 // in which twice as much is at stake
 )
@@ -79,12 +80,23 @@ func (r Roster) Rating(w Who) (rating int, rated bool) {
 	return FirstRating, false
 }
 
-// ComputerRating is fixed for each level. An outside bot, of level 0, has a new player's.
+// roundsWon is how many rounds of 100 each level from 2 up wins against the one below. docs/computer.md has the method.
+var roundsWon = [bot.MaxLevel - 1]float64{84, 89, 86, 99, 94, 88, 93, 100, 99}
+
+// aboveLevelOne adds up the gaps that give those results. One more win for each side keeps a clean sweep finite.
+func aboveLevelOne(level int) (points int) {
+	for _, won := range roundsWon[:min(level, bot.MaxLevel)-1] {
+		points += 10 * int(math.Round(40*math.Log10((won+1)/(100-won+1))))
+	}
+	return points
+}
+
+// ComputerRating is fitted to measured games. An outside bot, of level 0, has a new player's.
 func ComputerRating(level int) int {
-	if level == 0 {
+	if level <= 0 {
 		return FirstRating
 	}
-	return FirstRating + (level-3)*pointsPerLevel
+	return FirstRating + aboveLevelOne(level) - aboveLevelOne(firstLevel)
 }
 
 // EvenDial is the assist that makes up for the left side's lower rating, or below 0 for the right's.
@@ -151,25 +163,47 @@ func (r Roster) ratedOpponents(sides Sides, side engine.Seat, played *engine.Set
 
 // Rate says what a match is worth, allowing for the handicaps that it was played with, and changes nothing.
 // With several opponents it is the average of a duel with each, won by the better place.
+// Help counts against a win, but never against anyone else: a loss with it costs what it would without.
 func (r Roster) Rate(sides Sides, places Places, played *engine.Setup) Receipt {
 	receipt := Receipt{Sides: sides, Places: places}
 	for side := range played.Seats() {
 		if places[side] == 0 || !r.Rated(sides, side, played) {
 			continue
 		}
-		opponents, surprise := r.ratedOpponents(sides, side, played), 0.0
+		opponents, surprise, own := r.ratedOpponents(sides, side, played), 0.0, played
+		if opponentFirst(places, side, played) {
+			own = withoutHelp(*played)
+		}
 		for _, other := range opponents {
-			lead := r.teamStrength(sides, side, played) - r.teamStrength(sides, other, played)
+			lead := r.teamStrength(sides, side, own) - r.teamStrength(sides, other, played)
 			score := float64(1+cmp.Compare(places[other], places[side])) / 2
 			surprise += (score - 1/(1+math.Pow(10, -lead/400))) / float64(len(opponents))
 		}
 		p, _ := r.Get(sides[side].ID)
-		if won, lost := p.Matches(); won+lost < newcomerGames {
+		if p.newcomer() {
 			surprise *= 2
 		}
 		receipt.Points[side] = int(math.Round(mostAtStake * surprise))
 	}
 	return receipt
+}
+
+// opponentFirst reports whether an opponent is in first place.
+func opponentFirst(places Places, side engine.Seat, played *engine.Setup) bool {
+	for other := range played.Seats() {
+		if places[other] == 1 && !played.Team(side).Has(other) {
+			return true
+		}
+	}
+	return false
+}
+
+func withoutHelp(setup engine.Setup) *engine.Setup {
+	for side := range setup.Players {
+		p := &setup.Players[side]
+		p.Assist, p.AttackPercent = 0, min(p.AttackPercent, 100)
+	}
+	return &setup
 }
 
 // teamStrength is the average rating of a side's team, with their handicaps.
@@ -229,6 +263,11 @@ func (p *Player) Matches() (won, lost int) {
 		lost += n
 	}
 	return won, lost
+}
+
+func (p *Player) newcomer() bool {
+	won, lost := p.Matches()
+	return won+lost < newcomerGames
 }
 
 // Against counts the matches against one opponent. All guests count as one.

@@ -97,6 +97,7 @@ func (r Roster) Add(name string, settings map[string]string) (Player, error) {
 	p := Player{strings.ToLower(rand.Text()[:12]), saved.Player{
 		Name: name, Colour: rarest(Colours), Emblem: rarest(Emblems), Settings: settings, Rating: FirstRating,
 	}}
+	r.startCareer(p.ID)
 	r.Store.ChangePlayers(func(all *saved.Players) { all.ByID[p.ID] = p.Player })
 	return p, nil
 }
@@ -152,4 +153,5 @@ func (r Roster) Delete(id string) {
 			all.Seats[side] = ""
 		}
 	})
+	r.Store.DeleteCareer(id)
 }

@@ -17,6 +17,7 @@ type Seats struct {
 	who      [engine.MaxSeats]Who
 	guests   map[Who]map[string]string // what those who are not saved have chosen in this run
 	unmasked [engine.MaxSeats][]string // keys that the occupant has changed, so that no flag holds for them
+	leads    map[guest]int             // see [Help.After]
 }
 
 // Who has a side. A nil Seats has nobody but the sides' own guests.
@@ -52,7 +53,7 @@ func (s *Seats) Set(who [engine.MaxSeats]Who) {
 }
 
 // handicaps never pass from one person to the next.
-var handicaps = []string{"attack_percent", "assist"}
+var handicaps = []string{"attack_percent", assistKey, neededKey}
 
 // handicapKeys are the settings of a side's handicap.
 func handicapKeys(side engine.Seat) (keys []string) {

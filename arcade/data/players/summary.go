@@ -20,6 +20,7 @@ type Summary struct {
 	Colour     string     `json:"colour"`
 	Emblem     string     `json:"emblem"`
 	Assist     int        `json:"assist"`
+	NeedsHelp  bool       `json:"needs_help"`
 	Rating     int        `json:"rating"`
 	Won        int        `json:"won"`
 	Lost       int        `json:"lost"`
@@ -53,7 +54,7 @@ func (r Roster) Ranking() []Player {
 // Summarise names a player's opponents and tables.
 func (r Roster) Summarise(p *Player) Summary {
 	s := Summary{Name: p.Name, Colour: p.Colour, Emblem: p.Emblem, Rating: p.Rating, HeadToHead: []Opponent{}, Records: []Best{}}
-	s.Assist, _ = strconv.Atoi(p.Settings["assist"])
+	s.Assist, s.NeedsHelp = p.Help().Assist, p.Help().Needed
 	s.Won, s.Lost = p.Matches()
 	met := copyOf(p.Won)
 	maps.Copy(met, p.Lost)

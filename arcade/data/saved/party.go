@@ -44,13 +44,14 @@ func (p *Party) Clone() Party {
 
 // Entrant is a saved player, a computer, or else a guest.
 type Entrant struct {
-	Name    string `json:"name"`
-	Player  string `json:"player,omitzero"` // an ID
-	Level   int    `json:"level,omitzero"`  // of a computer
-	Rating  int    `json:"rating"`          // on entry
-	Assist  int    `json:"assist,omitzero"` // of a guest
-	Pad     string `json:"pad,omitzero"`    // that they played with last
-	OwnsPad bool   `json:"owns_pad,omitzero"`
+	Name      string `json:"name"`
+	Player    string `json:"player,omitzero"`     // an ID
+	Level     int    `json:"level,omitzero"`      // of a computer
+	Rating    int    `json:"rating"`              // on entry
+	Assist    int    `json:"assist,omitzero"`     // of a guest
+	NeedsHelp bool   `json:"needs_help,omitzero"` // a guest's assist adjusts itself
+	Pad       string `json:"pad,omitzero"`        // that they played with last
+	OwnsPad   bool   `json:"owns_pad,omitzero"`
 }
 
 // The kinds of step.

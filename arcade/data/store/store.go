@@ -60,6 +60,7 @@ type Store struct {
 	kept      *document[keptReplays]
 	party     *document[party]
 	lessons   *document[lessons]
+	careers   *document[careers]
 	replays   numberedFolder
 	shots     numberedFolder
 	progress  progress
@@ -120,6 +121,7 @@ func read(dir string, readOnly bool) *Store {
 	s.settings = openDocument[settings](s, "settings.json")
 	s.config = openDocument[goodConfig](s, "last-good-config.json")
 	s.party = openDocument[party](s, "party.json")
+	s.careers = openDocument[careers](s, CareersFile) // before the players, so that a new one is never saved without
 	s.players = openDocument[players](s, PlayersFile)
 	s.lessons = openDocument[lessons](s, "lessons.json")
 	s.named = openDocument[namedFiles](s, "named-files.json")

@@ -54,7 +54,7 @@ type Home struct {
 
 // New returns a home with no screen open yet.
 func New(p Parts) *Home {
-	h := &Home{parts: p, lineup: &lineup.Lineup{Kit: p.Kit, Router: p.Router, Config: p.Prefs.Config, Seats: p.Prefs.Seats}, signed: map[string]string{}}
+	h := &Home{parts: p, lineup: &lineup.Lineup{Kit: p.Kit, Router: p.Router, Config: p.Prefs.Config, Seats: p.Prefs.Seats, Help: p.Prefs}, signed: map[string]string{}}
 	h.seating = &seating{prefs: p.Prefs, lineup: h.lineup, runner: p.Runner, flagged: p.Seats, teams: p.Teams}
 	h.archive = &archive{kit: p.Kit, inbox: p.Inbox, store: p.Store, viewer: p.Viewer, config: p.Prefs.Config}
 	h.lineup.Unassisted = h.seating.unassisted

@@ -39,6 +39,7 @@ func (h *Home) PauseRows() []ui.Item { return h.pauseRows(h.restart) }
 func (h *Home) pauseRows(restart func()) []ui.Item {
 	return []ui.Item{
 		h.givingUp(text.T("Restart"), restart),
+		h.lineup.HelpButton(h.parts.Runner),
 		ui.Button(text.T("Options"), "", h.parts.Options.Open),
 		h.givingUp(text.T("Quit to title"), h.ShowTitle),
 	}

@@ -59,6 +59,9 @@ func (s *sequel) note() string {
 		return play.ForfeitNote(s.result.Forfeit)
 	}
 	lineup := s.home.lineup
+	if news := lineup.HelpNews(&s.result.Match.Setup); news != "" {
+		return news
+	}
 	next := lineup.Fixture().Setup
 	for side := range lineup.Plan().Sides() {
 		switch handicap := play.Handicap(&next.Players[side], false); {

@@ -22,26 +22,52 @@ func (h *Home) sideBySide(page *pages.Menu) {
 	page.Columns, page.Looks = h.lineup.Plan().Sides() <= 2, h.profiles.Looks()
 }
 
+// firstRules is how many of the rules stand on the first page.
+const firstRules = 2
+
+// setupItems are the few that most evenings need. The rest are under "More settings".
 func (h *Home) setupItems(shown *engine.Seat) []ui.Item {
 	o, plan := h.parts.Options, h.lineup.Plan()
-	items := o.RuleRows(!plan.Solo())
+	help := h.lineup.HelpButton(h.parts.Runner)
+	help.Value = h.lineup.HelpAnswer()
+	items := append([]ui.Item{help}, o.RuleRows(!plan.Solo())[:firstRules]...)
+	more := ui.Button(text.T("More settings"), text.T("The size of the board, handling, and handicaps that you set yourself."), h.openMoreSettings)
 	if plan.Solo() {
-		return append(items, h.profiles.PlayerRow(0, false), o.NameRow(0), o.PresetRow("Handling", 0), o.AssistRow(0))
+		return append(items, h.profiles.PlayerRow(0, false), o.NameRow(0), o.PresetRow("Handling", 0), more)
 	}
-	auto := o.Row(options.Setting{
-		Label: "Auto handicap", Key: "rules.auto_handicap", Help: "Whoever keeps losing sends more garbage, until they catch up.",
-	})
-	auto.Disabled = h.lineup.Evened()
-	if plan.Duel() {
-		items = append(items, o.Row(options.EvenItUp))
-	}
-	return append(append(items, auto), h.eachBoard(shown, func(side engine.Seat) []ui.Item {
+	return append(append(items, more), h.eachBoard(shown, func(side engine.Seat) []ui.Item {
 		rows := []ui.Item{h.seatRow(side)}
 		if plan.ChoosesTeams() {
 			rows = append(rows, h.teamRow(side))
 		}
 		if plan.Seats[side].Human() {
-			rows = append(rows, h.profiles.PlayerRow(side, plan.SeveralPeople()), o.NameRow(side), o.PresetRow("Handling", side))
+			rows = append(rows, o.NameRow(side))
+		}
+		return rows
+	})...)
+}
+
+func (h *Home) openMoreSettings() {
+	var shown engine.Seat
+	h.parts.Kit.OpenMenu(ui.MenuPage{Name: "moresetup", Title: "More settings", Items: func() []ui.Item { return h.moreItems(&shown) }, Dress: h.sideBySide})
+}
+
+func (h *Home) moreItems(shown *engine.Seat) []ui.Item {
+	o, plan := h.parts.Options, h.lineup.Plan()
+	items := o.RuleRows(!plan.Solo())[firstRules:]
+	if plan.Solo() {
+		return append(items, o.AssistRow(0))
+	}
+	even, auto := o.Row(options.EvenItUp), o.Row(options.Setting{
+		Label: "Auto handicap", Key: "rules.auto_handicap", Help: "Whoever keeps losing sends more garbage, until they catch up.",
+	})
+	even.Disabled, auto.Disabled = h.lineup.HelpIsAsked(), h.lineup.HelpIsAsked() || h.lineup.Evened()
+	if plan.Duel() {
+		items = append(items, even)
+	}
+	return append(append(items, auto), h.eachBoard(shown, func(side engine.Seat) (rows []ui.Item) {
+		if plan.Seats[side].Human() {
+			rows = append(rows, o.PresetRow("Handling", side))
 		}
 		return append(rows, h.assistRow(side), o.AttackRow(side))
 	})...)
@@ -79,7 +105,7 @@ func (h *Home) openPlayers() {
 			if !plan.Humans().Has(side) {
 				return nil
 			}
-			return append(h.profiles.SideRows(side, plan.SeveralPeople()), h.assistRow(side))
+			return append(h.profiles.SideRows(side, plan.SeveralPeople()), h.lineup.HelpRow(text.T("Help"), side))
 		}
 		if !plan.SeveralPeople() {
 			return rows(shown)
@@ -106,7 +132,9 @@ func (h *Home) assistRow(side engine.Seat) ui.Item {
 
 func (h *Home) seatRow(side engine.Seat) ui.Item {
 	spec, value := h.lineup.Plan().Seats[side], text.T("A person")
-	if level := spec.Level(); level > 0 {
+	if p, saved := h.parts.Prefs.Seats.Player(side); saved && spec.Human() {
+		value = p.Name
+	} else if level := spec.Level(); level > 0 {
 		value = text.Facts(cast.Rank(level), cast.Name(level))
 	} else if !spec.Human() {
 		value = spec.Name()

@@ -101,6 +101,18 @@ func (c *contest) end() {
 		c.receipt = parts.Prefs.Seats.Record(c.receipt.Sides, players.DuelPlaces(c.Winner()), &c.Result().Match.Setup)
 		parts.Inbox.Post(parts.Prefs.Refresh) // tells the room the new rating, once it has finished its step
 	}
+	if !c.room.watching() && parts.Player.Human() && result.Final.Stage == engine.MatchOver {
+		finished := c.Result()
+		parts.Inbox.Post(func() { c.finish(finished) })
+	}
+}
+
+// finish is what a match that was played to its end does for this machine's player.
+func (c *contest) finish(result *records.Result) {
+	prefs := c.room.online.parts.Prefs
+	if help := prefs.Help(0); help.Needed {
+		prefs.SetHelp(0, prefs.Seats.Adapt(0, help, result.Fortune(0)))
+	}
 }
 
 func (c *contest) Picture() *engine.Match { return c.match.Picture() }

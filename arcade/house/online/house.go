@@ -53,7 +53,7 @@ func (h house) PauseRows() []ui.Item {
 			r.kit.Confirm(text.T("Stop waiting?"), text.T("The match ends with no winner."), text.T("Stop waiting"), h.match.StopWaiting)
 		})}
 	}
-	return []ui.Item{ui.Button(text.T("Give up"), "", func() {
+	return []ui.Item{r.online.helpRow(text.T("Help from the next match")), ui.Button(text.T("Give up"), "", func() {
 		r.kit.Confirm(text.T("Give up?"), text.Format("%s wins this match.", h.name(1-r.net.Seat())), text.T("Give up"), h.match.GiveUp)
 	})}
 }

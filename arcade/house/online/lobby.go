@@ -3,6 +3,7 @@ package online
 import (
 	"cmp"
 
+	"isodrop/arcade/data/players"
 	"isodrop/arcade/match/netplay"
 	"isodrop/arcade/screen/lineup"
 	"isodrop/arcade/screen/play"
@@ -45,7 +46,7 @@ func (l *lobbyScreen) Compose() {
 		seat := r.seatOn(side)
 		card := pages.LobbySeat{Name: r.name(seat), State: text.T("Not ready"), Ready: lobby.Ready[seat], Tally: lobby.Tally[seat]}
 		who := &lobby.Seats[seat]
-		if card.Look, card.Note = lookOf(who), cmp.Or(play.Handicap(&who.Player, false), text.T("No handicap")); who.Rating > 0 {
+		if card.Look, card.Note = lookOf(who), cmp.Or(play.Handicap(&who.Player, false), text.T("No handicap")); who.Rating > 0 && !who.HideRating {
 			card.Note = text.Facts(lineup.Rating(who.Rating, 0), card.Note)
 		}
 		switch {
@@ -99,7 +100,8 @@ func (r *room) openSetup() {
 	menus := r.online.parts.Options
 	r.kit.OpenMenu(ui.MenuPage{Name: "setup", Title: "Set-up", Items: func() []ui.Item {
 		items := []ui.Item{
-			r.online.playerRow(), menus.NameRow(0), menus.PresetRow("Handling", 0), menus.AssistRow(0), menus.AttackRow(0), menus.HintRow(0),
+			r.online.playerRow(), menus.NameRow(0), r.online.helpRow(text.T("Help")),
+			ui.Button(text.T("More settings"), "", r.openMoreSettings),
 			ui.Button(text.T("Options"), text.T("You play with player 1's controls and handling."), menus.Open),
 		}
 		if r.door == nil {
@@ -107,4 +109,15 @@ func (r *room) openSetup() {
 		}
 		return append(append(items, ui.Heading(text.T("Rules"))), menus.RuleRows(true)...)
 	}})
+}
+
+func (r *room) openMoreSettings() {
+	menus := r.online.parts.Options
+	r.kit.OpenMenu(ui.MenuPage{Name: "moresetup", Title: "More settings", Items: func() []ui.Item {
+		return []ui.Item{menus.PresetRow("Handling", 0), menus.AssistRow(0), menus.AttackRow(0), menus.HintRow(0)}
+	}})
+}
+
+func (o *Online) helpRow(label string) ui.Item {
+	return lineup.HelpSpinner(label, o.parts.Prefs.Help(0), func(help players.Help) { o.parts.Prefs.SetHelp(0, help) })
 }

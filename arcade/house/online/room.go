@@ -70,6 +70,7 @@ func (o *Online) mySeat(seat engine.Seat) netplay.Seat {
 		bot.TakeOver(&me.Player)
 	} else if p, saved := o.parts.Prefs.Seats.Player(0); saved {
 		me.Name, me.Colour, me.Emblem, me.Rating = p.Name, p.Colour, p.Emblem, max(p.Rating, 1)
+		me.HideRating = !p.ShowsRating()
 	}
 	if strings.HasPrefix(me.Kind, "tbp:") { //text:exempt a seat
 		me.Kind = "tbp" // the command is nobody else's business

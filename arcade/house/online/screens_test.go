@@ -183,7 +183,7 @@ func TestAHintThatIsSwitchedOnIsToldBeforeARematch(t *testing.T) {
 	f.Play("Ready")
 	f.GiveUp(f.Guest)
 	f.UntilResults(f.All...)
-	f.Guest.Choose("Lobby", "Set-up", "Hint")
+	f.Guest.Choose("Lobby", "Set-up", "More", "Hint").Tap("Escape")
 	f.Until("the host to be told", func() bool { return strings.Contains(f.Host.See().Results.Note, "set-up has changed") })
 }
 
@@ -274,13 +274,14 @@ func TestAComputerGoesByItsCharacterOnline(t *testing.T) {
 func TestSavedPlayersAreRatedOnline(t *testing.T) {
 	f := apptest.NewFriends(t)
 	f.Host.WithPlayers("Ana").Choose("Online", "Player", "Ana").Tap("Escape", "Escape")
-	f.Guest.WithPlayers("Bo").Choose("Online", "Player", "Bo").Tap("Escape", "Escape")
+	f.Guest.WithPlayers("Bo").ShowRatings().Choose("Online", "Player", "Bo").Tap("Escape", "Escape")
 	f.Meet()
-	f.Guest.Choose("Set-up", "Assist").Tap("Escape")
+	f.Guest.Choose("Set-up", "More", "Assist").Tap("Escape", "Escape")
 	const terms = "Rating 1000  ·  Assist 1  ·  Attack 150%"
 	f.Until("both to see it", func() bool {
 		return f.Host.See().Lobby.Seats[1].Note == terms && f.Guest.See().Lobby.Seats[0].Note == terms
 	})
+	apptest.Want(t, "a beginner's card, to the other", f.Guest.See().Lobby.Seats[1].Note, "No handicap")
 	f.Play("Ready")
 	apptest.Want(t, "the guest's look", f.Host.See().Play.Boards[1].Look, pages.Look{Colour: "sky", Emblem: "star"})
 	f.Until("the verdict", func() bool { f.Host.Lose(0)(); return f.Host.Screen() == "round" })

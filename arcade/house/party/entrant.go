@@ -2,7 +2,6 @@ package party
 
 import (
 	"slices"
-	"strconv"
 
 	"isodrop/arcade/data/players"
 	"isodrop/arcade/data/saved"
@@ -19,11 +18,14 @@ func (p *Party) openEntrant(entrant int) {
 		e := &p.entrants()[entrant]
 		items := []ui.Item{ui.Heading(shownName(p.entrants(), entrant))}
 		if e.Level == 0 {
-			items = append(items, p.padRow(e), p.assistRow(e))
+			items = append(items, p.padRow(e), p.helpRow(e), p.assistRow(e))
 		}
 		if player, found := p.roster.Get(e.Player); found {
 			won, lost := player.Matches()
-			items = append(items, ui.Fact(text.T("Rating"), text.Number(player.Rating)), ui.Fact(text.T("Won and lost"), text.Format("%d:%d", won, lost)))
+			if player.ShowsRating() {
+				items = append(items, ui.Fact(text.T("Rating"), text.Number(player.Rating)))
+			}
+			items = append(items, ui.Fact(text.T("Won and lost"), text.Format("%d:%d", won, lost)))
 		} else if e.Level == 0 {
 			items = append(items, p.guestRows(e)...)
 		}
@@ -41,12 +43,13 @@ func (p *Party) guestRows(e *saved.Entrant) []ui.Item {
 			})
 		}),
 		ui.Button(text.T("Save as a player"), text.T("With a colour, a rating and settings of their own."), func() {
-			player, err := p.roster.Add(e.Name, map[string]string{assistKey: strconv.Itoa(e.Assist)})
+			player, err := p.roster.Add(e.Name, nil)
 			if err != nil {
 				kit.Refuse(text.Explain(err))
 				return
 			}
-			e.Player, e.Assist = player.ID, 0
+			p.roster.SetHelp(player.ID, p.helpOf(e))
+			e.Player, e.Assist, e.NeedsHelp = player.ID, 0, false
 			p.changed()
 		}),
 	}
@@ -76,27 +79,6 @@ func (p *Party) leavingRow(entrant int) ui.Item {
 	return ui.Button(label, help, func() {
 		p.parts.Kit.Stack.Pop()
 		do()
-		p.changed()
-	})
-}
-
-const assistKey = "assist" //text:exempt stored
-
-// assistOf is a saved player's own. A guest's is kept with the party.
-func (p *Party) assistOf(e *saved.Entrant) int {
-	if player, found := p.roster.Get(e.Player); found {
-		assist, _ := strconv.Atoi(player.Settings[assistKey])
-		return assist
-	}
-	return e.Assist
-}
-
-func (p *Party) assistRow(e *saved.Entrant) ui.Item {
-	return ui.Spinner(text.T("Assist"), text.Number(p.assistOf(e)), text.T("Makes the game easier for this person. A higher number helps more."), func(step int) {
-		assist := max(0, min(p.assistOf(e)+step, engine.MaxAssist))
-		if p.roster.Change(e.Player, func(player *saved.Player) { player.Settings[assistKey] = strconv.Itoa(assist) }); e.Player == "" {
-			e.Assist = assist
-		}
 		p.changed()
 	})
 }

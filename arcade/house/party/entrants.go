@@ -97,7 +97,7 @@ func (p *Party) summary(entrant int) string {
 	if e.OwnsPad {
 		pad = p.padWords(e)
 	}
-	return text.Facts(kind, play.Handicap(&engine.Player{Assist: p.assistOf(e)}, true), pad)
+	return text.Facts(kind, play.Handicap(&engine.Player{Assist: p.helpOf(e).Assist}, true), pad)
 }
 
 func (p *Party) askName() {
@@ -156,7 +156,9 @@ func (p *Party) openSavedPlayers() {
 
 func (p *Party) playerRow(player *players.Player) ui.Item {
 	row := ui.Button(player.Name, "", func() { p.enter(saved.Entrant{Name: player.Name}) })
-	row.Value, row.Look = text.Number(player.Rating), play.LookOf(*player)
+	if row.Look = play.LookOf(*player); player.ShowsRating() {
+		row.Value = text.Number(player.Rating)
+	}
 	if row.Disabled = hasName(p.entrants(), player.Name); row.Disabled {
 		row.Value = text.T("In the party")
 	}

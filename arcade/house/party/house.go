@@ -90,10 +90,8 @@ func (p *Party) Arrange() play.Fixture {
 	copy(f.Names[:], p.names())
 	f.Setup.Rules.FirstTo = p.firstTo(&p.t.Party)
 	for side := range p.seats() {
-		if assist := p.at(side).Assist; p.parts.Prefs.Config().Rules.EvenItUp {
-			f.Setup.Players[side].Assist = p.evenAssist(side, &f.Setup)
-		} else if assist > 0 {
-			f.Setup.Players[side].Assist = min(assist, engine.MaxAssist)
+		if assist := &f.Setup.Players[side].Assist; p.parts.Prefs.Config().Rules.EvenItUp && !p.lineup.HelpIsAsked() {
+			*assist = max(p.evenAssist(side, &f.Setup), p.helpOf(p.at(side)).Assist)
 		}
 	}
 	return f
@@ -153,6 +151,7 @@ func (p *Party) PauseRows() []ui.Item {
 	restart.Disabled = warning != "" // a match that is lost is not played again
 	return []ui.Item{
 		restart,
+		p.lineup.HelpButton(p.parts.Runner),
 		ui.Button(text.T("Options"), "", p.parts.Options.Open),
 		asking(text.T("Back to the party"), back),
 		asking(text.T("Quit to title"), p.leave),

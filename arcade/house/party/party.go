@@ -71,6 +71,7 @@ func New(p Parts) *Party {
 		parts: p, firstSeed: p.Runner.Seed, roster: players.Roster{Store: p.Store}, pads: &pads{router: p.Router, names: map[input.Device]string{}},
 		lineup: &lineup.Lineup{Kit: p.Kit, Router: p.Router, Config: p.Prefs.Config, Seats: p.Prefs.Seats},
 	}
+	party.lineup.Help = seatedHelp{party}
 	// A power cut may have fallen between the party's file and the players'.
 	if t, err := tournament.Open(p.Store.Party()); err == nil && party.roster.Follows(&t.Party) {
 		party.roster.Follow(&t.Party)

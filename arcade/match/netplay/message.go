@@ -51,6 +51,8 @@ type Seat struct {
 	Colour string `json:"colour,omitempty"`
 	Emblem string `json:"emblem,omitempty"`
 	Rating int    `json:"rating,omitempty"`
+	// HideRating asks that the rating is counted with, but not shown.
+	HideRating bool `json:"hide_rating,omitempty"`
 }
 
 // Lobby is the terms of the next match, and who has agreed to them. The host is seat 0.

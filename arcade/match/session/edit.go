@@ -2,7 +2,7 @@ package session
 
 import "isodrop/engine"
 
-// Edit changes a practice board, records that and publishes it.
+// Edit changes a practice board or a seat's assist, records that and publishes it.
 func (s *Session) Edit(edit *engine.Edit) error {
 	if err := edit.Validate(&s.Match.Rules); err != nil {
 		return err

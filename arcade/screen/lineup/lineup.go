@@ -22,6 +22,7 @@ type Lineup struct {
 	Router *input.Router
 	Config func() *config.Config // the settings to play by
 	Seats  *players.Seats        // nil where nobody is remembered
+	Help   HelpKeeper            // nil where help cannot be asked for
 	Tally  records.Tally
 	// Unassisted, unless nil, says that the assist in a side's settings is not meant for whoever plays it.
 	Unassisted func(side engine.Seat) bool
@@ -66,7 +67,7 @@ func (l *Lineup) Who() (who players.Sides) {
 
 // Fixture is the planned game.
 func (l *Lineup) Fixture() play.Fixture {
-	f := play.Fixture{Plan: l.plan, Setup: l.Config().Setup(l.plan.Mode, 0)}
+	f := play.Fixture{Plan: l.plan, Setup: l.Config().Setup(l.plan.Mode, 0), Finished: l.finish}
 	f.Setup.Seating = l.plan.Seating()
 	for side := range engine.Seat(f.Setup.Listed()) {
 		f.Names[side] = l.StoredName(side)
@@ -76,6 +77,9 @@ func (l *Lineup) Fixture() play.Fixture {
 		f.Looks[side] = replay.Look{Colour: look.Colour, Emblem: look.Emblem}
 		if l.Unassisted != nil && l.Unassisted(side) {
 			f.Setup.Players[side].Assist = 0
+		}
+		if l.Help != nil && l.plan.Humans().Has(side) {
+			f.Setup.Players[side].Assist = l.Help.Help(side).Assist
 		}
 	}
 	if l.Evened() {
@@ -89,9 +93,14 @@ func (l *Lineup) Fixture() play.Fixture {
 	return f
 }
 
+// finish is what every finished game does for the people in it, whatever its house and mode.
+func (l *Lineup) finish(result *records.Result) {
+	l.adaptHelp(result)
+}
+
 // AutoHandicap is the percent of extra attack that a side gets for being behind.
 func (l *Lineup) AutoHandicap(side engine.Seat) int {
-	if !l.Config().Rules.AutoHandicap || l.Evened() || l.plan.Solo() || !l.plan.Seats[side].Human() {
+	if !l.Config().Rules.AutoHandicap || l.Evened() || l.HelpIsAsked() || l.plan.Solo() || !l.plan.Seats[side].Human() {
 		return 0
 	}
 	tally := l.Standing()
@@ -140,7 +149,7 @@ func (l *Lineup) card(side engine.Seat, setup *engine.Setup) pages.Card {
 	}
 	card.Team = l.plan.Teams[side]
 	if p, saved := l.player(side); saved {
-		card.Look, card.Rating = play.LookOf(p), Rating(p.Rating, 0)
+		card.Look, card.Rating = play.LookOf(p), RatingOf(&p, 0)
 	}
 	if level := l.plan.Seats[side].Level(); level > 0 {
 		card.Look, card.Device, card.About = l.Look(side), cast.About(level), text.T(cast.Of(level).Style.Habit)

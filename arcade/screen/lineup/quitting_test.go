@@ -53,7 +53,7 @@ func TestTwoWhoGiveUpAtOnceKeepTheirRatings(t *testing.T) {
 	t.Parallel()
 	f := apptest.NewFriends(t)
 	for c, name := range map[*apptest.Game]string{f.Host: "Ana", f.Guest: "Bo"} {
-		who := c.WithPlayers(name).Prefs.Seats.Named(name)
+		who := c.WithPlayers(name).ShowRatings().Prefs.Seats.Named(name)
 		c.Prefs.Seat([engine.MaxSeats]players.Who{who})
 	}
 	f.Meet()

@@ -28,30 +28,61 @@ func (l *Lineup) Standing() records.Tally {
 	return tally
 }
 
-// Evened reports whether "Even it up" sets the assist of the planned game. It needs ratings, which a kiosk has not.
-func (l *Lineup) Evened() bool { return l.Config().Rules.EvenItUp && l.plan.Duel() && l.Seats != nil }
+// Evened reports whether "Even it up" sets the assist of the planned game. It needs ratings, which a kiosk has not,
+// and gives way once someone has asked for help.
+func (l *Lineup) Evened() bool {
+	return l.Config().Rules.EvenItUp && l.plan.Duel() && l.Seats != nil && !l.HelpIsAsked()
+}
 
+// evenAssist never gives a person less than their own assist.
 func (l *Lineup) evenAssist() [2]int {
-	var ratings [2]int
-	for side := range ratings {
-		ratings[side], _ = l.Seats.Rating(l.Who()[side])
+	who, own := l.Who(), l.Config().Setup(engine.Versus, 0).Players
+	start, met := l.Seats.Evened(who)
+	if !met {
+		left, _ := l.Seats.Rating(who[0])
+		right, _ := l.Seats.Rating(who[1])
+		start = players.EvenDial([2]int{left, right}, own)
 	}
 	tally := l.Standing()
-	return tally.Balance.Assist(players.EvenDial(ratings, l.Config().Setup(engine.Versus, 0).Players))
+	assist := tally.Balance.Assist(start)
+	for _, side := range l.plan.Humans().List() {
+		assist[side] = max(assist[side], own[side].Assist)
+	}
+	return assist
 }
 
 // ShiftAssist moves "Even it up" by hand.
 func (l *Lineup) ShiftAssist(side engine.Seat, steps int) {
+	assist := l.evenAssist()
+	if own := l.Help.Help(side); l.plan.Seats[side].Human() && assist[side]+steps < own.Assist {
+		l.Help.SetHelp(side, players.Help{Assist: assist[side] + steps})
+	}
 	l.Tally = l.Standing()
-	l.Tally.Balance.Shift(l.evenAssist(), side, steps)
+	l.Tally.Balance.Shift(assist, side, steps)
+	l.keepBalance()
+}
+
+func (l *Lineup) keepBalance() {
+	assist := l.Tally.Balance.Assist(0)
+	l.Seats.KeepEvened(l.Who(), assist[0]-assist[1])
 }
 
 // Count enters a finished versus match in the ratings and in "Even it up". Call it before the tally has the match.
 func (l *Lineup) Count(result *records.Result) players.Receipt {
-	if l.Tally = l.Standing(); l.Evened() {
+	l.Tally = l.Standing()
+	if l.Evened() && result.Winner != engine.NoSeat {
 		l.Tally.Balance.Count(result.Match, result.Winner)
+		l.keepBalance()
 	}
 	return l.Seats.Record(l.Who(), result.Places(), &result.Match.Setup)
+}
+
+// RatingOf is [Rating] for a saved player. It is "" if theirs is hidden.
+func RatingOf(p *players.Player, change int) string {
+	if !p.ShowsRating() {
+		return ""
+	}
+	return Rating(p.Rating, change)
 }
 
 // Rating words a rating, and what the last match did to it.
@@ -67,7 +98,7 @@ func Rating(rating, change int) string {
 func ShowRatings(page *pages.Results, roster players.Roster, receipt *players.Receipt) {
 	for side := range page.Players {
 		if p, saved := roster.Get(receipt.Sides[side].ID); saved {
-			page.Players[side].Rating = Rating(p.Rating, receipt.Points[side])
+			page.Players[side].Rating = RatingOf(&p, receipt.Points[side])
 		}
 	}
 }

@@ -34,6 +34,8 @@ type Fixture struct {
 	Looks [engine.MaxSeats]replay.Look
 	Setup engine.Setup
 	Once  bool // it is paid for, and cannot be started again
+	// Finished, unless nil, is told of a match that was played to its end, before the house is.
+	Finished func(*records.Result)
 
 	rival *replay.Replay // see [Fixture.Race]
 }

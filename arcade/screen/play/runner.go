@@ -30,7 +30,8 @@ type Runner struct {
 	// FixedPads keeps the seats' pads out of the pause menu, where they are not the players' to change.
 	FixedPads bool
 
-	game *gameScreen // nil between matches
+	game    *gameScreen      // nil between matches
+	session *session.Session // of that game, if this machine alone runs it
 }
 
 // Start closes every screen, and counts down to the house's next match.
@@ -57,7 +58,13 @@ func (r *Runner) start(house House, beat int) {
 		Live: r.Live, Record: true, Log: r.EventLog, Observe: r.Observe,
 	})
 	s.CountDown(beat)
-	settle := func(result *records.Result) Outcome { return r.settle(house, result) }
+	r.session = s
+	settle := func(result *records.Result) Outcome {
+		if fixture.Finished != nil {
+			fixture.Finished(result)
+		}
+		return r.settle(house, result)
+	}
 	r.open(house, r.withRival(local{s, fixture.Mode}, fixture.rival), fixture.Mode, settle, fixture.Once)
 }
 
@@ -84,7 +91,7 @@ func (r *Runner) open(house House, contest Contest, mode engine.Mode, settle fun
 	r.Kit.View.ResetEffects()
 	r.game = &gameScreen{
 		kit: r.Kit, router: r.Router, house: house, contest: contest, page: pages.NewPlay(contest.Picture(), mode),
-		settle: settle, closed: func() { r.game = nil }, padsRows: func() []ui.Item { return r.padsRows(house) },
+		settle: settle, closed: func() { r.game, r.session = nil, nil }, padsRows: func() []ui.Item { return r.padsRows(house) },
 		restart: &restartKey{kit: r.Kit, router: r.Router, contest: contest, now: func() { r.Restart(house) }, barred: once},
 		hints:   NewHints(contest.Picture()),
 	}

@@ -18,7 +18,7 @@ func assist(c *apptest.Game) [2]int {
 }
 
 func TestAPlayersSettingsFollowThemAndNobodyElse(t *testing.T) {
-	c := apptest.AnaAgainstBo(t).Choose("Set-up", "Handling", "Assist", "Assist", "Attack").Tap("Escape")
+	c := apptest.AnaAgainstBo(t).Choose("Set-up", "More", "Handling", "Assist", "Assist", "Attack").Tap("Escape", "Escape")
 	ana := c.Config().Players[0].Handling
 	apptest.Want(t, "her card", c.See().Ready.Cards[0].Note, "Assist 2  ·  Attack 125%")
 	apptest.Want(t, "the next player", c.PickPlayer(0, 1).Names(), [2]string{"Cy", "Bo"})
@@ -36,7 +36,7 @@ func TestAPlayersSettingsFollowThemAndNobodyElse(t *testing.T) {
 }
 
 func TestAGuestIsSavedWithAllThatIsTheirs(t *testing.T) {
-	c := apptest.Boot(t).Choose("Versus", "Set-up", "Name").Write("Di").Tap("Return").Choose("Handling", "Assist").Tap("Escape")
+	c := apptest.Boot(t).Choose("Versus", "Set-up", "Name").Write("Di").Tap("Return").Choose("More", "Handling", "Assist").Tap("Escape", "Escape")
 	di := c.Config().Players[0]
 	c.Choose("Players", "New player").Tap("Return").On("players")
 	apptest.Want(t, "who is seated", c.Value("Player"), "Di")
@@ -54,18 +54,18 @@ func TestBothPlayersAreSeatedAgainAfterALookAtSolo(t *testing.T) {
 }
 
 func TestANewGuestInheritsNoHandicap(t *testing.T) {
-	c := apptest.Boot(t).WithPlayers("Ana").Choose("Versus", "Set-up", "Assist", "Attack").Tap("Escape")
+	c := apptest.Boot(t).WithPlayers("Ana").Choose("Versus", "Set-up", "More", "Assist", "Attack").Tap("Escape", "Escape")
 	c.Choose("Set-up", "Name").Write("Ed").Tap("Return")
 	apptest.Want(t, "the newcomer", c.Config().Players[0].Handling, engine.DefaultPlayer())
 	c.Choose("Name").Write("ana").Tap("Return")
-	apptest.Want(t, "a saved name", c.Value("Player"), "Ana")
+	apptest.Want(t, "a saved name", c.Value("Played by"), "Ana")
 }
 
 func TestAComputerInheritsNoGuestsAssist(t *testing.T) {
-	c := apptest.Boot(t).Choose("Versus", "Set-up", "Attack", "Assist", "Assist").Tap("Escape", "Escape")
+	c := apptest.Boot(t).Choose("Versus", "Set-up", "More", "Attack", "Assist", "Assist").Tap("Escape", "Escape", "Escape")
 	apptest.Want(t, "the computer's", c.Choose("Vs computer").See().Ready.Cards[1].Note, "")
 	apptest.Want(t, "the guest's", backToReady(c).See().Ready.Cards[1].Note, "Assist 2")
-	c.Tap("Escape").Choose("Vs computer", "Set-up", "Attack", "Assist").Tap("Escape")
+	c.Tap("Escape").Choose("Vs computer", "Set-up", "More", "Attack", "Assist").Tap("Escape", "Escape")
 	apptest.Want(t, "the computer's own", c.See().Ready.Cards[1].Note, "Assist 1")
 	apptest.Want(t, "a flag's", assist(c.Reboot("players.p2.assist=6").Choose("Vs computer", "Start")), [2]int{0, 6})
 }
@@ -98,7 +98,7 @@ func TestAStreakOutlastsItsOpponentsAndNotItsHolder(t *testing.T) {
 }
 
 func TestResultsMoveRatingsThatSurviveARenameAndADeletion(t *testing.T) {
-	c := apptest.AnaAgainstBo(t).PlayOut(1)
+	c := apptest.AnaAgainstBo(t).ShowRatings().PlayOut(1)
 	apptest.Want(t, "the loser's rating", c.See().Results.Players[1].Rating, "Rating 960 (-40)")
 	apptest.WantText(t, backToReady(c).See().Ready.History, "1 : 0")
 
@@ -133,16 +133,18 @@ func TestAnAssistedSoloGameSetsNoRecord(t *testing.T) {
 }
 
 func TestEvenItUpStartsFromTheRatingsAndMovesTowardsTheLoser(t *testing.T) {
-	c := apptest.AnaAgainstBo(t, "rules.even_it_up=true", "players.p1.assist=9")
-	c.Prefs.Seats.Change(c.Player("Ana").ID, func(p *saved.Player) { p.Rating += 300 })
+	c := apptest.AnaAgainstBo(t, "rules.even_it_up=true")
+	c.Prefs.Seats.Change(c.Player("Ana").ID, func(p *saved.Player) { p.Rating += 500 })
 	apptest.Want(t, "from the ratings", assist(c.Tap("Return")), [2]int{0, 2})
 	c.Until("results", c.Lose(1)).Wait(play.MashTicks)
 	apptest.WantText(t, c.See().Results.Note, "Bo has Assist 3")
 	apptest.Want(t, "after he has lost", assist(c.Tap("Return")), [2]int{0, 3})
 	backToReady(c.Until("results", c.Lose(0)).Wait(play.MashTicks)).Choose("Swap sides")
 	apptest.Want(t, "after he has won and changed sides", c.See().Ready.Cards[0].Note, "Assist 2  ·  Evened up")
-	backToReady(c).Choose("Set-up", "Assist").Tap("Escape")
+	backToReady(c).Choose("Set-up", "More", "Assist").Tap("Escape", "Escape")
 	apptest.Want(t, "moved by hand", c.See().Ready.Cards[0].Note, "Assist 3  ·  Evened up")
+	c = c.Reboot("rules.even_it_up=true").Choose("Versus")
+	apptest.Want(t, "at the next launch", c.See().Ready.Cards[0].Note, "Assist 3  ·  Evened up")
 	apptest.Want(t, "against his equal", c.PickPlayer(1, -1).PickPlayer(1, -1).See().Ready.Cards[0].Note, "Evened up")
 }
 
@@ -167,10 +169,12 @@ func TestResultsGraphEveryRound(t *testing.T) {
 
 func TestEveryRowOfTheSetUpIsInSight(t *testing.T) {
 	for _, route := range [][]string{{"Versus"}, {"Vs computer"}, {"Solo", "Marathon"}} {
-		c := apptest.Boot(t).Choose(route...).Choose("Set-up")
-		for i, row := range c.See().List.Rows {
-			if !row.Heading {
-				c.PointAt(i, 0)
+		c := apptest.Boot(t).Choose(route...)
+		for _, page := range []string{"Set-up", "More"} {
+			for i, row := range c.Choose(page).See().List.Rows {
+				if !row.Heading {
+					c.PointAt(i, 0)
+				}
 			}
 		}
 	}

@@ -35,7 +35,7 @@ func (g Pages) OpenAll() {
 
 func playerButton(p *players.Player, choose func()) ui.Item {
 	it := ui.Button(p.Name, wonAndLost(p.Matches()), choose)
-	it.Value, it.Look = lineup.Rating(p.Rating, 0), play.LookOf(*p)
+	it.Value, it.Look = lineup.RatingOf(p, 0), play.LookOf(*p)
 	return it
 }
 
@@ -48,15 +48,32 @@ func (g Pages) Open(id string) {
 		Name: "player",
 		Dress: func(page *pages.Menu) {
 			p, _ := roster.Get(id)
-			page.Title, page.Subtitle = p.Name, text.Facts(lineup.Rating(p.Rating, 0), wonAndLost(p.Matches()))
+			page.Title, page.Subtitle = p.Name, text.Facts(lineup.RatingOf(&p, 0), wonAndLost(p.Matches()))
 		},
 		Items: func() []ui.Item {
 			p, found := roster.Get(id)
 			if !found {
 				return []ui.Item{ui.Fact(text.T("This player has been deleted"), "")}
 			}
-			return slices.Concat([]ui.Item{g.renameRow(&p)}, g.lookRows(&p), []ui.Item{g.deleteRow(&p)}, historyRows(roster.Summarise(&p)))
+			return slices.Concat([]ui.Item{g.renameRow(&p)}, g.lookRows(&p), []ui.Item{g.helpRow(&p), g.ratingRow(&p), g.deleteRow(&p)}, historyRows(roster.Summarise(&p)))
 		},
+	})
+}
+
+func (g Pages) helpRow(p *players.Player) ui.Item {
+	return lineup.HelpSpinner(text.T("Help"), p.Help(), func(help players.Help) {
+		g.Prefs.Seats.SetHelp(p.ID, help)
+		g.Prefs.Refresh()
+	})
+}
+
+func (g Pages) ratingRow(p *players.Player) ui.Item {
+	value := text.T("Hidden")
+	if p.ShowsRating() {
+		value = text.T("Shown")
+	}
+	return ui.Spinner(text.T("Rating"), value, text.T("A hidden rating is still kept. It starts hidden: for the first ten matches, and while a player has help."), func(int) {
+		g.Prefs.Seats.ShowRating(p.ID, !p.ShowsRating())
 	})
 }
 

@@ -1,0 +1,36 @@
+package records
+
+import (
+	"slices"
+
+	"isodrop/arcade/data/players"
+	"isodrop/engine"
+)
+
+// fairRun is the lines after which topping out of a game with no opponent is no failure.
+const fairRun = 40
+
+// Won reports whether a seat is among the winners, or has reached the goal of a game with no opponent.
+func (r *Result) Won(side engine.Seat) bool {
+	m := r.Match
+	return r.Winner != engine.NoSeat && (m.Team(r.Winner).Has(side) || m.Stage == engine.MatchOver && m.Winners().Has(side))
+}
+
+// Fortune is how a finished game went for a seat. Only last place is a loss.
+func (r *Result) Fortune(side engine.Seat) players.Fortune {
+	switch places := r.Places(); {
+	case r.Forfeit != nil:
+	case r.Won(side):
+		return players.Won
+	case r.Winner == engine.NoSeat:
+		if r.Match.Totals(side).Lines < fairRun {
+			return players.Lost
+		}
+	case places[side] < slices.Max(places[:]):
+	case r.Match.Wins[side] == 0 && r.Match.Wins[r.Winner] > 1:
+		return players.Routed
+	default:
+		return players.Lost
+	}
+	return players.Neither
+}
