@@ -13,6 +13,8 @@ rules:
   items: false                  # gifts in versus, as in frenzy; never online
   even_it_up: false             # give the weaker player assist, by rating at first and then by who wins
   auto_handicap: false          # whoever keeps losing sends more garbage; ignored if even_it_up is on
+  sprint_lines: 40              # the length of a sprint: 20, 40 or 100
+  sprint_pauses: true           # false takes the pause after a clear out of sprints, which then have their own high scores
   board:
     width: 10                   # columns, 4-16
     height: 20                  # rows, 8-32

@@ -13,6 +13,8 @@ type controls struct {
 
 	early      [maxEarlyPresses]Button // pressed while there was no piece
 	earlyCount int
+
+	overdue int // thousandths of a tick by which the last slide began late
 }
 
 func (c *controls) advance() {
@@ -22,7 +24,8 @@ func (c *controls) advance() {
 	}
 }
 
-func (c *controls) track(e Edge) {
+func (p *play) track(e Edge) {
+	c := &p.controls
 	c.held[e.Button] = e.Down
 	if e.Button != Left && e.Button != Right {
 		return
@@ -31,10 +34,13 @@ func (c *controls) track(e Edge) {
 	if e.Button == Right {
 		direction, other = 1, Left
 	}
+	if !e.Down && c.direction != direction {
+		return
+	}
+	p.endSlide()
 	switch {
 	case e.Down:
 		c.direction, c.heldTicks = direction, 0
-	case c.direction != direction:
 	case c.held[other]:
 		c.direction, c.heldTicks = -direction, 0
 	default:
@@ -43,7 +49,7 @@ func (c *controls) track(e Edge) {
 }
 
 func (p *play) apply(e Edge) {
-	p.controls.track(e)
+	p.track(e)
 	heldAllAlong := p.rules.ChargedStart && p.Phase == Waiting && p.Stats.Pieces == 0 && (e.Button == Left || e.Button == Right)
 	if e.Down && !heldAllAlong {
 		p.press(e.Button)
@@ -115,26 +121,4 @@ func (c *controls) takeEarly(i int) Button {
 	c.earlyCount--
 	c.early[c.earlyCount] = 0 // so that equal states are equal values
 	return b
-}
-
-func (p *play) repeatDelay() int { return max(1, millisToTicks(p.player.DASMillis)) }
-
-func (p *play) autoRepeat() {
-	c := &p.controls
-	if c.direction == 0 {
-		return
-	}
-	repeating := c.heldTicks - p.repeatDelay()
-	if repeating < 0 || repeating%max(1, millisToTicks(p.player.ARRMillis)) != 0 {
-		return
-	}
-	columns := 1
-	if p.player.ARRMillis == 0 {
-		columns = MaxWidth
-	}
-	// A piece against a wall takes no step, and gravity alone brings it down.
-	if p.canShift(c.direction) {
-		p.settle()
-		p.shift(c.direction, columns)
-	}
 }

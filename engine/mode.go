@@ -47,9 +47,10 @@ var modeTable = [...]modeRow{
 	{mode: Versus, ranking: ByStreak, together: true},
 	{mode: Marathon, levels: 15},
 	{mode: Endless},
-	{mode: Sprint, ranking: ByTime, lines: 40},
+	{mode: Sprint, ranking: ByTime, lines: StandardSprint},
 	{mode: Ultra, ticks: 120 * TicksPerSecond},
 	{mode: Dig, ranking: ByTime, dig: 10},
+	{mode: Daily, ranking: Unranked},
 	{mode: Practice, ranking: Unranked, editable: true},
 	{mode: Tutorial, ranking: Unranked, editable: true},
 	{mode: Race, ranking: Unranked, together: true, contest: raceContest},
@@ -79,6 +80,9 @@ func (m Mode) row() *modeRow {
 
 // Ranking returns what the mode's records are ordered by.
 func (m Mode) Ranking() Ranking { return m.row().ranking }
+
+// Editable reports whether the mode is played on a board that can be changed.
+func (m Mode) Editable() bool { return m.row().editable }
 
 // Solo reports whether the mode is played alone.
 func (m Mode) Solo() bool { return !m.row().together }

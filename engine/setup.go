@@ -11,7 +11,7 @@ type Setup struct {
 }
 
 // Player is the part of a player's settings that the rules depend on.
-// Times are rounded to the nearest tick.
+// Times are rounded to the nearest tick, but for ExactRepeat.
 type Player struct {
 	DASMillis     int `json:"das_ms"`
 	ARRMillis     int `json:"arr_ms"`    // 0 goes straight to the wall
@@ -30,6 +30,9 @@ type Player struct {
 	Assist int `json:"assist,omitzero"`
 	// Hint shows on this board where the computer would put the piece. It changes no rule, and is here for all to see.
 	Hint bool `json:"hint,omitzero"`
+
+	// ExactRepeat takes DAS and ARR to the millisecond.
+	ExactRepeat bool `json:"exact_repeat,omitzero"`
 }
 
 // Limits of a player's settings.

@@ -15,3 +15,9 @@ var SprintLengths = []int{20, StandardSprint, 100}
 func (r *Rules) Timed() bool {
 	return r.Solo && (r.DigRows > 0 || slices.Contains(SprintLengths, r.GoalLines))
 }
+
+// WithSprintLines returns a sprint's rules at another length. Every length has as many levels, so none ends faster than another.
+func (r Rules) WithSprintLines(lines int) Rules {
+	r.GoalLines, r.LinesPerLevel = lines, r.LinesPerLevel*lines/StandardSprint
+	return r
+}

@@ -9,7 +9,8 @@ import (
 // Layout is a way to share a keyboard. None binds the half turn.
 type Layout struct {
 	Name, About string
-	Keys        [][]Control // by side, then by button
+	Keys        [][]Control             // by side, then by button
+	Extra       [engine.Buttons]Control // a second key for the first side, where it has one
 }
 
 // Layouts are the ones to choose from, the default first. None needs a keypad or Shift.
@@ -20,6 +21,15 @@ var Layouts = []Layout{
 		"A,D,S,C,W,Q,E", "J,L,K,N,I,U,O"),
 	newLayout("Two-handed", "For practised players: one hand moves and drops, the other turns and holds.",
 		"A,D,S,W,B,V,C", "Left,Right,Down,Up,Slash,Period,Comma"),
+	arrowsLayout(),
+}
+
+// arrowsLayout is the one that most games of this kind have.
+func arrowsLayout() Layout {
+	layout := newLayout("Arrows and Z X C", "The usual keys for one player: arrows move, Z and X turn, C holds, Space drops.",
+		"Left,Right,Down,Space,X,Z,C", "J,L,K,N,I,U,O")
+	layout.Extra[engine.RotateCW] = KeyUp
+	return layout
 }
 
 // CabinetLayout is how arcade encoders are wired for MAME.
@@ -59,7 +69,9 @@ func (l *Layout) Bindings(side engine.Seat) Bindings {
 		return b
 	}
 	for button, key := range l.Keys[side] {
-		b[button] = []Control{key}
+		if b[button] = []Control{key}; side == 0 && l.Extra[button] != 0 {
+			b[button] = append(b[button], l.Extra[button])
+		}
 	}
 	return b
 }

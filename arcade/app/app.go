@@ -54,7 +54,7 @@ type Options struct {
 	Alive func()
 	// Lockstep makes computers think within the tick, for a host whose clock is simulated.
 	Lockstep bool
-	// WallClock, if set, replaces the system's for a kiosk's hours and books.
+	// WallClock, if set, replaces the system's for a kiosk's hours and books, and for the daily challenge.
 	WallClock func() time.Time
 }
 
@@ -144,6 +144,9 @@ func (a *App) openKiosk(o *Options, runner *play.Runner, menus *options.Menus) {
 }
 
 func (a *App) openHome(o *Options, runner *play.Runner, menus *options.Menus) {
+	if o.WallClock != nil {
+		a.store.SetClock(o.WallClock)
+	}
 	a.online = a.newOnline(o, runner, menus)
 	a.party = a.newParty(o, runner, menus)
 	h := home.New(home.Parts{

@@ -86,7 +86,7 @@ var journeys = map[string]func(t *testing.T, d device){
 	"learning": func(t *testing.T, d device) {
 		w := d.takeUp(apptest.Boot(t))
 		w.Choose("Solo")
-		w.visit(map[string][]string{"ghosts": {"Race a ghost"}})
+		w.visit(map[string][]string{"ghosts": {"More", "Race a ghost"}})
 		w.Choose("Lessons")
 		w.interrupt().Choose("Skip this lesson")
 		w.interrupt()

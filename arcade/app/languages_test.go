@@ -114,7 +114,7 @@ var walks = map[string]func(t *testing.T){
 		}
 		c.Wait(play.MashTicks + 4*ui.Second)
 		path := apptest.FinishedBy(t, 10, engine.Dig)
-		c = apptest.Boot(t).Choose("Solo", "Race a ghost").Drop(path)
+		c = apptest.Boot(t).Choose("Solo", "More", "Race a ghost").Drop(path)
 		c.Await("the race", func() bool { return c.Screen() == "countdown" }).Until("results", c.Lose(0)).Wait(2 * ui.Second)
 	},
 	"ladder": func(t *testing.T) {

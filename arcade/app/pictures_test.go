@@ -60,7 +60,7 @@ var manualPictures = map[string]func(*testing.T) *apptest.Game{
 	},
 	"spanish": func(t *testing.T) *apptest.Game {
 		t.Cleanup(text.Load(text.English).Use)
-		return apptest.Boot(t, "language=es").Choose(text.T("Solo"), text.T("How to play"))
+		return apptest.Boot(t, "language=es").Choose(text.T("Solo"), text.T("More"), text.T("How to play"))
 	},
 }
 

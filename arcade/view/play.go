@@ -73,7 +73,7 @@ func (v *View) Play(page *pages.Play) {
 }
 
 func labelsOf(b *pages.Board) hud.Labels {
-	return hud.Labels{Name: b.Name, Badge: b.Badge, HasFace: character.Known(b.Look.Character)}
+	return hud.Labels{Name: b.Name, Badge: b.Badge, HasBest: b.Gap.Known, Gap: b.Gap.Ticks, HasFace: character.Known(b.Look.Character)}
 }
 
 // drawBehindBoards draws the booths, if there are any, and the effects that must not cover a well.

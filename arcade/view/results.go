@@ -63,7 +63,11 @@ func (v *View) Results(page *pages.Results) {
 	default:
 		drawVersusTable(p, page, table.Inset(22, 16))
 	}
-	drawGraph(p, page, paint.BoxAt(0, 340, p.W, 142))
+	if graph := paint.BoxAt(0, 340, p.W, 142); page.Run != nil {
+		drawSplits(p, page.Run.Splits, graph)
+	} else {
+		drawGraph(p, page, graph)
+	}
 	v.drawResultsFoot(p, page)
 }
 
@@ -126,7 +130,6 @@ func drawNotes(p paint.Pen, s *pages.Standing, b paint.Box) {
 }
 
 func drawSoloTable(p paint.Pen, r *pages.Results, b paint.Box) {
-	const columns, tileHeight, gap = 3, 60, 10
 	t, score := p.Theme, len(measures)-1
 	p.Text(r.Players[0].Name, b.MidX(), b.Y+10, paint.Arcade(13, t.Legible(t.Seat(0))).Centred().Fit(b.W/2))
 	drawNotes(p, &r.Players[0], paint.BoxAt(b.Right()-b.W/4+10, b.Y+2, b.W/4-10, 16))
@@ -135,15 +138,26 @@ func drawSoloTable(p paint.Pen, r *pages.Results, b paint.Box) {
 	} else {
 		p.Text(p.Format("%d PTS", r.Players[0].Stats.Score), b.MidX(), b.Y+52, f)
 	}
-	width := (b.W + gap) / columns
+	if r.Run != nil {
+		drawRunTiles(p, r, b)
+		return
+	}
 	for i := range measures {
-		tile := paint.BoxAt(b.X+float64(i%columns)*width, b.Y+92+float64(i/columns)*(tileHeight+gap), width-gap, tileHeight)
 		label, value := measures[i].label, measureFigure(p.Figure(), measureOf(r, i, 0), i)
-		if i == score && !r.Timed {
+		if i == score {
 			label, value = "TIME", p.Figure().Stopwatch(r.Ticks)
 		}
-		p.Bar(tile, t.Edge.Fade(0.35), t.Edge.Fade(0.15))
-		p.Text(text.T(label), tile.MidX(), tile.Y+15, paint.Arcade(10, t.Dim).Centred())
-		p.Print(value, tile.MidX(), tile.Y+39, paint.Arcade(20, t.Ink).Centred().Fit(tile.W-20))
+		x, y, f := drawTile(p, b, i, label)
+		p.Print(value, x, y, f)
 	}
+}
+
+// drawTile draws one of a solo table's six tiles, and returns where and how to write its value.
+func drawTile(p paint.Pen, table paint.Box, i int, label text.Message) (x, y float64, f paint.Font) {
+	const columns, height, gap = 3, 60, 10
+	t, width := p.Theme, (table.W+gap)/columns
+	tile := paint.BoxAt(table.X+float64(i%columns)*width, table.Y+92+float64(i/columns)*(height+gap), width-gap, height)
+	p.Bar(tile, t.Edge.Fade(0.35), t.Edge.Fade(0.15))
+	p.Text(text.T(label), tile.MidX(), tile.Y+15, paint.Arcade(10, t.Dim).Centred().Fit(tile.W-12))
+	return tile.MidX(), tile.Y + 39, paint.Arcade(20, t.Ink).Centred().Fit(tile.W - 20)
 }

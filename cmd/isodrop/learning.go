@@ -27,7 +27,7 @@ func (f *learningFlags) apply(o *app.Options) error {
 		}
 		o.Board = *f.Board
 	}
-	if first := o.Seats[0]; o.Mode.Ranking() == engine.Unranked && first != nil && !first.Human() {
+	if first := o.Seats[0]; o.Mode.Editable() && first != nil && !first.Human() {
 		return fmt.Errorf("--mode %s is for a person; leave out --p1", o.Mode)
 	}
 	if f.Ghost == "" {

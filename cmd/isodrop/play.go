@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"image"
@@ -11,6 +12,7 @@ import (
 	"strings"
 
 	"isodrop/arcade/app"
+	"isodrop/arcade/data/config"
 	"isodrop/engine"
 	"isodrop/engine/bot/seat"
 )
@@ -22,6 +24,7 @@ type playCmd struct {
 	Rules   string     `help:"modern or classic." placeholder:"R"`
 	Seed    *uint64    `help:"Deal the same pieces as any other run with this seed." placeholder:"N"`
 	FirstTo string     `help:"The rounds that win a match." placeholder:"N"`
+	Lines   string     `help:"Start a sprint of 20, 40 or 100 lines." placeholder:"N"`
 	Kiosk   bool       `help:"Run unattended: fullscreen, locked, with an attract loop."`
 	crowdFlags
 	partyFlags
@@ -81,6 +84,9 @@ func (c *playCmd) Run(g *globals) error {
 	if err := c.learningFlags.apply(&options); err != nil {
 		return usageError{err}
 	}
+	if err := checkLines(c.Lines, &options); err != nil {
+		return usageError{err}
+	}
 	if err := c.partyFlags.apply(&options, c.Host || c.Join != nil, c.Teams[0] != 0); err != nil {
 		return usageError{err}
 	}
@@ -95,8 +101,25 @@ func (c *playCmd) Run(g *globals) error {
 	}
 	return c.open(g, options, settingFlags(
 		[2]string{"rules.preset", c.Rules}, [2]string{"rules.first_to", c.FirstTo}, [2]string{"kiosk.enabled", switchedOn(c.Kiosk)},
-		[2]string{"online.relay", c.Relay},
+		[2]string{config.SprintLinesKey, c.Lines}, [2]string{"online.relay", c.Relay},
 	))
+}
+
+// checkLines lets --lines choose the sprint, if no other flag chooses a mode.
+func checkLines(flag string, o *app.Options) error {
+	if flag == "" {
+		return nil
+	}
+	lines, _ := strconv.Atoi(flag) // what is no number is no length
+	switch o.Mode = cmp.Or(o.Mode, engine.Sprint); {
+	case !slices.Contains(engine.SprintLengths, lines):
+		return fmt.Errorf("--lines cannot be %q; use 20, 40 or 100", flag)
+	case o.Mode != engine.Sprint:
+		return errors.New("--lines is for a sprint; use --mode sprint")
+	case o.Ghost != nil && o.Ghost.Setup.Rules.GoalLines != lines:
+		return fmt.Errorf("--ghost has a sprint of %d lines; leave out --lines", o.Ghost.Setup.Rules.GoalLines)
+	}
+	return nil
 }
 
 func checkSeats(o *app.Options) error {

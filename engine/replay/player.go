@@ -17,6 +17,7 @@ type position struct {
 	buttons [engine.MaxSeats][engine.Buttons]buttonState
 
 	edges, edits int // applied so far
+	keys         [engine.MaxSeats]int
 }
 
 // Player plays a replay back, for a viewer.

@@ -15,6 +15,7 @@ func (p *position) notePress(c *cursor) {
 	b := &p.buttons[c.seat][c.edge.Button]
 	if b.down = c.edge.Down; b.down {
 		b.shownUntil = c.tick + tapTicks
+		p.keys[c.seat]++
 	}
 }
 

@@ -10,8 +10,9 @@ import (
 // Routes lead from the title to every menu.
 var Routes = map[string][]string{
 	"ready": {"Versus"}, "setup": {"Vs computer", "Set-up"}, "name": {"Versus", "Set-up", "Name"}, "solo": {"Solo"},
-	"howto": {"Solo", "How to play"}, "scores": {"Records", "High scores"}, "replays": {"Records", "Replays"}, "options": {"Options"},
 	"help": {"Versus", "Set-up", "Who needs help?"}, "moresetup": {"Vs computer", "Set-up", "More settings"},
+	"more": {"Solo", "More"}, "daily": {"Solo", "Daily"},
+	"howto": {"Solo", "More", "How to play"}, "scores": {"Records", "High scores"}, "replays": {"Records", "Replays"}, "options": {"Options"},
 	"players": {"Versus", "Players"}, "who": {"Solo", "Sprint", "Set-up", "Player"}, "roster": {"Records", "Players"},
 	"online": {"Online"}, "join": {"Online", "Join"}, "code": {"Online", "Join", "Type the code"}, "relay": {"Online", "Relay"},
 	"controls": {"Options", "Controls"}, "confirm": {"Options", "Controls", "Restore"}, "keytest": {"Options", "Controls", "Key test"},

@@ -38,6 +38,8 @@ type Rules struct {
 	AutoHandicap, EvenItUp  bool
 	Items                   bool
 	Width, Height, DropZone int
+	SprintLines             int
+	SprintPauses            bool
 
 	// Each of these may be fromPreset.
 	previews, hold, lockDelayMillis, lockResets, clearDelayMillis int
@@ -91,6 +93,12 @@ func (p *Player) Controls(family input.Family, button engine.Button) []input.Con
 // Setup returns what a match of a mode starts from.
 func (c *Config) Setup(mode engine.Mode, seed uint64) engine.Setup {
 	setup := engine.Setup{Rules: c.Rules.Engine().ForMode(mode), Seed: seed}
+	if mode == engine.Sprint {
+		setup.Rules = setup.Rules.WithSprintLines(c.Rules.SprintLines)
+		if !c.Rules.SprintPauses {
+			setup.Rules.ClearDelay = 0
+		}
+	}
 	for seat := range c.Players {
 		setup.Players[seat] = c.Players[seat].Handling
 	}

@@ -92,6 +92,8 @@ func ruleSettings(r *Rules) []setting {
 		onOff("rules.items", &r.Items),
 		onOff("rules.even_it_up", &r.EvenItUp),
 		onOff("rules.auto_handicap", &r.AutoHandicap),
+		sprintLines(&r.SprintLines),
+		onOff(SprintPausesKey, &r.SprintPauses),
 		number("rules.board.width", &r.Width, engine.MinWidth, engine.MaxWidth),
 		number("rules.board.height", &r.Height, engine.MinHeight, engine.MaxHeight),
 		number("rules.board.drop_zone", &r.DropZone, engine.MinDropZone, engine.MaxDropZone),
@@ -107,6 +109,33 @@ func ruleSettings(r *Rules) []setting {
 	}
 }
 
+// The keys that shape a sprint.
+const (
+	SprintLinesKey  = "rules.sprint_lines"
+	SprintPausesKey = "rules.sprint_pauses"
+)
+
+func sprintLines(to *int) setting {
+	var lengths []string
+	for _, lines := range engine.SprintLengths {
+		lengths = append(lengths, strconv.Itoa(lines))
+	}
+	s := choice(SprintLinesKey, nil, lengths...)
+	s.store = func(clean string) { *to, _ = strconv.Atoi(clean) }
+	return s
+}
+
+// handlingTime asks for exact repeats only where they matter, so that older releases can play all other replays.
+func handlingTime(key string, h *engine.Player, row *handling.Setting) setting {
+	digits := number(key, row.Field(h), row.Min, row.Max)
+	s := digits
+	s.store = func(clean string) {
+		digits.store(clean)
+		h.ExactRepeat = h.RepeatsBetweenTicks()
+	}
+	return s
+}
+
 func playerSettings(seat engine.Seat, p *Player) []setting {
 	h := &p.Handling
 	all := []setting{
@@ -116,7 +145,7 @@ func playerSettings(seat engine.Seat, p *Player) []setting {
 	for _, row := range handling.Settings {
 		key := PlayerKey(seat, row.Key)
 		if row.ZeroWord == "" {
-			all = append(all, number(key, row.Field(h), row.Min, row.Max))
+			all = append(all, handlingTime(key, h, &row))
 		} else {
 			all = append(all, numberOrWord(key, row.Field(h), row.Min, row.Max, row.ZeroWord, 0))
 		}

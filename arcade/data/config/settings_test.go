@@ -89,8 +89,8 @@ func TestEachSeatPlaysWithItsOwnHandling(t *testing.T) {
   p1: {das_ms: 1, arr_ms: 2, soft_drop: 3, guard_ms: 4, attack_percent: 50}
   p2: {das_ms: 5, arr_ms: 6, soft_drop: 7, guard_ms: 8, attack_percent: 150}`).Config()
 	want := [engine.MaxSeats]engine.Player{
-		{DASMillis: 1, ARRMillis: 2, SoftDrop: 3, GuardMillis: 4, AttackPercent: 50},
-		{DASMillis: 5, ARRMillis: 6, SoftDrop: 7, GuardMillis: 8, AttackPercent: 150},
+		{DASMillis: 1, ARRMillis: 2, SoftDrop: 3, GuardMillis: 4, AttackPercent: 50, ExactRepeat: true},
+		{DASMillis: 5, ARRMillis: 6, SoftDrop: 7, GuardMillis: 8, AttackPercent: 150, ExactRepeat: true},
 		engine.DefaultPlayer(), engine.DefaultPlayer(),
 	}
 	if got := c.Setup(engine.Versus, 1).Players; got != want {

@@ -33,7 +33,7 @@ type Setting struct {
 	Label, Help text.Message
 	Unit        text.Message // with a verb for the number
 	Zero        text.Message // shown for 0, if not the number
-	Steps       []int        // that a menu offers; times are whole ticks, since the rules round to those
+	Steps       []int        // that a menu offers; the rules round times to whole ticks, but for DAS and ARR
 	Presets     [Presets]int
 }
 
@@ -42,12 +42,12 @@ var Settings = []Setting{
 	{
 		Key: "das_ms", Field: func(p *engine.Player) *int { return &p.DASMillis }, Max: engine.MaxDASMillis,
 		Label: "Repeat delay", Help: "DAS: how long a direction is held before it repeats.", Unit: "%d ms",
-		Steps: []int{0, 33, 50, 67, 83, 100, 117, 133, 150, 167, 183, 200, 233, 267, 300, 350, 400, 500}, Presets: [...]int{233, 167, 100},
+		Steps: []int{0, 33, 42, 50, 58, 67, 75, 83, 92, 100, 108, 117, 125, 133, 142, 150, 167, 183, 200, 233, 267, 300, 350, 400, 500}, Presets: [...]int{233, 167, 100},
 	},
 	{
 		Key: "arr_ms", Field: func(p *engine.Player) *int { return &p.ARRMillis }, Max: engine.MaxARRMillis,
 		Label: "Repeat interval", Help: "ARR: the time between repeats. Instant goes straight to the wall.", Unit: "%d ms", Zero: "Instant",
-		Steps: []int{0, 17, 33, 50, 67, 83, 100, 133, 167, 200, 250}, Presets: [...]int{67, 33, 0},
+		Steps: []int{0, 2, 4, 6, 8, 11, 14, 17, 21, 25, 33, 50, 67, 83, 100, 133, 167, 200, 250}, Presets: [...]int{67, 33, 0},
 	},
 	{
 		Key: "soft_drop", Field: func(p *engine.Player) *int { return &p.SoftDrop }, Min: engine.MinSoftDrop, Max: engine.MaxSoftDrop, ZeroWord: "instant",

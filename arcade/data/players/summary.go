@@ -90,9 +90,17 @@ func (r Roster) opponent(key string) Opponent {
 	return Opponent{Name: text.T("Guests"), Kind: guestKey}
 }
 
+func bestKey(table store.Table) string { return string(table.Mode) + "/" + table.Rules }
+
+// Best is a saved player's own record in a table, or 0.
+func (r Roster) Best(id string, table store.Table) int {
+	p, _ := r.Get(id)
+	return p.Best[bestKey(table)]
+}
+
 // NoteBest keeps a value as a saved player's own record if it beats their last, and reports whether it did.
 func (r Roster) NoteBest(id string, table store.Table, value int) bool {
-	key := string(table.Mode) + "/" + table.Rules
+	key := bestKey(table)
 	p, found := r.Get(id)
 	last, had := p.Best[key]
 	better := value > last

@@ -22,6 +22,7 @@ func TableTitle(table store.Table) string {
 var ruleWords = map[string]text.Message{
 	"drop zone": "drop zone %d", "level": "level %d", "previews": "previews %d", "lock delay": "lock delay %d", //text:exempt stored keys
 	"lock resets": "lock resets %d", "clear delay": "clear delay %d", "hold": "hold", "no hold": "no hold", //text:exempt stored keys
+	"lines": "%d lines",
 }
 
 // TableRules says which games a table is for.
@@ -34,6 +35,8 @@ func TableRules(table store.Table) string {
 		rule := strings.TrimRight(part, " 0123456789")
 		number, err := strconv.Atoi(strings.TrimSpace(part[len(rule):]))
 		switch words, known := ruleWords[rule]; {
+		case rule == "clear delay" && number == 0: //text:exempt a stored key
+			parts[i] = text.T("no pauses")
 		case !known:
 			parts[i] = text.Named("rules.preset", part) // a size needs no words
 		case err != nil:
@@ -64,7 +67,7 @@ func Summary(names [engine.MaxSeats]string, info *replay.Info, result *replay.Re
 		return crowdSummary(names, &info.Setup, result)
 	case !info.Setup.Rules.Solo:
 		return text.Format("%s vs %s (%s)", names[0], names[1], text.Format("%d:%d", result.Wins[0], result.Wins[1]))
-	case info.Mode.Ranking() == engine.ByTime && result.Winner == 0:
+	case info.Setup.Rules.Timed() && result.Winner == 0:
 		return text.Format("%s, %s", names[0], text.Stopwatch(result.Ticks))
 	}
 	return text.Format("%s, %d points", names[0], result.Players[0].Score)

@@ -61,7 +61,7 @@ func (s *Store) AddCredits(n int) { s.enter(func(l *ledger) { l.Credits = max(0,
 // AddPlayTime counts time played. Each call is a write, so do not call it after every tick.
 func (s *Store) AddPlayTime(d time.Duration) {
 	s.books.update(s, func(l *ledger) bool {
-		now := s.now()
+		now := s.Now()
 		if l.Since.IsZero() {
 			l.add(now, func(*ledger) {}) // which starts the counts
 		}

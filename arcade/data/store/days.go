@@ -69,8 +69,8 @@ func (s *Store) Days() []Day {
 // SetClock replaces the system's clock for the dates of the books and the scores. Days and weeks are those of its zone.
 func (s *Store) SetClock(now func() time.Time) { s.clock.Store(&now) }
 
-// now is never a time that a file could not hold, since then no coin would be saved.
-func (s *Store) now() time.Time {
+// Now is the time by that clock. It is never one that a file could not hold, since then no coin would be saved.
+func (s *Store) Now() time.Time {
 	t := time.Now()
 	if clock := s.clock.Load(); clock != nil {
 		t = (*clock)()

@@ -70,7 +70,7 @@ func (l *ledger) add(at time.Time, apply func(*ledger)) {
 
 func (s *Store) enter(apply func(*ledger)) ledger {
 	return s.books.update(s, func(l *ledger) bool {
-		l.add(s.now(), apply)
+		l.add(s.Now(), apply)
 		return true
 	})
 }

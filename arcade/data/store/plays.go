@@ -71,7 +71,7 @@ func (s *Store) BuyPlay(credits int) (t Ticket) {
 	s.books.update(s, func(l *ledger) bool {
 		id := fmt.Sprint(s.runner, "-", l.entered)
 		t = Ticket{id: id, mark: s.progress.made + 1}
-		l.add(s.now(), func(l *ledger) {
+		l.add(s.Now(), func(l *ledger) {
 			if l.Credits >= credits {
 				l.sell(credits)
 				l.Open[id] = openPlay{Credits: credits, Counted: true, Date: l.today}

@@ -151,7 +151,7 @@ func (s *Store) addScore(d *document[scores], table Table, entry Entry) (id stri
 	}
 	entry.Date = entry.Date.UTC().Truncate(time.Second)
 	if entry.Date.IsZero() || !writable(entry.Date) {
-		entry.Date = s.now().UTC()
+		entry.Date = s.Now().UTC()
 	}
 	d.update(s, func(v *scores) bool {
 		others := slices.Clone(*v)

@@ -61,6 +61,8 @@ type Store struct {
 	party     *document[party]
 	lessons   *document[lessons]
 	careers   *document[careers]
+	dailies   *document[dailies]
+	paces     *document[paces]
 	replays   numberedFolder
 	shots     numberedFolder
 	progress  progress
@@ -124,6 +126,8 @@ func read(dir string, readOnly bool) *Store {
 	s.careers = openDocument[careers](s, CareersFile) // before the players, so that a new one is never saved without
 	s.players = openDocument[players](s, PlayersFile)
 	s.lessons = openDocument[lessons](s, "lessons.json")
+	s.dailies = openDocument[dailies](s, "daily.json")
+	s.paces = openDocument[paces](s, "paces.json")
 	s.named = openDocument[namedFiles](s, "named-files.json")
 	s.kept = openDocument[keptReplays](s, "kept-replays.json")
 	s.replays.load(s)

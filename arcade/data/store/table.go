@@ -22,6 +22,9 @@ func TableFor(mode engine.Mode, rules engine.Rules) Table {
 	}
 	preset, _ := engine.Preset(rules.PresetName())
 	parts := []string{rules.PresetName()}
+	if mode == engine.Sprint && rules.GoalLines > 0 && rules.GoalLines != engine.StandardSprint {
+		parts = append(parts, fmt.Sprint("lines ", rules.GoalLines))
+	}
 	if rules.Width != preset.Width || rules.Height != preset.Height {
 		parts = append(parts, fmt.Sprintf("%dx%d", rules.Width, rules.Height))
 	}

@@ -27,7 +27,7 @@ func (t Table) week() string {
 
 // AddWeeklyScore enters a result that [Store.AddScore] has given an ID in the best of this week, too.
 func (s *Store) AddWeeklyScore(table Table, entry Entry) {
-	week := weekOf(s.now())
+	week := weekOf(s.Now())
 	entry.Replay = "" // only the best of all time keep theirs
 	s.addScore(s.weekly, table.inWeek(week), entry)
 	s.weekly.update(s, func(v *scores) bool {
@@ -46,7 +46,7 @@ func (s *Store) AddWeeklyScore(table Table, entry Entry) {
 
 // thisWeek has the plain tables. It takes in the best of all time, which a desktop game may have added to.
 func (s *Store) thisWeek() scores {
-	now := s.now()
+	now := s.Now()
 	week := weekOf(now)
 	var found scores
 	for _, r := range s.shown(s.weekly) {

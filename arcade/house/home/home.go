@@ -67,6 +67,7 @@ func New(p Parts) *Home {
 	p.Viewer.Practise = school.PracticeFrom
 	h.tutorial = &learn.Tutorial{School: school, FirstMatch: h.meetTheFirstComputer}
 	h.climb = &climb{Home: h}
+	h.recoverPaces()
 	return h
 }
 
@@ -83,6 +84,9 @@ func (h *Home) Start(mode engine.Mode) {
 	switch mode {
 	case engine.Practice:
 		h.Practice(nil)
+	case engine.Daily:
+		challenge{h}.seat()
+		challenge{h}.play()
 	case engine.Tutorial:
 		h.seatOne()
 		h.tutorial.Continue()

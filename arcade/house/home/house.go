@@ -13,6 +13,7 @@ import (
 	"isodrop/arcade/screen/lineup"
 	"isodrop/arcade/screen/play"
 	"isodrop/arcade/screen/ui"
+	"isodrop/arcade/sound"
 	"isodrop/arcade/text"
 	"isodrop/arcade/view/pages"
 	"isodrop/engine"
@@ -24,6 +25,7 @@ func (h *Home) Arrange() play.Fixture {
 	if h.rival != nil {
 		fixture.Race(h.rival)
 	}
+	fixture.Best = h.bestPace(fixture.Mode, &fixture.Setup.Rules)
 	return fixture
 }
 
@@ -60,7 +62,7 @@ func (h *Home) givingUp(label string, do func()) ui.Item {
 
 func (h *Home) soloPerson() bool { return h.lineup.Plan().Solo() && h.lineup.Plan().Humans().Has(0) }
 
-// Settle enters the record or the streak. Only a solo record asks for initials, so as not to hold up a rematch.
+// Settle enters the record or the streak. Only a guest's solo record asks for initials, so as not to hold up a rematch.
 func (h *Home) Settle(result *records.Result) play.Outcome {
 	var record *records.Record
 	var outcome play.Outcome
@@ -69,8 +71,9 @@ func (h *Home) Settle(result *records.Result) play.Outcome {
 	case h.soloPerson():
 		counted.personalBest = h.noteBest(result, 0, records.SoloValue(result))
 		if record = h.book.Ranked(h.book.AddSolo(result)); record != nil {
-			outcome.First = func() { h.askInitials(record, play.MashTicks/2) }
+			outcome.First = func() { h.celebrate(record) }
 		}
+		h.keepPace(result)
 	case !h.lineup.Plan().Solo() && result.Forfeit == nil:
 		counted.receipt = h.lineup.Count(result)
 		record, _ = h.book.AddMatch(&h.lineup.Tally, result)
@@ -111,6 +114,15 @@ func (h *Home) Abandon(result *records.Result) {
 	}
 }
 
+// celebrate asks a guest for initials. A saved player's record has theirs already.
+func (h *Home) celebrate(record *records.Record) {
+	if h.lineup.Who()[record.Side].ID == "" {
+		h.askInitials(record, play.MashTicks/2)
+	} else {
+		h.parts.Kit.Sound.Play(sound.Record)
+	}
+}
+
 func (h *Home) askInitials(record *records.Record, deaf int) {
 	name := h.lineup.StoredName(record.Side)
 	play.AskInitials(h.parts.Kit, h.book, record, text.Name(name), ui.Entry{Deaf: deaf, Done: func(initials string) { h.signed[players.NameKey(name)] = initials }})
@@ -122,6 +134,7 @@ func (h *Home) suggestInitials(side engine.Seat) string {
 	switch {
 	case h.signed[players.NameKey(name)] != "":
 		return h.signed[players.NameKey(name)]
+	case h.lineup.Who()[side].ID != "": // nobody asks them, so it must be their name in any script
 	case name == config.Default(config.PlayerKey(side, "name")), strings.ContainsFunc(name, beyondTheFont):
 		return "P" + strconv.Itoa(int(side)+1) // initials are stored
 	}

@@ -28,7 +28,7 @@ func TestSoloShowsTheSelectedGameBeingPlayed(t *testing.T) {
 		apptest.Want(t, "rules", board.Rules, c.Config().Setup(mode, 0).Rules)
 		c.Await("a piece to land", func() bool { return c.Wait(1).See().Menu.Board.Games[0].Stats.Pieces > 0 })
 	}
-	apptest.Want(t, "board beside How to play", c.MoveTo("How to play").See().Menu.Board, nil)
+	apptest.Want(t, "board beside How to play", c.Choose("More").MoveTo("How to play").See().Menu.Board, nil)
 	apptest.Want(t, "replays", len(c.Settle().Store.Replays()), 0)
 }
 

@@ -25,6 +25,7 @@ func (h *Home) readyItems() []ui.Item {
 		ui.Button(text.T("Start"), "", h.play),
 		ui.Button(text.T("Set-up"), "", h.openSetup),
 	}
+	items = append(items, h.sprintButtons()...)
 	if h.lineup.Plan().Humans() != 0 {
 		items = append(items, ui.Button(text.T("Players"), "", h.openPlayers))
 	}

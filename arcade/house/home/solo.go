@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"isodrop/arcade/data/records"
+	"isodrop/arcade/screen/lineup"
 	"isodrop/arcade/screen/play"
 	"isodrop/arcade/screen/ui"
 	"isodrop/arcade/text"
@@ -37,28 +38,37 @@ func (h *Home) openSolo() {
 	h.seatOne()
 	lessonsFirst := h.newcomer()
 	h.parts.Kit.OpenMenu(ui.MenuPage{Name: "solo", Title: "Solo", Aside: h.parts.Runner.Showcase(h.soloGameOf), Left: h.seating.letPadsJoin, Items: func() []ui.Item {
-		race := ui.Button(text.T("Race a ghost"), text.T("Sprint against your best, or a friend's replay, with the same pieces."), h.openGhosts).With(pages.GhostIcon)
 		practice := ui.Button(text.Mode(engine.Practice), text.T("Undo, no gravity, your own pieces and boards. Nothing is ranked."), func() {
 			h.Practice(nil)
 		}).With(pages.ModeIcon(engine.Practice))
-		race.Value, practice.Value = text.T("Side by side"), text.Named("goal", string(engine.Practice))
-		games, lessons := append(h.soloGames(), h.climb.row(), race, practice), []ui.Item{h.lessonsRow()}
-		howTo := []ui.Item{ui.Button(text.T("How to play"), text.T("The basics, what sends garbage, and how to cancel it."), h.openHowTo).With(pages.HelpIcon)}
+		practice.Value = text.Named("goal", string(engine.Practice))
+		games := append(h.soloGames(engine.Marathon, engine.Sprint, engine.Ultra), challenge{h}.row(), h.climb.row(), practice)
+		lessons := []ui.Item{h.lessonsRow()}
+		more := []ui.Item{ui.Button(text.T("More"), text.T("Endless, Dig, a race against a ghost, and how to play."), h.openMoreSolo).With(pages.MoreIcon)}
 		if lessonsFirst {
-			return slices.Concat(lessons, games, howTo)
+			return slices.Concat(lessons, games, more)
 		}
-		return slices.Concat(games, lessons, howTo)
+		return slices.Concat(games, lessons, more)
 	}})
 }
 
-func (h *Home) soloGames() (rows []ui.Item) {
-	for _, mode := range soloModes() {
+func (h *Home) openMoreSolo() {
+	h.parts.Kit.OpenMenu(ui.MenuPage{Name: "more", Title: "Solo", Aside: h.parts.Runner.Showcase(h.soloGameOf), Items: func() []ui.Item {
+		race := ui.Button(text.T("Race a ghost"), text.T("Sprint against your best, or a friend's replay, with the same pieces."), h.openGhosts).With(pages.GhostIcon)
+		race.Value = text.T("Side by side")
+		howTo := ui.Button(text.T("How to play"), text.T("The basics, what sends garbage, and how to cancel it."), h.openHowTo).With(pages.HelpIcon)
+		return append(h.soloGames(engine.Endless, engine.Dig), race, howTo)
+	}})
+}
+
+func (h *Home) soloGames(modes ...engine.Mode) (rows []ui.Item) {
+	for _, mode := range modes {
 		help := text.T("No record yet.")
 		if best := h.parts.Store.Scores(records.TableFor(h.parts.Prefs.Config(), mode)); len(best) > 0 {
 			help = text.Format("Record: %s by %s", records.Value(mode, best[0].Value), best[0].Initials)
 		}
 		row := ui.Button(text.Mode(mode), help, func() { h.getReady(h.seating.planFor(mode)) }).With(pages.ModeIcon(mode))
-		row.Value = text.Named("goal", string(mode))
+		row.Value = lineup.Goal(mode, new(h.parts.Prefs.Config().Setup(mode, 0).Rules))
 		rows = append(rows, row)
 	}
 	return rows
@@ -95,6 +105,9 @@ func (h *Home) meetTheFirstComputer() {
 
 // soloGameOf returns the game that a row of the Solo menu stands for.
 func (h *Home) soloGameOf(row pages.Icon) (engine.Setup, bool) {
+	if row == pages.ModeIcon(engine.Daily) {
+		return challenge{h}.showcase(row)
+	}
 	for _, mode := range soloModes() {
 		if pages.ModeIcon(mode) == row {
 			return h.parts.Prefs.Config().Setup(mode, 0), true

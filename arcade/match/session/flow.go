@@ -44,7 +44,7 @@ func (s *Session) Resume() {
 		return
 	}
 	s.CountDown(Beat)
-	againstClock := s.options.Mode.Ranking() == engine.ByTime || s.Match.Rules.GoalTicks > 0
+	againstClock := s.Match.Rules.Timed() || s.Match.Rules.GoalTicks > 0
 	if s.Flow.Hidden = againstClock || s.Played < s.nextLook; !s.Flow.Hidden {
 		s.nextLook = s.Played + lookEvery
 	}

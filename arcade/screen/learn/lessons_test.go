@@ -120,7 +120,7 @@ func TestThePausePanelShowsEachPlayersKeys(t *testing.T) {
 }
 
 func TestHowToPlayStartsWithTheBasics(t *testing.T) {
-	c := apptest.Boot(t).Choose("Solo", "How to play")
+	c := apptest.Boot(t).Choose("Solo", "More", "How to play")
 	apptest.Want(t, "hold", c.See().HowTo.Keys[engine.Hold][0].Control.String(), "E")
 	apptest.Want(t, "the first page", c.See().HowTo.Basics, true)
 	apptest.Want(t, "the second page", c.Tap("Return").See().HowTo.Basics, false)

@@ -159,7 +159,7 @@ func TestAPositionOfAMatchOpensInPracticeAndHandsBack(t *testing.T) {
 
 func TestADroppedReplayIsRacedWithItsPiecesAndItsWell(t *testing.T) {
 	path := apptest.FinishedBy(t, 6, engine.Sprint, "rules.board.width=8")
-	c := apptest.Boot(t).Choose("Solo", "Race a ghost").Drop(path)
+	c := apptest.Boot(t).Choose("Solo", "More", "Race a ghost").Drop(path)
 	c.Await("the race", func() bool { return c.Screen() == "countdown" })
 	m := c.Until("play").Match()
 	apptest.Want(t, "the same pieces", m.Games[0].Next, c.See().Play.Boards[1].Game.Next)
@@ -170,7 +170,7 @@ func TestADroppedReplayIsRacedWithItsPiecesAndItsWell(t *testing.T) {
 	apptest.Want(t, "and waits in a pause", *c.Wait(ui.Second).See().Play.Boards[1].Game, paused)
 	apptest.Want(t, "the next sprint", len(c.Choose("Quit to title", "Solo", "Sprint", "Start").See().Play.Boards), 1)
 
-	c.Tap("Escape").Wait(ui.Second).Choose("Quit to title", "Solo", "Race a ghost").Drop(apptest.Showcase)
+	c.Tap("Escape").Wait(ui.Second).Choose("Quit to title", "Solo", "More", "Race a ghost").Drop(apptest.Showcase)
 	apptest.WantText(t, c.Await("a refusal", func() bool { return c.Kit.Toasts.Shown() != "" }).Kit.Toasts.Shown(), "sprint or a dig")
 }
 
@@ -206,21 +206,21 @@ func TestADigSetsARecordWhoseGhostCanBeRaced(t *testing.T) {
 	if err := os.CopyFS(filepath.Join(dir, "replays"), fstest.MapFS{"from a friend.replay": {Data: file}}); err != nil {
 		t.Fatal(err)
 	}
-	c := apptest.BootIn(t, dir, app.Options{}, "players.p1.soft_drop=instant").Choose("Solo", "Race a ghost")
+	c := apptest.BootIn(t, dir, app.Options{}, "players.p1.soft_drop=instant").Choose("Solo", "More", "Race a ghost")
 	c.Await("the list", func() bool { return c.See().List.Rows[0].Heading }).Choose("Dredge")
 	followGhost(c.Await("the race", func() bool { return c.Screen() == "countdown" }).Until("play"), path)
 	apptest.Want(t, "verdict", c.On("round").See().Play.Banner.Title, "You beat the ghost")
 	apptest.Want(t, "record", c.Scores(engine.Dig)[0].Value, c.Match().RoundTick)
 	apptest.Want(t, "headline", c.Until("initials").Wait(ui.Second).Tap("Return").On("results").See().Results.Headline, "You beat the ghost")
 
-	c = c.Reboot().Choose("Solo", "Race a ghost", "Your best: Dig")
+	c = c.Reboot().Choose("Solo", "More", "Race a ghost", "Your best: Dig")
 	c.Await("the race", func() bool { return c.Screen() == "countdown" })
 	apptest.Want(t, "ghost", c.Names()[1], "Player 1")
 
 	if err := c.Store.DeleteReplay(c.Scores(engine.Dig)[0].Replay); err != nil {
 		t.Fatal(err)
 	}
-	c.Reboot().Choose("Solo", "Race a ghost", "Your best: Dig").AwaitNews("no longer in the data folder")
+	c.Reboot().Choose("Solo", "More", "Race a ghost", "Your best: Dig").AwaitNews("no longer in the data folder")
 }
 
 func TestPracticeLessonsAndRacesAllocateNothingInASteadyFrame(t *testing.T) {

@@ -118,11 +118,22 @@ func (l *Lineup) Label(page *pages.Play, leastStreak int) {
 	}
 }
 
+// Goal is a mode's, in a few words.
+func Goal(mode engine.Mode, rules *engine.Rules) string {
+	switch {
+	case mode != engine.Sprint:
+		return text.Named("goal", string(mode))
+	case rules.ClearDelay == 0:
+		return text.Facts(text.Format("%d lines", rules.GoalLines), text.T("no pauses"))
+	}
+	return text.Format("%d lines", rules.GoalLines)
+}
+
 // DescribeRules is a game's terms in one line.
 func DescribeRules(mode engine.Mode, rules *engine.Rules) string {
 	goal := text.Format("First to %d", rules.FirstTo)
 	if mode != engine.Versus {
-		goal = text.Named("goal", string(mode))
+		goal = Goal(mode, rules)
 	}
 	return text.Facts(play.RulesName(rules), goal, text.Format("Level %d", rules.StartLevel), text.Format("%d × %d", rules.Width, rules.Height))
 }

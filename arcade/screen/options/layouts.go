@@ -15,8 +15,8 @@ import (
 func layoutIndex(cfg *config.Config) int {
 	return slices.IndexFunc(input.Layouts, func(layout input.Layout) bool {
 		for side, keys := range engine.BySeat(layout.Keys[:]) {
-			for b, key := range keys {
-				if !slices.Equal(binding{side, input.Keyboard, engine.Button(b)}.controls(cfg), []input.Control{key}) {
+			for b := range keys {
+				if !slices.Equal(binding{side, input.Keyboard, engine.Button(b)}.controls(cfg), layout.Bindings(side)[b]) {
 					return false
 				}
 			}
@@ -43,14 +43,14 @@ func layoutName(layout *input.Layout) string { return text.T(text.Message(layout
 func useLayout(p *prefs.Prefs, layout *input.Layout) {
 	change := map[string]string{}
 	for side, keys := range engine.BySeat(layout.Keys[:]) {
-		for b, key := range keys {
-			change[binding{side, input.Keyboard, engine.Button(b)}.key()] = config.FormatControls(key)
+		for b := range keys {
+			change[binding{side, input.Keyboard, engine.Button(b)}.key()] = config.FormatControls(layout.Bindings(side)[b]...)
 		}
 		// A half turn keeps those of its keys that the layout leaves free.
 		half := binding{side, input.Keyboard, engine.Rotate180}
 		own := half.controls(p.Config())
 		free := slices.DeleteFunc(slices.Clone(own), func(c input.Control) bool {
-			return slices.Contains(layout.Keys[0][:], c) || slices.Contains(layout.Keys[1][:], c)
+			return slices.Contains(slices.Concat(layout.Keys[0], layout.Keys[1], layout.Extra[:]), c)
 		})
 		if len(free) < len(own) {
 			change[half.key()] = config.FormatControls(free...)

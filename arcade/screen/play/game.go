@@ -32,6 +32,7 @@ type gameScreen struct {
 
 	page      pages.Play
 	hints     Hints
+	pacer     pacer
 	pushUp    PushUp
 	told      session.Flow // as it was last announced
 	held      []seatButton // as the contest was last told
@@ -92,6 +93,7 @@ func (g *gameScreen) Draw() {
 		g.page.Countdown = pages.Countdown{Active: true, Progress: float64(flow.Ticks-1) / goTicks}
 	}
 	g.hints.Show(&g.page)
+	g.page.Boards[0].Gap = g.pacer.gap()
 	g.kit.View.Play(&g.page)
 }
 
@@ -100,6 +102,7 @@ func (g *gameScreen) Tick() {
 		return
 	}
 	g.contest.Tick()
+	g.pacer.follow(g.contest.Picture())
 	g.follow()
 	g.followSkipping()
 	if g.pushUp.Tick(g.router) && g.kit.Stack.Showing(g) && g.pausesByStick() {
@@ -164,7 +167,7 @@ func (g *gameScreen) closeMenus() {
 
 func (g *gameScreen) moveOn() {
 	if g.outcome != nil {
-		showResults(g.kit, resultsPage(&g.page, g.contest, g.outcome.Tally), g.outcome)
+		showResults(g.kit, resultsPage(&g.page, g.contest, g.outcome.Tally, g.pacer.best), g.outcome)
 		return
 	}
 	if g.contest.NextRound(); g.phase() != session.Verdict {

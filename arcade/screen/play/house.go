@@ -36,6 +36,8 @@ type Fixture struct {
 	Once  bool // it is paid for, and cannot be started again
 	// Finished, unless nil, is told of a match that was played to its end, before the house is.
 	Finished func(*records.Result)
+	Seeded   bool        // the setup has its own seed
+	Best     replay.Pace // to beat, in a game against the clock
 
 	rival *replay.Replay // see [Fixture.Race]
 }
@@ -51,7 +53,7 @@ func (f Fixture) ShownNames() (names [engine.MaxSeats]string) {
 // Outcome is what follows a match's verdict.
 type Outcome struct {
 	Tally [engine.MaxSeats]int // matches won among these players
-	// First, unless nil, opens a screen over the results that must not be skipped, such as the one for initials.
+	// First, unless nil, is what must not be skipped as the results open, such as a screen over them for initials.
 	First func()
 	// Sequel is what the results offer.
 	Sequel Sequel

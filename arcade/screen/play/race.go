@@ -2,6 +2,7 @@ package play
 
 import (
 	"errors"
+	"slices"
 
 	"isodrop/arcade/match/session"
 	"isodrop/arcade/text"
@@ -28,7 +29,10 @@ func (f *Fixture) Race(rival *replay.Replay) {
 	r, _ := engine.Preset(theirs.PresetName())
 	r.Width, r.Height, r.DropZone, r.StartLevel = theirs.Width, theirs.Height, theirs.DropZone, theirs.StartLevel
 	r.Previews, r.Hold, r.LockDelay, r.LockResets, r.ClearDelay = theirs.Previews, theirs.Hold, theirs.LockDelay, theirs.LockResets, theirs.ClearDelay
-	f.rival, f.Setup.Rules = rival, r.ForMode(f.Mode)
+	if r = r.ForMode(f.Mode); f.Mode == engine.Sprint && slices.Contains(engine.SprintLengths, theirs.GoalLines) {
+		r = r.WithSprintLines(theirs.GoalLines)
+	}
+	f.rival, f.Setup.Rules, f.Setup.Seed, f.Seeded = rival, r, rival.Setup.Seed, true
 }
 
 // ghostSeat is where the ghost's board stands.

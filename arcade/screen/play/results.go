@@ -6,6 +6,7 @@ import (
 	"isodrop/arcade/text"
 	"isodrop/arcade/view/pages"
 	"isodrop/engine"
+	"isodrop/engine/replay"
 	"isodrop/input"
 )
 
@@ -32,11 +33,11 @@ func BannerFor(page *pages.Play, winner engine.Seat, over bool) pages.Banner {
 // longestWinner is the most of a name that leaves room for the verb in a headline.
 const longestWinner = 16
 
-func resultsPage(game *pages.Play, s Contest, tally [engine.MaxSeats]int) pages.Results {
+func resultsPage(game *pages.Play, s Contest, tally [engine.MaxSeats]int, best replay.Pace) pages.Results {
 	result := s.Result()
 	m := result.Match
 	page := pages.Results{Winner: s.Winner(), Ticks: s.Played(), Height: m.Rules.Height}
-	page.Timed = game.Mode.Ranking() == engine.ByTime && page.Winner == 0
+	page.Timed, page.Run = m.Rules.Timed() && page.Winner == 0, runOf(m, result.Replay, best)
 	page.Headline = BannerFor(game, page.Winner, true).Title
 	if void := s.Void(); void != "" {
 		page.Headline = void
@@ -78,8 +79,9 @@ func showResults(kit *ui.Kit, page pages.Results, o *Outcome) {
 	kit.Stack.Show(results)
 	kit.Sound.SetMusic(sound.Menu)
 	if o.First != nil {
-		results.age = MashTicks // that screen takes the mashing
-		o.First()
+		if o.First(); !kit.Stack.Showing(results) {
+			results.age = MashTicks // that screen takes the mashing
+		}
 	}
 }
 

@@ -49,9 +49,8 @@ func (r *Runner) Restart(house House) {
 func (r *Runner) start(house House, beat int) {
 	r.Kit.Stack.PopAll()
 	fixture := house.Arrange()
-	fixture.Setup.Seed = r.NextSeed()
-	if fixture.rival != nil {
-		fixture.Setup.Seed = fixture.rival.Setup.Seed
+	if seed := r.NextSeed(); !fixture.Seeded {
+		fixture.Setup.Seed = seed
 	}
 	s := session.New(session.Options{
 		Setup: fixture.Setup, Mode: fixture.Mode, Seats: fixture.Seats, Names: fixture.Names, Looks: fixture.Looks,
@@ -66,6 +65,7 @@ func (r *Runner) start(house House, beat int) {
 		return r.settle(house, result)
 	}
 	r.open(house, r.withRival(local{s, fixture.Mode}, fixture.rival), fixture.Mode, settle, fixture.Once)
+	r.game.pacer = newPacer(fixture.Best)
 }
 
 // NextSeed uses up the seed of a match.

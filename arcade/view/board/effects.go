@@ -187,6 +187,11 @@ func (b *Board) LastClear() (c engine.Clear, t float64, showing bool) {
 	return b.fx.callout.clear, t, showing
 }
 
+// LastLevelUp is the same for a new level.
+func (b *Board) LastLevelUp() (t float64, showing bool) {
+	return b.fx.levelUp.Phase(b.clock.Now, calloutTime)
+}
+
 // LastCancel is the same for the waiting rows that the seat last wiped out.
 func (b *Board) LastCancel() (rows int, t float64, showing bool) {
 	t, showing = b.fx.cancel.Phase(b.clock.Now, calloutTime)

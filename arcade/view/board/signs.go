@@ -70,7 +70,6 @@ func (b *Board) ChooseSign(countdown Countdown) {
 		}
 	}
 	perfect, isPerfect := b.fx.perfect.Phase(b.clock.Now, signTime)
-	level, isLevel := b.fx.levelUp.Phase(b.clock.Now, signTime*2/3)
 	back, isBack := b.fx.back.Phase(b.clock.Now, signTime)
 	switch {
 	case b.Match.Stage != engine.Playing, b.Game.Phase == engine.ToppedOut:
@@ -84,9 +83,6 @@ func (b *Board) ChooseSign(countdown Countdown) {
 		passing(perfect, "PERFECT\nCLEAR", theme.Gold)
 	case b.WarnsOfSuddenDeath():
 		b.sign = wallSign{text.T(SuddenDeath), theme.Red, 0.5 + 0.25*b.clock.Pulse(time.Second), 1}
-	case isLevel:
-		passing(level, "LEVEL\nUP", b.theme.Seat(b.Seat))
-		b.sign.opacity *= 0.5
 	}
 }
 

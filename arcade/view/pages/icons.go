@@ -21,6 +21,7 @@ const (
 	ReplayIcon   Icon = "replay"
 	PlayersIcon  Icon = "players"
 	WarningIcon  Icon = "warning"
+	MoreIcon     Icon = "more"
 	GhostIcon    Icon = "ghost"
 	LadderIcon   Icon = "ladder"
 )

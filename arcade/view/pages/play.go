@@ -19,6 +19,7 @@ type Player struct {
 	Ghost bool
 	Hint  engine.Piece // where the falling piece should go, unless its kind is Empty
 	Look  Look
+	Gap   Gap // to their best time
 }
 
 // Countdown is shown over the boards while Active.

@@ -32,6 +32,7 @@ type Results struct {
 	Players  []Standing  // one for a solo game
 	Ticks    int         // played, for the rates and the time
 	Timed    bool        // a solo game's result is its time, not its score
+	Run      *Run        // of a game against the clock, whose splits take the place of the graph
 	Height   int         // of the well, which is the top of the graph
 	Rounds   []Round     // if set, these are graphed in place of the players' Heights
 	Note     string

@@ -46,7 +46,7 @@ messages:
   "SUDDEN\nDEATH": "MUERTE\nSÚBITA"
   "GO!": "¡YA!"
   "PERFECT\nCLEAR": "LIMPIEZA\nTOTAL"
-  "LEVEL\nUP": "SUBES\nDE NIVEL"
+  "LEVEL %d": "NIVEL %d"
   "FINISH": "META"
   "WIN!": "¡GANA!"
   "K.O.": "K.O."

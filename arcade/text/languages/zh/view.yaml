@@ -46,7 +46,7 @@ messages:
   "SUDDEN\nDEATH": "决胜\n时刻"
   "GO!": "开始！"
   "PERFECT\nCLEAR": "完美\n全消"
-  "LEVEL\nUP": "等级\n提升"
+  "LEVEL %d": "等级 %d"
   "FINISH": "完成"
   "WIN!": "胜利！"
   "K.O.": "K.O."

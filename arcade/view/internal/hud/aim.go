@@ -16,6 +16,8 @@ import (
 type Labels struct {
 	Name, Badge string
 	HasFace     bool
+	HasBest     bool // there is a time to beat
+	Gap         int  // ticks behind it
 }
 
 // DrawBooth draws the ground of one of three or four boards. All grounds come before any [DrawHead].

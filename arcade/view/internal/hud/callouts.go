@@ -85,6 +85,9 @@ func drawCallouts(p paint.Pen, b *board.Board, align float64, inBooth bool) {
 	if rows, t, ok := b.LastCancel(); ok && y < p.H-12 {
 		say(p.Format("BLOCK %d", rows), 12, p.Theme.Seat(b.Seat), t)
 	}
+	if t, ok := b.LastLevelUp(); ok && y < p.H-12 && !b.Match.Rules.Timed() {
+		say(p.Format("LEVEL %d", b.Game.Level), 14, p.Theme.Seat(b.Seat), t)
+	}
 }
 
 // drawRibbon is a call-out on a light ground, where outlined letters turn muddy: dark words on a bar of its colour.

@@ -5,11 +5,12 @@ import (
 	"isodrop/arcade/view/board"
 	"isodrop/arcade/view/internal/paint"
 	"isodrop/arcade/view/internal/theme"
+	"isodrop/arcade/view/internal/widget"
 	"isodrop/engine"
 )
 
 // drawFigures draws a seat's figures down their panel, or across it. Live rates lengthen the panel, or else take a third of it.
-func drawFigures(s paint.Pen, b *board.Board, layout *Layout) {
+func drawFigures(s paint.Pen, b *board.Board, labels Labels, layout *Layout) {
 	const share = 0.68
 	box, rates, zoom := layout.Seats[b.Seat].Stats, layout.Seats[b.Seat].Rates, layout.zoom
 	switch {
@@ -30,7 +31,7 @@ func drawFigures(s paint.Pen, b *board.Board, layout *Layout) {
 	if layout.Figures == WithRates {
 		drawRates(s.Within(rates, layout.zoom), b, layout.stacked)
 	}
-	drawStats(s.Within(box, zoom), b, layout.stacked)
+	drawStats(s.Within(box, zoom), b, labels, layout.stacked)
 }
 
 type stat struct {
@@ -38,9 +39,9 @@ type stat struct {
 	value int
 }
 
-// drawStats leads with the lines left where the clock is what counts, and with the score elsewhere.
-func drawStats(p paint.Pen, b *board.Board, across bool) {
-	g, timed := b.Game, rankedByTime(&b.Match.Rules)
+// drawStats leads with the lines left where the clock is what counts, and with the score elsewhere. The gap to a best time takes the level's place.
+func drawStats(p paint.Pen, b *board.Board, labels Labels, across bool) {
+	g, timed := b.Game, b.Match.Rules.Timed()
 	stats := [...]stat{{"SCORE", g.Stats.Score}, {"LINES", g.Stats.Lines}, {"LEVEL", g.Level}}
 	if timed {
 		left, _ := g.LinesLeft(&b.Match.Rules)
@@ -50,6 +51,11 @@ func drawStats(p paint.Pen, b *board.Board, across bool) {
 		x, y, room := p.W/2, 2+float64(i)*(statHeight-2), p.W-8
 		if across {
 			x, y, room = p.W*[...]float64{0.24, 0.59, 0.85}[i], 1, p.W*[...]float64{0.4, 0.26, 0.26}[i]
+		}
+		if labels.HasBest && i == len(stats)-1 {
+			p.Text(text.T("VS BEST"), x, y+11, paint.Arcade(9, p.Theme.Dim).Centred().Fit(room))
+			widget.Gap(p, labels.Gap, x, y+29, paint.Arcade(17, p.Theme.Ink).Centred().Fit(room))
+			break
 		}
 		value, size, ink := p.Figure().Number(s.value), 17.0, p.Theme.Ink
 		if timed && i == 0 {

@@ -28,7 +28,7 @@ func DrawPanels(cubes *cube.Painter, b *board.Board, labels Labels, layout *Layo
 	if b.Match.Rules.Previews > 0 {
 		drawNext(s, cubes, b, layout)
 	}
-	drawFigures(s, b, layout)
+	drawFigures(s, b, labels, layout)
 	if layout.Crowded() {
 		drawCallouts(s.Within(at.Callouts, layout.calloutZoom), b, align, true)
 	} else {

@@ -1,7 +1,6 @@
 package hud
 
 import (
-	"slices"
 	"time"
 
 	"isodrop/arcade/text"
@@ -50,15 +49,6 @@ func drawClock(p paint.Pen, m *engine.Match, x, y, size float64) {
 	p.Print(p.Figure().Clock(m.RoundTick), x, y, clock)
 }
 
-var modes = engine.Modes()
-
-// rankedByTime reports whether the time to a goal is what counts, as in a sprint.
-func rankedByTime(r *engine.Rules) bool {
-	return r.Solo && slices.ContainsFunc(modes, func(mode engine.Mode) bool {
-		return mode.Ranking() == engine.ByTime && r.GoalLines == r.ForMode(mode).GoalLines && r.DigRows == r.ForMode(mode).DigRows
-	})
-}
-
 // DrawGoal draws a solo game's clock, and how near its end is.
 func DrawGoal(p paint.Pen, m *engine.Match, mode engine.Mode) {
 	const lastSeconds = 10 * engine.TicksPerSecond
@@ -74,7 +64,7 @@ func DrawGoal(p paint.Pen, m *engine.Match, mode engine.Mode) {
 		if left <= lastSeconds {
 			f.Color = t.Legible(theme.Red)
 		}
-	case rankedByTime(r):
+	case r.Timed():
 		clock = p.Figure().Stopwatch(m.RoundTick)
 	}
 	p.Print(clock, p.W/2, 37, f)
