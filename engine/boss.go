@@ -8,6 +8,9 @@ const (
 	MaxBossTeam = MaxSeats - 1
 )
 
+// leastBossClearDelay lets the fight see cleared rows before they vanish.
+const leastBossClearDelay = 2
+
 // BossRules are the numbers of a fight against the last seat. The zero value is no such fight.
 type BossRules struct {
 	Level  int `json:"level"` // of the character, from 1
@@ -84,6 +87,7 @@ func (s *Seating) BossSeat() Seat { return Seat(s.Count - 1) }
 // The fight sets the level itself.
 func (r Rules) forBoss() Rules {
 	r.FirstTo, r.TicksPerLevel, r.SuddenDeathAt = 1, 0, 240*TicksPerSecond
+	r.ClearDelay = max(r.ClearDelay, leastBossClearDelay)
 	return r
 }
 
@@ -100,7 +104,7 @@ func (v *validator) boss(s *Setup) {
 	v.within("the boss's damage", 0, most, b.ToppleDamage, b.AnswerDamage, b.FuryHealth)
 	v.within("the boss's percent", 0, 1000, b.AttackPercent, b.StrikePercent)
 	v.within("the boss's ticks", 1, hour, b.TicksPerLevel, b.StrikeTicks, b.RestTicks, b.WarningTicks, b.MoveTicks, b.FuryRestTicks)
-	v.within("clear_delay", 2, hour, s.Rules.ClearDelay) // the fight must see the rows before they vanish
+	v.within("clear_delay", leastBossClearDelay, hour, s.Rules.ClearDelay)
 	if v.err == nil && (s.Team(0).Len() != s.Count-1 || s.Team(s.BossSeat()).Len() != 1) {
 		v.err = errors.New("a boss stands alone against one team")
 	}

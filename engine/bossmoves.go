@@ -76,7 +76,8 @@ func (m *Match) runMove(events []Event) []Event {
 	if f.Striking() || f.bossDown && f.Step == BossRests {
 		return events
 	}
-	if f.StepLeft--; f.StepLeft > 0 {
+	f.StepLeft--
+	if f.StepLeft > 0 {
 		return events
 	}
 	switch f.Step {
@@ -96,7 +97,8 @@ func (m *Match) runMove(events []Event) []Event {
 }
 
 func (m *Match) rest() {
-	if m.Fight.Step, m.Fight.StepLeft = BossRests, m.Boss.RestTicks; m.Furious() {
+	m.Fight.Step, m.Fight.StepLeft = BossRests, m.Boss.RestTicks
+	if m.Furious() {
 		m.Fight.StepLeft = m.Boss.FuryRestTicks
 	}
 }
@@ -158,7 +160,8 @@ func (m *Match) suffer(p *play) {
 		p.Level = max(p.Level, m.Boss.Power)
 	case m.Suffers(p.seat, Beat) && f.StepLeft%m.Boss.Power == 0 && p.Phase == Falling:
 		// Assist gives more beats, as it gives a slower fall.
-		if fighter.beats++; fighter.beats > p.assist().fallPercent/100 {
+		fighter.beats++
+		if fighter.beats > p.assist().fallPercent/100 {
 			p.hardDrop()
 		}
 	case m.Suffers(p.seat, Inferno) && f.StepLeft%infernoEvery == 0 && p.Space.StackHeight()-p.Glowing.Len() > m.FlameLine():
@@ -179,7 +182,8 @@ func (m *Match) land(p *play, fighter *Fighter) {
 		p.Space.hop(due % p.Space.Width)
 	case Twist:
 		p.twist(due)
-		if fighter.Due = due - 1; due < m.Boss.Power {
+		fighter.Due = due - 1
+		if due < m.Boss.Power {
 			return // it has been reported with its first piece
 		}
 	case Iceberg:

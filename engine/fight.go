@@ -57,7 +57,8 @@ func (m *Match) settleFight(events []Event) []Event {
 	for seat := range m.BossSeat() {
 		events = m.landBlow(seat, events)
 	}
-	if events = m.topple(events); m.Fight.Health > 0 {
+	events = m.topple(events)
+	if m.Fight.Health > 0 {
 		events = m.dealBossAttack(m.runMove(m.runStrike(events)))
 	} else if boss := m.play(m.BossSeat(), events); boss.Phase != ToppedOut {
 		boss.topOut()
@@ -126,7 +127,8 @@ func (m *Match) topple(events []Event) []Event {
 func (m *Match) runStrike(events []Event) []Event {
 	switch f := &m.Fight; {
 	case f.Striking():
-		if f.StrikeLeft--; !f.Striking() {
+		f.StrikeLeft--
+		if !f.Striking() {
 			events = append(events, Event{Kind: EventStrikeOver, Seat: m.BossSeat(), Tick: m.Tick, Count: f.StrikeDamage})
 		}
 	case f.Meter == m.Boss.MeterLines:
@@ -146,7 +148,8 @@ func (m *Match) runStrike(events []Event) []Event {
 func (m *Match) dealBossAttack(events []Event) []Event {
 	boss := m.play(m.BossSeat(), events)
 	sent := boss.outgoing
-	if boss.outgoing = 0; sent == 0 || m.Fight.Striking() {
+	boss.outgoing = 0
+	if sent == 0 || m.Fight.Striking() {
 		return events
 	}
 	in := m.In() &^ SetOf(boss.seat)

@@ -18,6 +18,7 @@ const (
 	Race     Mode = "race"     // a party game: first to 40 lines
 	Score    Mode = "score"    // a party game: most points in two minutes
 	Frenzy   Mode = "frenzy"   // the same, with garbage and items
+	Boss     Mode = "boss"     // a team against a character; see [Setup.SeatBoss]
 )
 
 // Ranking is what a mode's records are ordered by.
@@ -56,6 +57,7 @@ var modeTable = [...]modeRow{
 	{mode: Race, ranking: Unranked, together: true, contest: raceContest},
 	{mode: Score, ranking: Unranked, together: true, contest: scoreContest},
 	{mode: Frenzy, ranking: Unranked, together: true, contest: frenzyContest, items: frenzyItems},
+	{mode: Boss, ranking: Unranked, together: true},
 }
 
 // Modes lists the modes.
@@ -102,6 +104,9 @@ func (r Rules) ForMode(mode Mode) Rules {
 	r.DigRows, r.Editable = row.dig, row.editable
 	if mode != Versus {
 		r.Items = row.items
+	}
+	if mode == Boss {
+		r = r.forBoss()
 	}
 	return r.forContest(row.contest)
 }
