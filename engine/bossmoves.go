@@ -38,6 +38,14 @@ func (m *Match) Suffers(seat Seat, move BossMove) bool {
 // Armoured reports whether small clears bounce off the boss.
 func (m *Match) Armoured() bool { return m.Boss.Move == Armour && m.Fight.Step == BossMoves }
 
+// SinceBeat is the ticks since the last [Beat], and whether the boss is beating time at all.
+func (m *Match) SinceBeat() (ticks int, beating bool) {
+	if m.Boss.Move != Beat || m.Fight.Step != BossMoves || m.Stage != Playing {
+		return 0, false
+	}
+	return (m.Boss.Power - m.Fight.StepLeft%m.Boss.Power) % m.Boss.Power, true
+}
+
 // FlameLine is the highest that a stack may stand in an [Inferno].
 func (m *Match) FlameLine() int { return m.Rules.Height * m.Boss.Power / 100 }
 

@@ -47,6 +47,9 @@ func (f *Fight) Striking() bool { return f.StrikeLeft > 0 }
 // Furious reports whether the boss is so worn down that its moves come sooner.
 func (m *Match) Furious() bool { return m.Fight.Health <= m.Boss.FuryHealth }
 
+// HealthPercent is what is left of the boss. It is 0 only when nothing is.
+func (m *Match) HealthPercent() int { return (100*m.Fight.Health + m.Boss.Health - 1) / m.Boss.Health }
+
 func (m *Match) layOutFight() {
 	// The first rest is short, so that even a quick fight shows the move.
 	m.Fight = Fight{Health: m.Boss.Health, StepLeft: m.Boss.FuryRestTicks, random: random(m.seeds.next())}

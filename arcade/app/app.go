@@ -42,6 +42,7 @@ type Options struct {
 	Mode   engine.Mode                 // if set, start at its countdown
 	Seats  [engine.MaxSeats]*seat.Spec // if set, in place of the settings' seats
 	Teams  engine.Teams
+	Boss   int            // if set, in place of the players' next one
 	Replay *replay.Replay // if set, show it and then quit
 	Party  *party.Request // if set, start it
 	Board  string         // a fumen code for Practice to start on
@@ -151,7 +152,7 @@ func (a *App) openHome(o *Options, runner *play.Runner, menus *options.Menus) {
 	a.party = a.newParty(o, runner, menus)
 	h := home.New(home.Parts{
 		Kit: a.kit, Inbox: &a.inbox, Prefs: a.prefs, Store: a.store, Router: a.router, Runner: runner, Options: menus,
-		Viewer: a.viewer, Seats: o.Seats, Teams: o.Teams, Quit: a.quit, Screenshot: a.saveScreenshot, ToggleFrameTimes: func() { a.meter.Shown = !a.meter.Shown },
+		Viewer: a.viewer, Seats: o.Seats, Teams: o.Teams, Boss: o.Boss, Quit: a.quit, Screenshot: a.saveScreenshot, ToggleFrameTimes: func() { a.meter.Shown = !a.meter.Shown },
 		OpenOnline: a.online.Open, OpenParty: a.party.Open,
 	})
 	a.open(h)

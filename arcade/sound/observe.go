@@ -23,9 +23,14 @@ type warnings struct {
 // People are the seats played by those who listen.
 func (x *Mixer) Observe(m *engine.Match, events []engine.Event, people engine.SeatSet) {
 	for i := range events {
-		x.announce(board{x, m, events[i].Seat, people}, &events[i])
+		b := board{x, m, events[i].Seat, people}
+		sounded := m.HasBoss() && b.announceFight(&events[i])
+		if !sounded {
+			x.announce(b, &events[i])
+		}
 	}
 	x.followContest(m)
+	x.keepTheBeat(m)
 	x.warnOfSuddenDeath(m)
 	x.weighDanger(m, people)
 }
@@ -159,6 +164,9 @@ func (x *Mixer) weighDanger(m *engine.Match, people engine.SeatSet) {
 	}
 	// Of four boards one is nearly always high, so a crowd's music follows the people who are in, if any are.
 	watched := m.In()
+	if m.HasBoss() {
+		watched &^= engine.SetOf(m.BossSeat()) // its trouble is good news
+	}
 	if m.Boards() > 2 && watched&people != nobody {
 		watched &= people
 	}

@@ -17,6 +17,9 @@ import (
 
 // showsTeams reports whether the cards have a row for their teams.
 func showsTeams(cards []pages.Card) bool {
+	if cards[len(cards)-1].Boss {
+		return false
+	}
 	for i := range cards {
 		if cards[i].Team != 0 || cards[i].Focus == pages.TeamPart {
 			return true
@@ -37,12 +40,16 @@ func (v *View) drawCard(p paint.Pen, cards []pages.Card, seat engine.Seat, b pai
 	if len(cards) > 2 {
 		pad = 12
 	}
-	drawCardHead(p, c, seat, len(cards) > 2, paint.BoxAt(b.X+pad, b.Y+16, b.W-2*pad, 38))
+	drawCardHead(p, c, seat, len(cards) > 2 && !c.Boss, paint.BoxAt(b.X+pad, b.Y+16, b.W-2*pad, 38))
 	p.Text(c.Note, b.MidX(), b.Bottom()-20, paint.Bold(11, t.Legible(theme.Gold)).Centred().Fit(b.W-pad))
 	keys := paint.BoxAt(b.X+pad, b.Y+92, b.W-2*pad, math.Round(b.H)-129)
 	if showsTeams(cards) {
 		drawCardTeam(p, c, color, paint.BoxAt(keys.X, keys.Y, keys.W, teamHeight-8))
 		keys.Y, keys.H = keys.Y+teamHeight, keys.H-teamHeight
+	}
+	if c.Boss {
+		v.drawBossCard(p, c, paint.BoxAt(keys.X, keys.Y, keys.W, b.Bottom()-32-keys.Y))
+		return
 	}
 	bound := false
 	for button := range engine.Buttons {

@@ -104,11 +104,15 @@ func drawPanelSide(p paint.Pen, s *pages.PanelSide, side engine.Seat, room paint
 
 func markTried(p paint.Pen, s *pages.PanelSwitch, x, y float64) {
 	if s.Tried {
-		deck.Disc(p, x, y, 9, theme.Night)
-		deck.Disc(p, x, y, 7.5, theme.Green)
-		p.Canvas.Fill(canvas.Line(p.At(x-4, y), p.At(x-1, y+3), 2*p.Unit), theme.Night)
-		p.Canvas.Fill(canvas.Line(p.At(x-1, y+3), p.At(x+4, y-3), 2*p.Unit), theme.Night)
+		drawTick(p, x, y)
 	}
+}
+
+func drawTick(p paint.Pen, x, y float64) {
+	deck.Disc(p, x, y, 9, theme.Night)
+	deck.Disc(p, x, y, 7.5, theme.Green)
+	p.Canvas.Fill(canvas.Line(p.At(x-4, y), p.At(x-1, y+3), 2*p.Unit), theme.Night)
+	p.Canvas.Fill(canvas.Line(p.At(x-1, y+3), p.At(x+4, y-3), 2*p.Unit), theme.Night)
 }
 
 // GuestReady draws the page between Start and a kiosk's game.

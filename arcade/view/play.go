@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"time"
 
 	"isodrop/arcade/view/board"
@@ -16,13 +17,16 @@ import (
 // ResetEffects ends all effects, as a new game or a seek in a replay needs.
 func (v *View) ResetEffects() {
 	v.boards.ResetEffects()
-	v.reactions = character.Reactions{}
+	v.reactions, v.boss = character.Reactions{}, bossActing{}
 }
 
 // Observe starts the effects of events that the match has just reported.
 func (v *View) Observe(match *engine.Match, events []engine.Event, now time.Duration) {
 	v.boards.Observe(match, events, now)
 	v.reactions.Observe(events, now)
+	if match.HasBoss() {
+		v.boss.observe(match, events, now)
+	}
 }
 
 // Play draws a match.
@@ -36,12 +40,13 @@ func (v *View) Play(page *pages.Play) {
 	for seat := range page.Boards {
 		players.add(page.Boards[seat].Look, m.Teams[seat])
 	}
+	players.stage = cmp.Or(m.Boss.Level, players.stage)
 	v.setStage(&players)
 	v.dress(&players)
 	drawSpotlights(s, page.Occasion, s.H-footerHeight)
 	replayBar := replayBarHeight(&page.Replay, s.W, m.Seats())
 	height := s.H - footerHeight - replayBar
-	table := hud.Table{Rules: &m.Rules, Boards: players.seats, Teams: m.Teams}
+	table := hud.Table{Rules: &m.Rules, Boards: players.seats, Teams: m.Teams, Boss: m.HasBoss()}
 	if page.Lesson.Title != "" {
 		height -= lessonHeight
 		table.Figures = hud.NoFigures // a score or a clock that starts again with each exercise only distracts
@@ -63,6 +68,9 @@ func (v *View) Play(page *pages.Play) {
 	}
 	v.drawBehindBoards(page, boards, &layout)
 	v.drawBoards(page, boards, &layout)
+	if m.HasBoss() {
+		v.drawBossEffects(page, boards, &layout.Arena)
+	}
 	v.drawBanner(&page.Banner, m, &layout, height)
 	if page.Lesson.Title != "" {
 		v.drawLesson(&page.Lesson, &boards[0], height)
@@ -78,12 +86,16 @@ func labelsOf(b *pages.Board) hud.Labels {
 
 // drawBehindBoards draws the booths, if there are any, and the effects that must not cover a well.
 func (v *View) drawBehindBoards(page *pages.Play, boards []board.Board, layout *hud.Layout) {
-	if layout.Crowded() {
+	if layout.Boss {
+		v.drawArena(page, boards, &layout.Arena)
+	} else if layout.Crowded() {
 		hud.DrawScoreboard(layout.Pen.Within(layout.Tally, 1), page.Match, pages.TeamName)
+	}
+	if layout.Crowded() {
 		for seat := range layout.Boards {
 			hud.DrawBooth(seat, layout)
 		}
-		for seat := range boards {
+		for seat := range layout.Boards {
 			hud.DrawHead(&boards[seat], labelsOf(&page.Boards[seat]), layout)
 		}
 		v.setter.Layer++
@@ -113,9 +125,14 @@ func (v *View) drawBoards(page *pages.Play, boards []board.Board, layout *hud.La
 	}
 	for seat := range engine.BySeat(boards) {
 		b := &boards[seat]
+		if layout.Boss && seat == m.BossSeat() { // it has no trays, and its face is in the arena
+			b.DrawFocus()
+			continue
+		}
 		hud.DrawPanels(&v.cubes, b, labelsOf(&page.Boards[seat]), layout)
 		v.drawPortrait(layout.Pen, page, seat, layout.Seats[seat].Face)
 		b.DrawFocus()
+		b.DrawSilt()
 		b.DrawHint(page.Boards[seat].Hint)
 		b.DrawCountdown(board.Countdown(page.Countdown))
 	}
@@ -130,6 +147,9 @@ func (v *View) drawBoards(page *pages.Play, boards []board.Board, layout *hud.La
 func (v *View) drawBanner(b *pages.Banner, m *engine.Match, layout *hud.Layout, floor float64) {
 	const delay, opening, glass = 600 * time.Millisecond, 250 * time.Millisecond, 0.86
 	t := motion.EaseOut(v.boards.VerdictPhase(delay, opening))
+	if m.HasBoss() && m.Fight.Health == 0 {
+		t = motion.EaseOut(v.boards.VerdictPhase(throesTime+delay, opening))
+	}
 	if b.Title == "" || t == 0 {
 		return
 	}

@@ -19,6 +19,9 @@ import (
 func companyOf(cards []pages.Card) (c company) {
 	for i := range cards {
 		c.add(cards[i].Look, cards[i].Team)
+		if cards[i].Boss { // the fight is at its home, however strong a partner is
+			c.stage = cards[i].Look.Character
+		}
 	}
 	return c
 }

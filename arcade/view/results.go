@@ -1,6 +1,8 @@
 package view
 
 import (
+	"cmp"
+
 	"isodrop/arcade/text"
 	"isodrop/arcade/view/internal/paint"
 	"isodrop/arcade/view/internal/scenery"
@@ -42,11 +44,16 @@ func (v *View) Results(page *pages.Results) {
 	for i := range page.Players {
 		players.add(page.Players[i].Look, page.Players[i].Team)
 	}
+	players.stage = cmp.Or(page.Boss.Level, players.stage)
 	v.setStage(&players)
 	v.dress(&players)
 	color := v.theme.Seat(page.Winner)
-	if page.Winner != engine.NoSeat {
+	if page.Winner != engine.NoSeat && page.Boss.HealthPercent == 0 {
 		scenery.Confetti(v.screen, paint.BoxAt(0, 0, v.screen.W, v.screen.H), color, v.clock.Ambient()+100, 70)
+	}
+	if page.Boss.Level > 0 {
+		v.drawFightResults(page, color)
+		return
 	}
 	if len(page.Players) > 2 {
 		v.drawPlaces(page, color)

@@ -49,6 +49,7 @@ type View struct {
 
 	characters character.Painter
 	reactions  character.Reactions
+	boss       bossActing
 
 	offset  image.Point
 	footer  footer
@@ -127,7 +128,7 @@ func (v *View) Begin(now time.Duration) {
 	if v.setter.Glyphs.Bytes()+v.cubes.CachedBytes() > spareBytes+4*v.size.X*v.size.Y {
 		v.dropCaches()
 	}
-	if v.characters.CachedBytes() > spareBytes+4*v.size.X*v.size.Y {
+	if v.characters.CachedBytes() > spareBytes+8*v.size.X*v.size.Y {
 		v.characters.DropFigures()
 	}
 	v.clock.Now, v.offset, v.footer, v.targets = now, image.Point{}, footer{}, v.targets[:0]

@@ -27,6 +27,7 @@ type playCmd struct {
 	Lines   string     `help:"Start a sprint of 20, 40 or 100 lines." placeholder:"N"`
 	Kiosk   bool       `help:"Run unattended: fullscreen, locked, with an attract loop."`
 	crowdFlags
+	bossFlags
 	partyFlags
 	learningFlags
 	onlineFlags
@@ -96,6 +97,10 @@ func (c *playCmd) Run(g *globals) error {
 	if err := c.crowdFlags.apply(&options); err != nil {
 		return usageError{err}
 	}
+	var err error
+	if options.Boss, err = c.boss(options.Mode, &c.crowdFlags); err != nil {
+		return usageError{err}
+	}
 	if err := c.onlineFlags.apply(&options); err != nil {
 		return usageError{err}
 	}
@@ -128,6 +133,7 @@ func checkSeats(o *app.Options) error {
 		return errors.New("--p1 cannot be none; use human, cpu:1 to cpu:10, or tbp:COMMAND")
 	}
 	switch {
+	case o.Mode == engine.Boss:
 	case o.Mode == "" || !o.Mode.Solo():
 		if second != nil && second.None() {
 			solo := slices.DeleteFunc(engine.Modes(), func(m engine.Mode) bool { return !m.Solo() })

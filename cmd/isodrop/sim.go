@@ -25,6 +25,7 @@ type simCmd struct {
 	P1 seat.Spec `name:"p1" required:"" help:"cpu:1 to cpu:10, or tbp:COMMAND." placeholder:"SEAT"`
 	P2 seat.Spec `name:"p2" required:"" help:"The same, or none for a solo run." placeholder:"SEAT"`
 	crowdFlags
+	bossFlags
 	Mode    string   `default:"versus" help:"The game to play: ${simModes}." placeholder:"MODE"`
 	Games   int      `default:"1" help:"Games to play."`
 	FirstTo int      `default:"1" help:"Rounds that win a game." placeholder:"N"`
@@ -64,6 +65,15 @@ func (c *simCmd) seats() [engine.MaxSeats]*seat.Spec {
 	return [...]*seat.Spec{&c.P1, &c.P2, c.P3, c.P4}
 }
 
+// seatsWith is the seats that were given, and a boss after them.
+func (c *simCmd) seatsWith(seating *engine.Seating) [engine.MaxSeats]*seat.Spec {
+	seats := c.seats()
+	if seating.HasBoss() {
+		seats[seating.BossSeat()] = new(seat.CPU(seating.Boss.Level))
+	}
+	return seats
+}
+
 // anySeat reports whether a seat that was given is of some kind.
 func (c *simCmd) anySeat(is func(seat.Spec) bool) bool {
 	seats := c.seats()
@@ -84,13 +94,20 @@ func (c *simCmd) table() (engine.Mode, engine.Seating, error) {
 		return mode, engine.Seating{}, fmt.Errorf("sim has no mode %q; use %s", c.Mode, modeNames(simModes()))
 	case mode.PartyGame() && c.P2.None():
 		return mode, engine.Seating{}, fmt.Errorf("%s needs two to four boards, and --p2 is none", mode)
-	case mode.PartyGame() && c.FirstTo > 1:
+	case (mode.PartyGame() || mode == engine.Boss) && c.FirstTo > 1:
 		return mode, engine.Seating{}, fmt.Errorf("%s is one round; leave out --first-to, and use --games", mode)
 	case c.P2.None():
 		boards = 1
 	}
 	if boards == 1 && mode == engine.Versus {
 		mode = engine.Endless
+	}
+	boss, err := c.boss(mode, &c.crowdFlags)
+	if err != nil {
+		return mode, engine.Seating{}, err
+	}
+	if mode == engine.Boss {
+		return mode, engine.BossSeating(boards, max(boss, 1)), nil
 	}
 	teams, err := c.teams(boards)
 	return mode, engine.NewSeating(boards, teams), err
@@ -110,7 +127,10 @@ func (c *simCmd) plan(ctx context.Context, g *globals) (sim.Plan, error) {
 	if settings.Config().Rules.EvenItUp && mode == engine.Versus && !seating.Crowded() {
 		plan.Adjust = evenItUp([2]int{c.P1.Level(), c.P2.Level()})
 	}
-	seats := c.seats()
+	if seating.HasBoss() {
+		plan.Setup.SeatBoss(int(seating.BossSeat()), seating.Boss.Level)
+	}
+	seats := c.seatsWith(&seating)
 	if err := checkBots(seats[:], plan.Setup.Rules); err != nil {
 		return plan, err
 	}
@@ -160,17 +180,17 @@ func (c *simCmd) Run(g *globals) error {
 	case c.JSON:
 		err = errors.Join(err, json.NewEncoder(g.stdout).Encode(result))
 	default:
-		c.print(g.stdout, result)
+		printTotals(g.stdout, result, c.seatsWith(&plan.Setup.Seating))
 	}
 	return err
 }
 
-func (c *simCmd) print(out io.Writer, r sim.Result) {
+func printTotals(out io.Writer, r sim.Result, seats [engine.MaxSeats]*seat.Spec) {
 	played := time.Duration(r.Ticks) * time.Second / engine.TicksPerSecond
 	fmt.Fprintf(out, "Games: %d   Draws: %d   Time played: %v\n", r.Games, r.Draws, played.Round(time.Second))
 	fmt.Fprintln(out, "Seat  Wins  Top-outs   Pieces    Lines   Attack  Rows/piece  Pieces/s  Player")
 	for i, p := range r.Players {
-		if spec := c.seats()[i]; !spec.None() {
+		if spec := seats[i]; !spec.None() {
 			fmt.Fprintf(out, "%4d %5d %9d %8d %8d %8d %11.3f %9.2f  %v\n", i+1, r.Wins[i], p.TopOuts,
 				p.Pieces, p.Lines, p.Attack, p.AttackPerPiece(), float64(p.Pieces)/played.Seconds(), spec)
 		}

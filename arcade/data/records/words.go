@@ -63,7 +63,7 @@ func Value(mode engine.Mode, value int) string {
 // Summary says in a few words who played a replay and how it ended.
 func Summary(names [engine.MaxSeats]string, info *replay.Info, result *replay.Result) string {
 	switch {
-	case info.Setup.Boards() > 2:
+	case info.Setup.Crowded():
 		return crowdSummary(names, &info.Setup, result)
 	case !info.Setup.Rules.Solo:
 		return text.Format("%s vs %s (%s)", names[0], names[1], text.Format("%d:%d", result.Wins[0], result.Wins[1]))

@@ -63,6 +63,7 @@ type Store struct {
 	careers   *document[careers]
 	dailies   *document[dailies]
 	paces     *document[paces]
+	bosses    *document[bosses]
 	replays   numberedFolder
 	shots     numberedFolder
 	progress  progress
@@ -128,6 +129,7 @@ func read(dir string, readOnly bool) *Store {
 	s.lessons = openDocument[lessons](s, "lessons.json")
 	s.dailies = openDocument[dailies](s, "daily.json")
 	s.paces = openDocument[paces](s, "paces.json")
+	s.bosses = openDocument[bosses](s, "bosses.json")
 	s.named = openDocument[namedFiles](s, "named-files.json")
 	s.kept = openDocument[keptReplays](s, "kept-replays.json")
 	s.replays.load(s)

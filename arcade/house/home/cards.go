@@ -36,7 +36,7 @@ func (r *readyScreen) stops(person engine.Seat) (stops []cardCursor) {
 	}
 	addTeam(person)
 	for card := range plan.Sides() {
-		if plan.Seats[card].Level() > 0 && plan.Sides() > 2 {
+		if plan.Seats[card].Level() > 0 && (plan.Sides() > 2 || plan.HasBoss()) {
 			stops = append(stops, cardCursor{card, pages.PlayerPart})
 			addTeam(card)
 		}

@@ -33,6 +33,7 @@ type Parts struct {
 
 	Seats                              [engine.MaxSeats]*seat.Spec // if set, in place of the settings' seats
 	Teams                              engine.Teams                // of the boards that those make
+	Boss                               int                         // if set, the first boss fight's
 	Quit, ToggleFrameTimes, Screenshot func()
 	OpenParty                          func()
 	OpenOnline                         func()
@@ -44,6 +45,7 @@ type Home struct {
 	lineup   *lineup.Lineup
 	seating  *seating
 	climb    *climb
+	campaign *campaign
 	archive  *archive
 	profiles profiles.Pages
 	book     *records.Book
@@ -56,6 +58,7 @@ type Home struct {
 func New(p Parts) *Home {
 	h := &Home{parts: p, lineup: &lineup.Lineup{Kit: p.Kit, Router: p.Router, Config: p.Prefs.Config, Seats: p.Prefs.Seats, Help: p.Prefs}, signed: map[string]string{}}
 	h.seating = &seating{prefs: p.Prefs, lineup: h.lineup, runner: p.Runner, flagged: p.Seats, teams: p.Teams}
+	h.campaign = &campaign{seating: h.seating, store: p.Store, flagged: p.Boss}
 	h.archive = &archive{kit: p.Kit, inbox: p.Inbox, store: p.Store, viewer: p.Viewer, config: p.Prefs.Config}
 	h.lineup.Unassisted = h.seating.unassisted
 	h.profiles = profiles.Pages{Kit: p.Kit, Prefs: p.Prefs}
@@ -90,6 +93,9 @@ func (h *Home) Start(mode engine.Mode) {
 	case engine.Tutorial:
 		h.seatOne()
 		h.tutorial.Continue()
+	case engine.Boss:
+		h.campaign.begin(h.seating.planFor(mode))
+		h.play()
 	default:
 		h.seating.setPlan(h.seating.planFor(mode))
 		h.play()

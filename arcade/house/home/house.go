@@ -68,6 +68,8 @@ func (h *Home) Settle(result *records.Result) play.Outcome {
 	var outcome play.Outcome
 	var counted counted
 	switch {
+	case result.Match.HasBoss():
+		return h.settleFight(result)
 	case h.soloPerson():
 		counted.personalBest = h.noteBest(result, 0, records.SoloValue(result))
 		if record = h.book.Ranked(h.book.AddSolo(result)); record != nil {

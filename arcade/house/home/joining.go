@@ -31,15 +31,20 @@ func (r *readyScreen) joinPrompt() pages.Prompt {
 // boardButtons take the last board away, and add a computer.
 func (r *readyScreen) boardButtons() (items []ui.Item) {
 	plan := r.lineup.Plan()
-	if plan.Sides() > 2 {
+	if plan.CanLoseBoard() {
 		items = append(items, ui.Button(text.T("Remove"), "", func() { r.removeBoard(plan.Sides() - 1) }))
 	}
+	if plan.Sides() == 1 && r.hasRoom() {
+		items = append(items, ui.Button(text.T("Add player"), "", func() { r.addBoard(seat.Spec{}) }))
+	}
 	if r.hasRoom() {
-		level := firstOpponent
+		computer := seat.CPU(firstOpponent)
 		if side := r.lastComputer(); side != engine.NoSeat {
-			level = plan.Seats[side].Level()
+			computer = plan.Seats[side]
+		} else if plan.HasBoss() {
+			computer = partnerFor(plan.Boss)
 		}
-		items = append(items, ui.Button(text.T("Add CPU"), "", func() { r.addBoard(seat.CPU(level)) }))
+		items = append(items, ui.Button(text.T("Add CPU"), "", func() { r.addBoard(computer) }))
 	}
 	return items
 }
@@ -57,7 +62,7 @@ func (r *readyScreen) handleJoining(s *input.Signal) bool {
 		return r.joinByKeyboard(s)
 	case !router.Seated(s.Device):
 		return r.joinByPad(s)
-	case s.Action == input.Back && plan.Sides() > 2 && plan.Humans().Has(s.Seat) && !r.cursors[s.Seat].open():
+	case s.Action == input.Back && plan.CanLoseBoard() && (s.Seat > 0 || plan.Sides() > 2) && plan.Humans().Has(s.Seat) && !r.cursors[s.Seat].open():
 		r.removeBoard(s.Seat)
 		return true
 	}
@@ -88,7 +93,9 @@ func (r *readyScreen) joinByKeyboard(s *input.Signal) bool {
 	if !r.hasRoom() {
 		return false
 	}
-	if _, own := router.Button(r.lineup.Plan().Sides(), s.Control); own {
+	// The second side's keys also work the menu, so of those only hold joins.
+	next := r.lineup.Plan().Sides()
+	if button, own := router.Button(next, s.Control); own && (next > 1 || button == engine.Hold) {
 		r.addBoard(seat.Spec{})
 		return true
 	}

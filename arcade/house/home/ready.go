@@ -17,7 +17,7 @@ import (
 func (h *Home) getReady(p play.Plan) {
 	kit := h.parts.Kit
 	h.seating.setPlan(p)
-	kit.Stack.Push(&readyScreen{kit: kit, lineup: h.lineup, seating: h.seating, profiles: h.profiles, items: h.readyItems, menu: ui.NewButtons(kit)})
+	kit.Stack.Push(&readyScreen{kit: kit, lineup: h.lineup, seating: h.seating, campaign: h.campaign, profiles: h.profiles, items: h.readyItems, menu: ui.NewButtons(kit)})
 }
 
 func (h *Home) readyItems() []ui.Item {
@@ -30,7 +30,7 @@ func (h *Home) readyItems() []ui.Item {
 		items = append(items, ui.Button(text.T("Players"), "", h.openPlayers))
 	}
 	items = append(items, ui.Button(text.T("Controls"), "", h.parts.Options.OpenControls))
-	if h.lineup.Plan().Sides() == 2 {
+	if h.lineup.Plan().Sides() == 2 && !h.lineup.Plan().HasBoss() {
 		items = append(items, ui.Button(text.T("Swap sides"), "", h.seating.swapSides))
 	}
 	return items
@@ -42,6 +42,7 @@ type readyScreen struct {
 	kit      *ui.Kit
 	lineup   *lineup.Lineup
 	seating  *seating
+	campaign *campaign
 	profiles profiles.Pages
 	items    func() []ui.Item
 	page     pages.Ready
@@ -57,7 +58,12 @@ func (r *readyScreen) Tick()        {}
 func (r *readyScreen) Draw()        { r.kit.View.Ready(&r.page) }
 
 func (r *readyScreen) Compose() {
+	r.campaign.followTeam()
+	plan := r.lineup.Plan()
 	r.lineup.Describe(&r.page)
+	if plan.HasBoss() {
+		r.campaign.describe(&r.page.Cards[plan.Sides()])
+	}
 	r.menu.Set(&r.page.List, append(r.items(), r.boardButtons()...))
 	r.page.Prompts, r.page.Join = r.showCursors(), pages.Prompt{}
 	if r.lineup.Plan().Sides() > 2 && r.hasRoom() {
@@ -67,7 +73,9 @@ func (r *readyScreen) Compose() {
 		return
 	}
 	r.page.Prompts = r.kit.Keys.Prompts("Select", "Back")
-	if r.lastComputer() != engine.NoSeat {
+	if plan.HasBoss() && r.page.Cards[plan.Sides()].Arrows {
+		r.page.Prompts = append(r.page.Prompts, r.kit.Keys.UpDown("Choose a boss"))
+	} else if !plan.HasBoss() && r.lastComputer() != engine.NoSeat {
 		r.page.Prompts = append(r.page.Prompts, r.kit.Keys.UpDown("Computer's level"))
 	}
 	r.page.Prompts = append(r.page.Prompts, r.holdPrompt()...)
@@ -94,7 +102,13 @@ func (r *readyScreen) Handle(s *input.Signal) {
 	if r.handleJoining(s) || r.handleCursors(s) {
 		return
 	}
-	if _, dy := ui.Direction(s); dy != 0 && r.lastComputer() != engine.NoSeat {
+	switch _, dy := ui.Direction(s); {
+	case dy == 0:
+	case r.lineup.Plan().HasBoss():
+		if r.campaign.step(-dy) {
+			r.changed(sound.MenuChange)
+		}
+	case r.lastComputer() != engine.NoSeat:
 		r.step(cardCursor{r.lastComputer(), pages.PlayerPart}, -dy)
 		r.changed(sound.MenuChange)
 	}

@@ -39,6 +39,9 @@ func (s *seating) planFor(mode engine.Mode) play.Plan {
 			spec, _ = seat.Parse(s.prefs.Config().Players[side].Seat) // the config has checked it
 		}
 		if spec.None() {
+			if p.HasBoss() {
+				p.Boards = int(side)
+			}
 			break
 		}
 		if p.Seats[side] = spec; side >= 2 {
@@ -82,6 +85,11 @@ func (s *seating) setPlan(p play.Plan) {
 }
 
 func (s *seating) seat(side engine.Seat, spec seat.Spec) {
+	if p := s.lineup.Plan(); p.HasBoss() { // a partner is no opponent, so the settings keep theirs
+		p.Seats[side] = spec
+		s.setPlan(p)
+		return
+	}
 	s.prefs.ChangeSides(func(from *config.Settings) map[string]string {
 		change := seatChanges(from, s.plannedSeats(from))
 		if side < 2 {

@@ -30,9 +30,12 @@ func (h *Home) setupItems(shown *engine.Seat) []ui.Item {
 	o, plan := h.parts.Options, h.lineup.Plan()
 	help := h.lineup.HelpButton(h.parts.Runner)
 	help.Value = h.lineup.HelpAnswer()
-	items := append([]ui.Item{help}, o.RuleRows(!plan.Solo())[:firstRules]...)
+	items := append([]ui.Item{help}, o.RuleRows(!plan.Solo() && !plan.HasBoss())[:firstRules]...)
 	more := ui.Button(text.T("More settings"), text.T("The size of the board, handling, and handicaps that you set yourself."), h.openMoreSettings)
-	if plan.Solo() {
+	if plan.HasBoss() {
+		items = append(items, h.campaign.row())
+	}
+	if plan.Sides() == 1 {
 		return append(items, h.profiles.PlayerRow(0, false), o.NameRow(0), o.PresetRow("Handling", 0), more)
 	}
 	return append(append(items, more), h.eachBoard(shown, func(side engine.Seat) []ui.Item {
@@ -54,8 +57,8 @@ func (h *Home) openMoreSettings() {
 
 func (h *Home) moreItems(shown *engine.Seat) []ui.Item {
 	o, plan := h.parts.Options, h.lineup.Plan()
-	items := o.RuleRows(!plan.Solo())[firstRules:]
-	if plan.Solo() {
+	items := o.RuleRows(!plan.Solo() && !plan.HasBoss())[firstRules:]
+	if plan.Sides() == 1 {
 		return append(items, o.AssistRow(0))
 	}
 	even, auto := o.Row(options.EvenItUp), o.Row(options.Setting{
@@ -65,7 +68,10 @@ func (h *Home) moreItems(shown *engine.Seat) []ui.Item {
 	if plan.Duel() {
 		items = append(items, even)
 	}
-	return append(append(items, auto), h.eachBoard(shown, func(side engine.Seat) (rows []ui.Item) {
+	if !plan.HasBoss() {
+		items = append(items, auto)
+	}
+	return append(items, h.eachBoard(shown, func(side engine.Seat) (rows []ui.Item) {
 		if plan.Seats[side].Human() {
 			rows = append(rows, o.PresetRow("Handling", side))
 		}

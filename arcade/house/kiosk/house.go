@@ -18,7 +18,7 @@ func (k *Kiosk) Arrange() play.Fixture {
 
 // Label shows every streak, and invites a challenger.
 func (k *Kiosk) Label(page *pages.Play) {
-	if k.lineup.Label(page, 1); !k.alone() {
+	if k.lineup.Label(page, 1); !k.alone() && k.boss == 0 {
 		page.Caption = k.signs.invitation()
 	}
 }
@@ -42,6 +42,9 @@ func (k *Kiosk) Abandon(result *records.Result) {
 // Settle saves the score and moves the ladder on. Initials wait until their guest leaves.
 func (k *Kiosk) Settle(result *records.Result) play.Outcome {
 	k.closeFares()
+	if result.Match.HasBoss() {
+		return k.settleFight(result)
+	}
 	loser, stake := k.ladder.climber, text.T("Play another game")
 	if k.alone() {
 		k.endSolo(k.book.AddSolo(result))
@@ -97,6 +100,8 @@ func (k *Kiosk) offerMore(side engine.Seat, stake string) {
 func (k *Kiosk) carryOn() {
 	switch {
 	case k.askInitials(k.carryOn):
+	case k.ladder.occupied() && k.boss > 0:
+		k.fight()
 	case k.ladder.occupied():
 		k.seat(engine.Versus)
 		k.parts.Runner.Start(k)

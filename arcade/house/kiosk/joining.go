@@ -28,9 +28,9 @@ func (k *Kiosk) hasRoomFor(side engine.Seat) bool {
 	return side != engine.NoSeat && !k.ladder.players.Has(side) && !k.parts.Kit.Stack.Holds(k.initials)
 }
 
-// peoplePlaying is true during a match that several have paid for, which nobody may break off.
+// peoplePlaying is true during a match that several have paid for or a boss fight, which nobody may break off.
 func (k *Kiosk) peoplePlaying() bool {
-	return k.parts.Runner.InMatch() && k.lineup.Plan().SeveralPeople()
+	return k.parts.Runner.InMatch() && (k.lineup.Plan().SeveralPeople() || k.lineup.Plan().HasBoss())
 }
 
 // join lets a side pay and play, and reports whether the press was used up by that.
@@ -99,7 +99,7 @@ func (k *Kiosk) refuse() {
 
 func (k *Kiosk) admit(side engine.Seat) {
 	kit := k.parts.Kit
-	challenge := k.ladder.hasRival(side) && !kit.Stack.Showing(k.lobby)
+	challenge := k.ladder.hasRival(side) && k.boss == 0 && !kit.Stack.Showing(k.lobby)
 	again := !k.ladder.occupied() && !k.ladder.champion
 	handOver := func() {}
 	if newcomer := k.ladder.join(side); newcomer {
@@ -119,7 +119,7 @@ func (k *Kiosk) admit(side engine.Seat) {
 	k.endLessons()
 	k.fares[side].stage = farePaid // only now: the play of a match that this broke off was not theirs
 	k.inTeams = false
-	k.seat(engine.Versus)
+	k.seatForLobby()
 	k.openLobby(challenge)
 	if !k.askInitials(handOver) { // of whoever has just left, in their language
 		handOver()

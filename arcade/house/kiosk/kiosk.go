@@ -58,6 +58,7 @@ type Kiosk struct {
 
 	streakSide engine.Seat // whose the streak is
 	inTeams    bool        // four have chosen two against two
+	boss       int         // whom the guests fight, or 0 in any other game
 
 	learning    bool
 	lessonTicks int
@@ -111,7 +112,7 @@ func (k *Kiosk) showTitle(afterPlay bool) {
 	k.closeFares()
 	k.ladder.reset()
 	k.guest, k.lineup.Tally = guestChoices{}, records.Tally{}
-	k.unsigned, k.inTeams = [engine.MaxSeats]unsignedScores{}, false
+	k.unsigned, k.inTeams, k.boss = [engine.MaxSeats]unsignedScores{}, false, 0
 	k.seat(engine.Versus)
 	k.language.endVisit()
 	k.title = &titleScreen{kit: kit, signs: k.signs, join: k.join, afterPlay: afterPlay}

@@ -58,7 +58,7 @@ func (k *Kiosk) openLobby(challenge bool) {
 	// A paid game starts by itself, and sooner than the idle time would take it away.
 	patience := min(10*ui.Second, k.idleTicks()/2)
 	k.lobby = &lobbyScreen{
-		kit: k.parts.Kit, router: k.parts.Router, lineup: k.lineup, signs: k.signs, guest: &k.guest, games: k.games(),
+		kit: k.parts.Kit, router: k.parts.Router, lineup: k.lineup, signs: k.signs, guest: &k.guest, games: k.withBossGame(k.games()),
 		challenge: challenge, patience: patience, ticksLeft: patience, menu: ui.NewButtons(k.parts.Kit),
 	}
 	k.parts.Kit.Stack.Push(k.lobby)

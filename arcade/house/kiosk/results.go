@@ -28,6 +28,7 @@ type resultsCountdown struct {
 	age    int
 
 	guestLost bool
+	nextBoss  int // of a team that has just beaten one
 }
 
 // extend gives a challenger time to find the next coin, and Start.
@@ -48,6 +49,9 @@ func (s *resultsCountdown) Offer(page *pages.Results) []ui.Item {
 		page.Note = text.Facts(text.T("THE WINNER STAYS ON"), text.Format("STREAK %d", s.streak))
 	case s.ladder.occupied():
 		page.Note = text.Facts(text.Format("STREAK %d", s.streak), text.Format("%s IS NEXT", strings.ToUpper(cast.Name(s.ladder.rung))), s.signs.invitation())
+		if s.nextBoss > 0 {
+			page.Note = text.Format("%s IS NEXT", cast.Name(s.nextBoss))
+		}
 		return []ui.Item{ui.Button(text.Format("Play on in %d", ui.WholeSeconds(max(0, winnerTicks-s.age))), "", s.moveOn)}
 	}
 	return nil

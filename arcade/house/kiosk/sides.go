@@ -54,6 +54,8 @@ func hasDefaultPad(settings *config.Settings, side engine.Seat) bool {
 func (k *Kiosk) seat(mode engine.Mode) {
 	plan, playing := play.Plan{Mode: mode}, k.ladder.players.List()
 	switch {
+	case plan.HasBoss():
+		plan.Boards, plan.Boss = len(playing), k.boss
 	case len(playing) > 2:
 		plan.Boards = len(playing)
 	case len(playing) == 1 && !plan.Solo():

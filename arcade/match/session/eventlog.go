@@ -48,6 +48,7 @@ type logLine struct {
 	Winners   *[]engine.Seat `json:"winners,omitempty"`
 	To        engine.Seat    `json:"to,omitempty"`
 	Place     int            `json:"place,omitempty"`
+	Damage    *int           `json:"damage,omitempty"`
 	State     string         `json:"state,omitempty"`
 	Credits   *int           `json:"credits,omitempty"`
 	Code      string         `json:"code,omitempty"`
@@ -147,7 +148,9 @@ func (l *EventLog) Champion(name string) { l.add(logEntry{name: "champion", text
 var loggedEvents = [...]string{
 	engine.EventLock: "lock", engine.EventAttack: "attack", engine.EventGarbage: "garbage",
 	engine.EventOut: "out", engine.EventBack: "back", engine.EventRound: "round", engine.EventMatch: "match",
-	engine.EventItem: "item",
+	engine.EventItem:   "item",
+	engine.EventDamage: "damage", engine.EventAnswer: "answer", engine.EventWarning: "warning", engine.EventBossMove: "move",
+	engine.EventFury: "fury", engine.EventStrike: "strike",
 }
 
 // Game logs those of a match's events that the log has lines for.
@@ -188,9 +191,15 @@ func (entry *logEntry) line() logLine {
 		line.Rows, line.To = e.Count, e.To+1
 	case engine.EventOut:
 		line.Place = e.Count
-	case engine.EventBack:
 	case engine.EventItem:
 		line.Name, line.To, line.Blocked = e.Item.String(), e.To+1, e.Blocked
+	case engine.EventBack, engine.EventAnswer, engine.EventFury:
+	case engine.EventStrike:
+		line.Seat = 0
+	case engine.EventDamage:
+		line.Damage = &e.Count
+	case engine.EventWarning, engine.EventBossMove:
+		line.Name = engine.BossMove(e.Count).String()
 	case engine.EventGarbage:
 		line.Rows, line.Holes = e.Count, e.Holes[:e.Count]
 	default:

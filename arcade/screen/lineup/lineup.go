@@ -36,7 +36,7 @@ func (l *Lineup) Plan() play.Plan { return l.plan }
 // SetPlan seats the players, and gives them the controls.
 func (l *Lineup) SetPlan(p play.Plan) {
 	l.plan, l.Router.Humans = p, p.Humans()
-	if !p.Solo() {
+	if !p.Solo() && !p.HasBoss() {
 		l.Tally.Seat(p.Seats, p.Seating())
 	}
 	l.Kit.Stack.Changed()
@@ -82,6 +82,9 @@ func (l *Lineup) Fixture() play.Fixture {
 			f.Setup.Players[side].Assist = l.Help.Help(side).Assist
 		}
 	}
+	if l.plan.HasBoss() {
+		l.seatBoss(&f)
+	}
 	if l.Evened() {
 		assist := l.evenAssist()
 		f.Setup.Players[0].Assist, f.Setup.Players[1].Assist = assist[0], assist[1]
@@ -100,7 +103,7 @@ func (l *Lineup) finish(result *records.Result) {
 
 // AutoHandicap is the percent of extra attack that a side gets for being behind.
 func (l *Lineup) AutoHandicap(side engine.Seat) int {
-	if !l.Config().Rules.AutoHandicap || l.Evened() || l.HelpIsAsked() || l.plan.Solo() || !l.plan.Seats[side].Human() {
+	if !l.Config().Rules.AutoHandicap || l.Evened() || l.HelpIsAsked() || l.plan.Solo() || l.plan.HasBoss() || !l.plan.Seats[side].Human() {
 		return 0
 	}
 	tally := l.Standing()
@@ -111,10 +114,13 @@ func (l *Lineup) AutoHandicap(side engine.Seat) int {
 func (l *Lineup) Label(page *pages.Play, leastStreak int) {
 	for side := range l.plan.Sides() {
 		s := pages.Player{Name: l.Name(side), Ghost: l.Config().Players[side].Ghost, Look: l.Look(side), Badge: play.Handicap(&page.Match.Players[side], l.plan.Solo())}
-		if streak := l.Standing().Streak; s.Badge == "" && !l.plan.Solo() && streak.Side == side && streak.Wins >= leastStreak {
+		if streak := l.Standing().Streak; s.Badge == "" && !l.plan.Solo() && !l.plan.HasBoss() && streak.Side == side && streak.Wins >= leastStreak {
 			s.Badge = text.Format("STREAK %d", streak.Wins)
 		}
 		page.Boards[side].Player = play.InCharacter(s, l.plan.Seats[side].Level())
+	}
+	if m := page.Match; m.HasBoss() {
+		page.Boards[m.BossSeat()].Player = play.InCharacter(pages.Player{}, m.Boss.Level)
 	}
 }
 
@@ -145,6 +151,9 @@ func (l *Lineup) Describe(page *pages.Ready) {
 	page.Cards, page.History = page.Cards[:0], l.history()
 	for side := range l.plan.Sides() {
 		page.Cards = append(page.Cards, l.card(side, &setup))
+	}
+	if l.plan.HasBoss() {
+		l.describeBoss(page)
 	}
 }
 

@@ -10,7 +10,7 @@ import (
 // behind in a rated match, whoever asks to leave: a closed window does not say who closed it.
 func (l *Lineup) LoserByQuitting(m *engine.Match) engine.Seat {
 	for _, side := range records.Behind(m).List() {
-		if l.Seats != nil && l.Seats.Rated(l.Who(), side, &m.Setup) {
+		if l.Seats != nil && !m.HasBoss() && l.Seats.Rated(l.Who(), side, &m.Setup) {
 			return side
 		}
 	}

@@ -120,7 +120,7 @@ func (g *gameScreen) follow() {
 		g.kit.Sound.Play(sound.Count)
 	case flow.Phase == session.Playing && flow.Ticks%bookingTicks == 0:
 		g.bookPlayTime()
-	case flow.Phase == session.Verdict && flow.Ticks >= session.VerdictTicks:
+	case flow.Phase == session.Verdict && flow.Ticks >= verdictTicks(g.contest.Picture()):
 		g.moveOn()
 	}
 }

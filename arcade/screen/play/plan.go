@@ -1,6 +1,8 @@
 package play
 
 import (
+	"cmp"
+
 	"isodrop/engine"
 	"isodrop/engine/bot/seat"
 )
@@ -9,8 +11,9 @@ import (
 type Plan struct {
 	Mode   engine.Mode
 	Seats  [engine.MaxSeats]seat.Spec
-	Boards int // if there are more than two
+	Boards int // if there are not two; a boss's is not counted
 	Teams  engine.Teams
+	Boss   int // the character, in a boss fight
 }
 
 // Solo reports whether there is one board.
@@ -21,13 +24,30 @@ func (p Plan) Sides() engine.Seat {
 	if p.Solo() {
 		return 1
 	}
-	return engine.Seat(max(p.Boards, 2))
+	return engine.Seat(max(cmp.Or(p.Boards, 2), p.FewestBoards()))
 }
+
+// HasBoss reports whether the sides are a team against a boss, who is not one of them.
+func (p Plan) HasBoss() bool { return p.Mode == engine.Boss }
+
+// FewestBoards is how many the mode needs.
+func (p Plan) FewestBoards() int {
+	if p.Solo() || p.HasBoss() {
+		return 1
+	}
+	return 2
+}
+
+// CanLoseBoard reports whether the game could be played with one board fewer.
+func (p Plan) CanLoseBoard() bool { return int(p.Sides()) > p.FewestBoards() }
 
 // MostBoards is how many the mode has room for.
 func (p Plan) MostBoards() int {
 	if p.Solo() {
 		return 1
+	}
+	if p.HasBoss() {
+		return engine.MaxBossTeam
 	}
 	return engine.MaxSeats
 }
@@ -54,4 +74,9 @@ func (p Plan) Humans() (humans engine.SeatSet) {
 func (p Plan) SeveralPeople() bool { return p.Humans().Len() > 1 }
 
 // Seating is the plan as the engine takes it.
-func (p Plan) Seating() engine.Seating { return engine.NewSeating(int(p.Sides()), p.Teams) }
+func (p Plan) Seating() engine.Seating {
+	if p.HasBoss() {
+		return engine.BossSeating(int(p.Sides()), p.Boss)
+	}
+	return engine.NewSeating(int(p.Sides()), p.Teams)
+}

@@ -14,6 +14,8 @@ import (
 func BannerFor(page *pages.Play, winner engine.Seat, over bool) pages.Banner {
 	m, banner := page.Match, pages.Banner{Seat: winner}
 	switch {
+	case m.HasBoss():
+		return fightBanner(m, winner)
 	case m.Rules.Solo && winner == engine.NoSeat:
 		banner.Title = text.T("Game over")
 	case m.Rules.Solo && m.Rules.GoalTicks > 0:
@@ -59,6 +61,9 @@ func resultsPage(game *pages.Play, s Contest, tally [engine.MaxSeats]int, best r
 		for _, round := range result.Rounds {
 			page.Rounds = append(page.Rounds, pages.Round(round))
 		}
+	}
+	if m.HasBoss() {
+		showFight(&page, m)
 	}
 	return page
 }

@@ -57,6 +57,9 @@ func (b *Board) DrawAttacks(lanes *Lanes) {
 		// Small boards must not make their attacks hard to follow, and a bare number would be taken for a seat's.
 		step, least, digits, sign = 24*b.screen.Unit, 0.85, 15*b.screen.Unit, "+"
 	}
+	if b.inTeam() {
+		sign = "-"
+	}
 	for i := range b.fx.attacks {
 		f, color := &b.fx.attacks[i], b.theme.Seat(b.Seat)
 		if f.rescue {

@@ -89,6 +89,7 @@ func (b *Board) DrawStack() {
 	b.drawEmpties()
 	b.drawDanger()
 	b.drawRays()
+	b.drawOmens()
 	b.drawSign()
 	b.drawGuides()
 	b.drawTrail()
@@ -102,6 +103,7 @@ func (b *Board) DrawStack() {
 		b.drawRim()
 	}
 	b.drawFronts()
+	b.drawBossCubes()
 	b.drawTopOut()
 	b.drawOuterFrame()
 	b.drawMeter()

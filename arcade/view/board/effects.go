@@ -142,9 +142,15 @@ func (bp *Painter) animate(m *engine.Match, e *engine.Event, now motion.Moment) 
 		if m.Crowded() {
 			to = e.To // the aim has moved on since
 		}
-		if to != engine.NoSeat {
+		if to != engine.NoSeat && (!m.HasBoss() || to != m.BossSeat()) { // at a boss it is the damage that flies
 			fx.launch(flight{rows, to, false})
 		}
+	case engine.EventDamage:
+		if e.Seat != e.To {
+			fx.launch(flight{rows, e.To, false})
+		}
+	case engine.EventMoveLands:
+		fx.sideShake = rowsMoment{now, 4}
 	case engine.EventGarbage:
 		// The piece that has just locked goes up with the stack.
 		fx.garbageRise, fx.sideShake = rows, rows

@@ -80,7 +80,7 @@ func (b *Board) drawTopOut() {
 // DrawVerdict stamps the result of a round on a board, in front of all else.
 func (b *Board) DrawVerdict() {
 	switch m := b.Match; {
-	case b.Hidden:
+	case b.Hidden, m.HasBoss() && b.Seat == m.BossSeat():
 	case m.Boards() > 2 && b.Game.Phase == engine.ToppedOut && !b.won():
 		b.stamp("K.O.", theme.Gold, theme.Red, b.fx.toppedOut, knockOutAt)
 	case m.Stage == engine.Playing:
@@ -90,7 +90,7 @@ func (b *Board) DrawVerdict() {
 		if b.stamp("WIN!", theme.Gold, 0, b.roundOver, victoryAt); m.Stage == engine.MatchOver {
 			b.drawCrown()
 		}
-	case m.Boards() > 2:
+	case m.Boards() > 2 && !m.HasBoss():
 		b.stamp(widget.Place(m.Places[b.Seat]), theme.DarkPalette.Dim, 0, b.roundOver, victoryAt)
 	case !m.Rules.Solo:
 		b.stamp("K.O.", theme.Gold, theme.Red, b.roundOver, knockOutAt)

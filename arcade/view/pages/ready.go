@@ -22,6 +22,10 @@ type Card struct {
 	Team     int           // from 1, which gives the card its colour; 0 is none
 	Focus    CardPart      // where this player's own cursor is
 	JoinedAt time.Duration // on the frame's clock, when the card began to slide in; 0 if it was always there
+
+	Boss    bool                // it is the last card, and the others are a team against it
+	Reached int                 // the bosses that the team can choose from; with 0 none are listed
+	Beaten  [engine.Bosses]bool // of those
 }
 
 // CardPart is something on a card that its player can change, with left and right.

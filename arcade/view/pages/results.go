@@ -16,6 +16,14 @@ type Standing struct {
 	Rating  string // beside the note
 	Place   int    // from 1; shown among three or four
 	Team    int    // from 1; 0 is none
+	Damage  int    // dealt to a boss
+}
+
+// BossResult is what became of a boss.
+type BossResult struct {
+	Level         int // 0 in any other game
+	HealthPercent int
+	Verdict       string
 }
 
 // Round is a finished round on the results' graph.
@@ -35,6 +43,7 @@ type Results struct {
 	Run      *Run        // of a game against the clock, whose splits take the place of the graph
 	Height   int         // of the well, which is the top of the graph
 	Rounds   []Round     // if set, these are graphed in place of the players' Heights
+	Boss     BossResult  // who is the last of the players
 	Note     string
 	List
 	Prompts []Prompt

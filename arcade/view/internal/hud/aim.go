@@ -53,7 +53,7 @@ func DrawHead(b *board.Board, labels Labels, layout *Layout) {
 		s.Glossy(plate, color)
 	}
 	widget.TightName(s, labels.Name, s.Theme.Worn[b.Seat].Emblem, plate, ink)
-	if target := b.Match.Target(b.Seat); target != engine.NoSeat && b.Match.Stage == engine.Playing {
+	if target := b.Match.Target(b.Seat); target != engine.NoSeat && !layout.Boss && b.Match.Stage == engine.Playing {
 		drawAim(s, target, at.Aim)
 	}
 }
@@ -78,6 +78,7 @@ func drawFoot(p paint.Pen, b *board.Board, badge string, at *SeatLayout) {
 	m, t := b.Match, p.Theme
 	upper, lower := paint.Arcade(17, t.Ink).Fit(at.Threats.W-3), paint.Arcade(SofaText, t.Legible(theme.Gold)).Fit(at.Badge.W-3)
 	switch {
+	case m.HasBoss() && (!b.Spoiling() || m.Stage != engine.Playing): // a team has no places, and one opponent
 	case m.Stage != engine.Playing:
 		p.Text(text.T(widget.Place(m.Places[b.Seat])), at.Threats.X+2, at.Threats.MidY()+4, upper)
 	case b.Spoiling():

@@ -38,6 +38,7 @@ type Layout struct {
 	Tally       paint.Box // the round score, or a solo game's goal
 	Seats       [engine.MaxSeats]SeatLayout
 	Lanes       board.Lanes // of the attacks
+	Arena       Arena       // of a boss, whom the table then no longer counts among its boards
 	banner      float64     // the bottom of a banner among three or four boards, in the screen's own units
 }
 
@@ -71,10 +72,11 @@ type Table struct {
 	Boards  engine.Seat
 	Teams   engine.Teams
 	Figures Figures
+	Boss    bool // has the last board
 }
 
 // Crowded reports whether each board has a booth, with its number and its aim.
-func (t Table) Crowded() bool { return t.Boards > 2 }
+func (t Table) Crowded() bool { return t.Boards > 2 || t.Boss }
 
 // size leaves room for a meter wherever boards stand side by side, so that a race is laid out as a duel is.
 func (t Table) size() board.Size {
@@ -85,6 +87,9 @@ func (t Table) size() board.Size {
 
 // LayOut takes whichever arrangement gives the larger boards in a height of the screen.
 func LayOut(screen paint.Pen, cubes *cube.Painter, t Table, height float64) Layout {
+	if t.Boss {
+		return layOutFight(screen, cubes, t, height)
+	}
 	if t.Crowded() {
 		return layOutBooths(screen, cubes, t, height)
 	}
