@@ -53,7 +53,7 @@ func (v *View) drawFightResults(page *pages.Results, color canvas.Color) {
 	p.Panel(top, character.Accent(boss.Level))
 	pose, says := character.Pose{Mood: character.Won}, cast.Of(boss.Level).Greeting
 	if boss.HealthPercent == 0 {
-		pose.Mood, says = character.Lost, cast.Of(boss.Level).Farewell
+		pose.Mood, says = character.Lost, cast.LastWords(boss.Level)
 	}
 	v.characters.Figure(p, boss.Level, pose, paint.BoxAt(14, top.Y+6, size, size))
 	words := paint.BoxAt(size+34, top.Y, p.W-size-58, top.H)

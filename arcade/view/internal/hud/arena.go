@@ -47,7 +47,7 @@ func layOutFight(screen paint.Pen, cubes *cube.Painter, t Table, height float64)
 	}
 	toScreen := l.Pen.Unit / screen.Unit
 	booths := l.Seats[0].Booth
-	l.banner += team.Y
+	l.banner = height - arenaPad // under the boss
 	l.Arena.Meter = paint.CentredBox(team.MidX(), team.Y+l.Tally.MidY()*toScreen, max(booths.W*toScreen, team.W*0.7), l.Tally.H)
 	l.Arena.Advice = paint.BoxAt(0, l.Arena.Meter.Y-2, screen.W, scoreboardHeight+2)
 	well := l.Arena.place(arena.Inset(arenaPad, 2))

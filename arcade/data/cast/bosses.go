@@ -26,3 +26,19 @@ var moves = [engine.Bosses + 1]Move{
 
 // MoveOf returns the words for a move.
 func MoveOf(move engine.BossMove) *Move { return &moves[move] }
+
+var lastWords = [engine.Bosses]text.Message{
+	"Oof. Can I go back in the egg?",
+	"I have dug myself into a hole.",
+	"That was one hop too many.",
+	"Structural failure. Filing a report.",
+	"Back to the bottom I go.",
+	"I did not see that twist coming.",
+	"All right, you have the rhythm.",
+	"Well, that broke the ice.",
+	"Put out. Me. Tell nobody.",
+	"So this is what falling feels like.",
+}
+
+// LastWords are what a character says when it is beaten as a boss.
+func LastWords(level int) text.Message { return lastWords[level-1] }
