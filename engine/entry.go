@@ -2,9 +2,9 @@ package engine
 
 // spawn brings in a piece, from the queue or from hold.
 func (p *play) spawn(kind Kind) {
-	p.Piece, p.Phase, p.spin, p.fallTime = p.rules.Entry(kind), Falling, NoSpin, 0
+	p.Piece, p.Phase, p.spin, p.fallTime = p.Entry(p.rules, kind), Falling, NoSpin, 0
 	p.unsettled, p.steering = false, 0
-	if !p.Space.Fits(p.Piece) && !p.saveEntry() {
+	if !p.Space.Fits(p.Piece) && !p.saveEntry() && (!p.rules.SharedWell || !p.lift()) {
 		p.topOut()
 		return
 	}
@@ -41,7 +41,7 @@ func (p *play) saveBy(b Button) bool {
 	if b != Hold {
 		p.Piece, _, _ = p.Space.Turn(p.Piece, turnOf[b])
 	} else if p.canHold() {
-		p.Piece = p.rules.Entry(p.swapHeld())
+		p.Piece = p.Entry(p.rules, p.swapHeld())
 	}
 	return p.Space.Fits(p.Piece)
 }

@@ -38,6 +38,10 @@ const (
 	EventKnockOut // the seat got Count points for making To top out
 	EventItem     // Item fired at To, the seat itself if it helps, unless Blocked; it gained Count points, and removed Rows
 
+	EventLift     // the partner's lock lifted Piece by Count rows, or with 0 sent it back to the top
+	EventTeamwork // both helped to fill the cleared Rows, for Count points
+	EventRelay    // the clear followed the partner's closely, for Count points
+
 	EventRoundStart // the boards are fresh for round Count; Seat is NoSeat
 	EventRound      // Winners won the round; Seat is the first of them, or NoSeat
 	EventMatch      // the same for the match

@@ -14,7 +14,7 @@ func (p *play) wastedPresses() bool {
 	stack := p.Space.StackHeight()
 	above := p.Piece.Moved(0, stack-p.Piece.bottom())
 	return stack <= p.rules.Height-3 && p.Space.Dropped(above) == p.Piece &&
-		p.Space.steersWithin(p.steering-1, p.rules.Entry(p.Piece.Kind), p.Piece)
+		p.Space.steersWithin(p.steering-1, p.Entry(p.rules, p.Piece.Kind), p.Piece)
 }
 
 // steersWithin reports whether so many moves and quarter turns bring a piece over a place, at the height where it is.

@@ -52,6 +52,7 @@ type Game struct {
 
 	Contender Contender
 	Items     Items
+	Share
 }
 
 // Stats counts what a player did.

@@ -80,7 +80,7 @@ func (p *play) attack(rows, lines int) {
 	p.Stats.Attack += rows
 
 	sent := rows - p.cancel(rows, &p.Incoming, p.seat)
-	if sent == 0 || p.rules.Solo {
+	if sent == 0 || p.rules.Solo || p.rules.SharedWell {
 		return
 	}
 	p.outgoing += sent

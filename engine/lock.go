@@ -2,10 +2,15 @@ package engine
 
 // lock puts the falling piece into the stack, by a hard drop or because its time is up.
 func (p *play) lock(dropped bool) {
+	if p.jostled && p.wouldLockOut() {
+		p.takeBack()
+		return
+	}
 	if p.wastedPresses() {
 		p.Faults++
 	}
 	full, emptiesWell := p.Space.put(p.Piece)
+	full &^= p.Glowing // a partner's clear may be under way
 	scoring := &p.rules.Scoring
 	var result Clear
 	// A board given to Place may hold full rows already; the tables end at four.

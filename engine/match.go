@@ -41,7 +41,7 @@ func NewMatch(setup Setup) Match {
 // Totals returns what a seat did over all rounds so far.
 func (m *Match) Totals(seat Seat) Stats { return m.earlier[seat].Plus(m.Games[seat].Stats) }
 
-// Apply takes one press or release at once. It touches no other seat.
+// Apply takes one press or release at once. It touches no other seat, unless the two share a well.
 //
 // A round starts with no button held, and edges are ignored unless the stage is Playing. To carry held buttons into a
 // round, send one Press for each of Left, Right and SoftDrop that is down, the later direction last, while the stage is
@@ -51,6 +51,9 @@ func (m *Match) Totals(seat Seat) Stats { return m.earlier[seat].Plus(m.Games[se
 func (m *Match) Apply(seat Seat, edge Edge, events []Event) []Event {
 	if m.Stage != Playing || seat < 0 || seat >= m.Seats() || edge.Button >= Buttons {
 		return events
+	}
+	if m.Rules.SharedWell {
+		return m.applyShared(seat, edge, events)
 	}
 	p := m.play(seat, events)
 	p.apply(edge)
@@ -68,6 +71,9 @@ func (m *Match) Advance(events []Event) []Event {
 		return append(events, Event{Kind: EventRoundStart, Seat: NoSeat, Tick: m.Tick, Count: m.Round})
 	}
 	m.RoundTick++
+	if m.Rules.SharedWell {
+		return m.advanceShared(events)
+	}
 	for seat := range m.Seats() {
 		events = m.advanceBoard(seat, events)
 	}
@@ -122,6 +128,9 @@ func (m *Match) layOutRound() {
 	}
 	if m.HasBoss() {
 		m.layOutFight()
+	}
+	if m.Rules.SharedWell {
+		m.layOutHalves()
 	}
 	m.Round++
 	m.Stage, m.RoundTick, m.Winner = Playing, 0, NoSeat

@@ -19,6 +19,7 @@ const (
 	Score    Mode = "score"    // a party game: most points in two minutes
 	Frenzy   Mode = "frenzy"   // the same, with garbage and items
 	Boss     Mode = "boss"     // a team against a character; see [Setup.SeatBoss]
+	Coop     Mode = "coop"     // a marathon for two in one well
 )
 
 // Ranking is what a mode's records are ordered by.
@@ -58,6 +59,7 @@ var modeTable = [...]modeRow{
 	{mode: Score, ranking: Unranked, together: true, contest: scoreContest},
 	{mode: Frenzy, ranking: Unranked, together: true, contest: frenzyContest, items: frenzyItems},
 	{mode: Boss, ranking: Unranked, together: true},
+	{mode: Coop, levels: 15, together: true},
 }
 
 // Modes lists the modes.
@@ -97,6 +99,17 @@ func PartyGames() []Mode {
 	return slices.DeleteFunc(Modes(), func(m Mode) bool { return !m.PartyGame() })
 }
 
+// MostSeats is how many can play the mode at once.
+func (m Mode) MostSeats() int {
+	switch {
+	case m.Solo():
+		return 1
+	case m == Coop:
+		return 2
+	}
+	return MaxSeats
+}
+
 // ForMode returns the rules with the seats and the goal of a mode.
 func (r Rules) ForMode(mode Mode) Rules {
 	row := mode.row()
@@ -107,6 +120,9 @@ func (r Rules) ForMode(mode Mode) Rules {
 	}
 	if mode == Boss {
 		r = r.forBoss()
+	}
+	if mode == Coop {
+		r.shareWell()
 	}
 	return r.forContest(row.contest)
 }

@@ -77,6 +77,8 @@ type Rules struct {
 
 	Contest Contest   `json:"contest,omitzero"`
 	Items   ItemRules `json:"items,omitzero"`
+	// SharedWell has two players drop into one well, for one round and towards GoalLines together.
+	SharedWell bool `json:"shared_well,omitzero"`
 }
 
 // Names of the presets.

@@ -69,6 +69,7 @@ func (s *Setup) Validate() error {
 	v.rules(&s.Rules)
 	v.contest(&s.Rules.Contest)
 	v.items(&s.Rules.Items)
+	v.sharedWell(s)
 	v.seating(&s.Seating, s.Rules.Solo)
 	v.boss(s)
 	for _, p := range s.Players[:min(s.Listed(), MaxSeats)] {

@@ -17,6 +17,7 @@ type Hinter struct {
 	thinker  *thinker
 	question question
 	answer   answer
+	partner  partner // which answers at once, in a shared well
 }
 
 // NewHinter returns a hinter for a set of rules. The caller must close it.
@@ -27,14 +28,14 @@ func NewHinter(rules engine.Rules) *Hinter {
 
 // Hint returns the piece at rest where it should go. It never waits: until it knows, the piece's kind is Empty.
 func (h *Hinter) Hint(g *engine.Game) engine.Piece {
-	if g.Phase != engine.Falling {
+	if g.Phase != engine.Falling || g.Glowing != 0 {
 		return engine.Piece{}
 	}
 	seen := search.See(&h.question.rules, g)
 	seen.Spare, seen.Waiting, seen.Falling, seen.NoHold = engine.Empty, 0, engine.Piece{}, false
 	if seen != h.question.position {
 		h.question.position = seen
-		h.thinker.ask(&h.question)
+		h.ask(g)
 	}
 	if a, ok := h.thinker.poll(); ok {
 		h.answer = a
@@ -43,6 +44,15 @@ func (h *Hinter) Hint(g *engine.Game) engine.Piece {
 		return engine.Piece{}
 	}
 	return h.answer.move.Piece.Moved(0, seen.Floor)
+}
+
+func (h *Hinter) ask(g *engine.Game) {
+	if !h.question.rules.SharedWell {
+		h.thinker.ask(&h.question)
+		return
+	}
+	piece := h.partner.hint(&h.question.rules, g)
+	h.answer = answer{position: h.question.position, move: search.Move{Piece: piece}, found: piece.Kind != engine.Empty}
 }
 
 // Close ends the goroutine without waiting for it. It must be the last call.

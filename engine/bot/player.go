@@ -32,6 +32,8 @@ type player struct {
 	asked    bool         // the thinker has it
 	slipping bool
 	fired    int // of its items
+
+	partner partner // which plays in a shared well
 }
 
 // New returns the computer player of a level, which is brought within MinLevel and MaxLevel.
@@ -65,6 +67,9 @@ func (p *player) Edges(m *engine.Match, seat engine.Seat, edges []engine.Edge) (
 	g := &m.Games[seat]
 	if m.Stage != engine.Playing || g.Phase != engine.Falling {
 		return edges, nil
+	}
+	if m.Rules.SharedWell {
+		return p.partner.edges(m, seat, p.pilot, edges), nil
 	}
 	switch seen := &p.question.position; {
 	case p.pilot.NewTurn(m, seat):

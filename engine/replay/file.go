@@ -145,7 +145,8 @@ func (r *Replay) validate() error {
 		}
 	}
 	switch {
-	case !slices.Contains(engine.Modes(), r.Mode), r.Setup.Rules.Solo != r.Mode.Solo(), r.Setup.HasBoss() != (r.Mode == engine.Boss):
+	case !slices.Contains(engine.Modes(), r.Mode), r.Setup.Rules.Solo != r.Mode.Solo(), r.Setup.HasBoss() != (r.Mode == engine.Boss),
+		r.Setup.Rules.SharedWell != (r.Mode == engine.Coop):
 		return errors.New("its mode is unknown or does not fit its rules")
 	case r.Ticks < 0 || r.Ticks > MaxTicks || len(r.edges) > maxEdgeBytes:
 		return errors.New("its length is beyond the limits")

@@ -25,6 +25,7 @@ var goldens = []struct {
 	{"v1-classic-ultra", engine.Classic(), engine.Ultra},
 	{"v1-limited-lifts-modern-versus", engine.Modern(), engine.Versus},
 	{"v1-limited-lifts-classic-versus", engine.Classic(), engine.Versus},
+	{"v1-modern-coop", engine.Modern(), engine.Coop},
 }
 
 func goldenPath(name string) string { return filepath.Join("testdata", name+Extension) }

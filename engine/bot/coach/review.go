@@ -3,6 +3,7 @@ package coach
 
 import (
 	"context"
+	"errors"
 	"math"
 	"slices"
 
@@ -34,9 +35,18 @@ type Mistake struct {
 	Count          int // of what the reason counts, or 0
 }
 
+// ErrSharedWell says why co-op has no review: the coach would blame a player for leaving the partner's half alone.
+var ErrSharedWell = errors.New("the coach cannot judge two who share a well")
+
+// Reviews reports whether the coach can judge a replay.
+func Reviews(r *replay.Replay) bool { return !r.Setup.Rules.SharedWell }
+
 // Review judges every move of a replay, and returns a review for each seat. The same replay always gets the same.
 // Unless progress is nil, it is told after each move how many ticks are done.
 func Review(ctx context.Context, r *replay.Replay, progress func(ticks int)) ([]Player, error) {
+	if !Reviews(r) {
+		return nil, ErrSharedWell
+	}
 	return newJudge(r).review(ctx, r, progress)
 }
 

@@ -23,6 +23,9 @@ var errStopped = errors.New("the bot has been stopped")
 
 // Check says why an outside bot cannot play under a set of rules, or returns nil.
 func Check(r *engine.Rules) error {
+	if r.SharedWell {
+		return errors.New("an outside bot cannot share a well; use cpu:1 to cpu:10")
+	}
 	if r.Rotation != engine.SRS || !r.Hold || r.Width != boardWidth {
 		return fmt.Errorf("an outside bot needs the modern rules, with hold, on a board %d wide", boardWidth)
 	}

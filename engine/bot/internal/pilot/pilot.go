@@ -107,7 +107,7 @@ func (p *Pilot) start(m *engine.Match, g *engine.Game) (pose, bool) {
 	if !m.Rules.Hold || g.HoldUsed || kind == engine.Empty {
 		return pose{}, false
 	}
-	from := pose{piece: m.Rules.Entry(kind)}
+	from := pose{piece: g.Entry(&m.Rules, kind)}
 	if !g.Space.Fits(from.piece) {
 		return from, false
 	}
