@@ -99,17 +99,6 @@ func PartyGames() []Mode {
 	return slices.DeleteFunc(Modes(), func(m Mode) bool { return !m.PartyGame() })
 }
 
-// MostSeats is how many can play the mode at once.
-func (m Mode) MostSeats() int {
-	switch {
-	case m.Solo():
-		return 1
-	case m == Coop:
-		return 2
-	}
-	return MaxSeats
-}
-
 // ForMode returns the rules with the seats and the goal of a mode.
 func (r Rules) ForMode(mode Mode) Rules {
 	row := mode.row()

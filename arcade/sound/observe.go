@@ -65,6 +65,7 @@ var plainEffects = [...]*effects.Effect{
 	engine.EventMove: effects.Move, engine.EventSoftDrop: effects.SoftDrop, engine.EventHardDrop: effects.HardDrop,
 	engine.EventHold: effects.Hold, engine.EventAttack: effects.Attack, engine.EventIncoming: effects.Incoming,
 	engine.EventGarbage: effects.Garbage, engine.EventFreshBoard: effects.FreshBoard,
+	engine.EventLift: effects.Lift, engine.EventTeamwork: effects.Teamwork, engine.EventRelay: effects.Relay,
 }
 
 func (x *Mixer) announce(b board, e *engine.Event) {
@@ -112,7 +113,7 @@ func either(condition bool, ifSo, ifNot *effects.Effect) *effects.Effect {
 
 func verdict(m *engine.Match, winner engine.Seat) *effects.Effect {
 	switch {
-	case winner == engine.NoSeat && m.Rules.Solo:
+	case winner == engine.NoSeat && (m.Rules.Solo || m.Rules.SharedWell):
 		return effects.GameOver
 	case winner == engine.NoSeat:
 		return effects.Draw

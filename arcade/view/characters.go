@@ -50,7 +50,11 @@ func (v *View) drawVerdictFaces(p paint.Pen, page *pages.Results) float64 {
 	room := p.W
 	for seat := range engine.Seat(min(len(page.Players), 2)) {
 		if level := page.Players[seat].Look.Character; character.Known(level) {
-			v.characters.Figure(p, level, poseAfter(engine.SetOf(page.Winner), seat), paint.BoxAt(10+float64(seat)*(p.W-size-20), 81-size, size, size))
+			pose := poseAfter(engine.SetOf(page.Winner), seat)
+			if page.Shared && page.Winner != engine.NoSeat {
+				pose.Mood = character.Won
+			}
+			v.characters.Figure(p, level, pose, paint.BoxAt(10+float64(seat)*(p.W-size-20), 81-size, size, size))
 			room = p.W - 2*size - 30
 		}
 	}

@@ -53,10 +53,22 @@ func (v *View) Play(page *pages.Play) {
 	} else if v.style.Rates {
 		table.Figures = hud.WithRates
 	}
-	layout := hud.LayOut(s, &v.cubes, table, height)
+	if m.Rules.SharedWell {
+		v.playPair(page, table, height)
+	} else {
+		v.playApart(page, table, height)
+	}
+	if page.Replay.Active {
+		v.drawReplayBar(s.Within(paint.BoxAt(0, height, s.W, replayBar), 1), &page.Replay, m)
+	}
+}
+
+// playApart draws a match in which each player has a well, in a height of the screen.
+func (v *View) playApart(page *pages.Play, table hud.Table, height float64) {
+	m, layout := page.Match, hud.LayOut(v.screen, &v.cubes, table, height)
 	var seats [engine.MaxSeats]board.Board
-	boards := seats[:players.seats]
-	for seat := range players.seats {
+	boards := seats[:table.Boards]
+	for seat := range table.Boards {
 		b := &boards[seat]
 		*b = v.boards.NewBoard(m, seat, page.Boards[seat].Game, layout.Seats[seat].Plane)
 		b.Ghost = page.Boards[seat].Ghost
@@ -74,9 +86,6 @@ func (v *View) Play(page *pages.Play) {
 	v.drawBanner(&page.Banner, m, &layout, height)
 	if page.Lesson.Title != "" {
 		v.drawLesson(&page.Lesson, &boards[0], height)
-	}
-	if page.Replay.Active {
-		v.drawReplayBar(s.Within(paint.BoxAt(0, height, s.W, replayBar), 1), &page.Replay, m)
 	}
 }
 

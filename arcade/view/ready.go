@@ -52,7 +52,11 @@ func (v *View) Ready(page *pages.Ready) {
 		}
 		v.drawCard(p, cards, seat, b)
 	}
-	if len(cards) == 2 {
+	if page.Shared {
+		widget.PairChip(p, 0, paint.CentredBox(p.W/2-14, area.MidY()-46, 40, 40))
+		p.Text("+", p.W/2, area.MidY(), paint.Headline(34, theme.Gold))
+		widget.PairChip(p, 1, paint.CentredBox(p.W/2+14, area.MidY()+46, 40, 40))
+	} else if len(cards) == 2 {
 		p.Text(text.T("VS"), p.W/2, area.MidY(), paint.Headline(34, theme.Gold))
 		p.Paragraph(page.History, p.W/2, area.MidY()+28, paint.Bold(11, p.Theme.Ink).Centred().Fit(duelGap-8), 3)
 	}

@@ -63,9 +63,11 @@ func (v *View) Results(page *pages.Results) {
 	p.Text(page.Headline, p.W/2, 40, paint.Headline(36, color).Fit(v.drawVerdictFaces(p, page)))
 	table := paint.BoxAt(0, 78, p.W, 254)
 	p.Panel(table, color)
-	switch len(page.Players) {
-	case 0:
-	case 1:
+	switch players := len(page.Players); {
+	case players == 0:
+	case page.Shared:
+		drawPairTable(p, page, table.Inset(22, 16))
+	case players == 1:
 		drawSoloTable(p, page, table.Inset(22, 16))
 	default:
 		drawVersusTable(p, page, table.Inset(22, 16))

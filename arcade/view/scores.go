@@ -1,6 +1,7 @@
 package view
 
 import (
+	"strings"
 	"time"
 
 	"isodrop/arcade/view/canvas"
@@ -39,10 +40,13 @@ func (v *View) Scores(page *pages.Scores) {
 		} else {
 			p.Streak(b, ground.Fade(0.92), t.Ground(0.2).Fade(0.92))
 		}
-		row := &page.Rows[i]
+		row, names := &page.Rows[i], 96.0
+		if strings.Contains(row.Initials, "+") { // a pair's
+			names = min(150, b.W*0.27)
+		}
 		p.Print(p.Figure().Number(i+1), b.X+32, b.MidY(), paint.Arcade(20, rank).Centred())
-		p.Text(row.Initials, b.X+70, b.MidY(), paint.Arcade(20, ink).Fit(96))
-		p.Text(row.Value, b.X+b.W*0.6, b.MidY(), paint.Arcade(20, ink).Right().Fit(b.W*0.6-176))
+		p.Text(row.Initials, b.X+70, b.MidY(), paint.Arcade(20, ink).Fit(names))
+		p.Text(row.Value, b.X+b.W*0.6, b.MidY(), paint.Arcade(20, ink).Right().Fit(b.W*0.6-80-names))
 		p.Text(row.Detail, b.Right()-18, b.MidY(), paint.Body(10, detail).Right().Fit(b.W*0.4-34))
 	}
 	if page.Arrows {

@@ -38,6 +38,8 @@ func (t *teamList) UnmarshalText(text []byte) error {
 	return nil
 }
 
+var errCoopIsForTwo = errors.New("coop is for two, --p1 and --p2; leave out --p3, --p4 and --teams")
+
 func taken(spec *seat.Spec) bool { return spec != nil && !spec.None() }
 
 // boards returns how many the flags ask for, which is 2 if they add none. The second seat is nil if no flag gives it.
@@ -76,6 +78,8 @@ func (f *crowdFlags) apply(o *app.Options) error {
 		return err
 	case o.Mode != "" && o.Mode.Solo() && (boards > 2 || f.Teams != teamList{}):
 		return fmt.Errorf("%s has one board; leave out --p3, --p4 and --teams", o.Mode)
+	case o.Mode == engine.Coop && (boards > 2 || f.Teams != teamList{}):
+		return errCoopIsForTwo
 	}
 	o.Teams = engine.Teams(f.Teams)
 	return nil

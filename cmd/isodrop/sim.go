@@ -94,8 +94,10 @@ func (c *simCmd) table() (engine.Mode, engine.Seating, error) {
 		return mode, engine.Seating{}, fmt.Errorf("sim has no mode %q; use %s", c.Mode, modeNames(simModes()))
 	case mode.PartyGame() && c.P2.None():
 		return mode, engine.Seating{}, fmt.Errorf("%s needs two to four boards, and --p2 is none", mode)
-	case (mode.PartyGame() || mode == engine.Boss) && c.FirstTo > 1:
+	case (mode.PartyGame() || mode == engine.Boss || mode == engine.Coop) && c.FirstTo > 1:
 		return mode, engine.Seating{}, fmt.Errorf("%s is one round; leave out --first-to, and use --games", mode)
+	case mode == engine.Coop && (boards > 2 || c.P2.None() || c.Teams != teamList{}):
+		return mode, engine.Seating{}, errCoopIsForTwo
 	case c.P2.None():
 		boards = 1
 	}

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -52,7 +53,7 @@ func (w *windowFlags) open(g *globals, options app.Options, flags []string) erro
 		g.warn("a kiosk chooses its own mode and seats, so --mode and --p1 to --p4 have no effect")
 	} else if err := checkTeams(&options, cfg); err != nil {
 		return usageError{err}
-	} else if err := checkBots(options.Seats[:], cfg.Rules.Engine()); err != nil {
+	} else if err := checkBots(options.Seats[:], cfg.Setup(cmp.Or(options.Mode, engine.Versus), 0).Rules); err != nil {
 		return err
 	}
 

@@ -43,6 +43,8 @@ type Record struct {
 	Table store.Table
 	ID    string
 	Side  engine.Seat
+
+	pair *[2]string // the initials of two who share it
 }
 
 // Book enters results in the high scores.
@@ -134,9 +136,14 @@ func (b *Book) add(r *Result, side engine.Seat, entry store.Entry) *Record {
 	if b.Ranked(record) == nil && b.Initials != nil {
 		entry.Initials = b.Initials(side)
 	}
+	b.enter(record, entry)
+	return record
+}
+
+// enter stores a record, and so gives it its ID.
+func (b *Book) enter(record *Record, entry store.Entry) {
 	record.ID, _ = b.Store.AddScore(record.Table, entry)
 	if entry.ID = record.ID; b.Weekly {
 		b.Store.AddWeeklyScore(record.Table, entry)
 	}
-	return record
 }

@@ -22,7 +22,8 @@ func TableTitle(table store.Table) string {
 var ruleWords = map[string]text.Message{
 	"drop zone": "drop zone %d", "level": "level %d", "previews": "previews %d", "lock delay": "lock delay %d", //text:exempt stored keys
 	"lock resets": "lock resets %d", "clear delay": "clear delay %d", "hold": "hold", "no hold": "no hold", //text:exempt stored keys
-	"lines": "%d lines",
+	"lines":         "%d lines",
+	"with computer": "with computer", "assisted": "assisted", //text:exempt stored keys
 }
 
 // TableRules says which games a table is for.
@@ -63,6 +64,8 @@ func Value(mode engine.Mode, value int) string {
 // Summary says in a few words who played a replay and how it ended.
 func Summary(names [engine.MaxSeats]string, info *replay.Info, result *replay.Result) string {
 	switch {
+	case info.Setup.Rules.SharedWell:
+		return text.Format("%s, %d points", names[0]+" + "+names[1], result.Players[0].Score+result.Players[1].Score)
 	case info.Setup.Crowded():
 		return crowdSummary(names, &info.Setup, result)
 	case !info.Setup.Rules.Solo:

@@ -21,6 +21,7 @@ func TableFor(mode engine.Mode, rules engine.Rules) Table {
 		return Table{Mode: mode}
 	}
 	preset, _ := engine.Preset(rules.PresetName())
+	preset = preset.ForMode(mode)
 	parts := []string{rules.PresetName()}
 	if mode == engine.Sprint && rules.GoalLines > 0 && rules.GoalLines != engine.StandardSprint {
 		parts = append(parts, fmt.Sprint("lines ", rules.GoalLines))

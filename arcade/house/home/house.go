@@ -55,6 +55,9 @@ func (h *Home) givingUp(label string, do func()) ui.Item {
 	if warning == "" && !h.lineup.Plan().SeveralPeople() {
 		return ui.Button(label, "", do)
 	}
+	if h.lineup.Plan().SharesWell() {
+		warning = text.T("The score so far still counts.")
+	}
 	return ui.Button(label, "", func() {
 		h.parts.Kit.Confirm(text.T("End this match?"), cmp.Or(warning, text.T("It will count for nobody.")), label, do)
 	})
@@ -70,6 +73,8 @@ func (h *Home) Settle(result *records.Result) play.Outcome {
 	switch {
 	case result.Match.HasBoss():
 		return h.settleFight(result)
+	case h.lineup.Plan().SharesWell():
+		record, outcome.First = h.settlePair(result)
 	case h.soloPerson():
 		counted.personalBest = h.noteBest(result, 0, records.SoloValue(result))
 		if record = h.book.Ranked(h.book.AddSolo(result)); record != nil {
@@ -111,7 +116,7 @@ func (h *Home) Abandon(result *records.Result) {
 	if h.soloPerson() && result.Match.Games[0].Stats.Lines > 0 {
 		h.noteBest(result, 0, records.SoloValue(result))
 	}
-	if h.soloPerson() && h.book.KeepAbandoned(result) {
+	if plan := h.lineup.Plan(); h.soloPerson() && h.book.KeepAbandoned(result) || plan.SharesWell() && h.book.KeepAbandonedPair(result, plan.Humans()) {
 		h.parts.Kit.Toasts.Notify(text.T("Your score went into the high scores"))
 	}
 }

@@ -1,6 +1,7 @@
 package home
 
 import (
+	"slices"
 	"time"
 
 	"isodrop/arcade/screen/lineup"
@@ -26,6 +27,9 @@ func (h *Home) readyItems() []ui.Item {
 		ui.Button(text.T("Set-up"), "", h.openSetup),
 	}
 	items = append(items, h.sprintButtons()...)
+	if h.lineup.Plan().SharesWell() {
+		items = slices.Insert(items, 1, h.partnerButton())
+	}
 	if h.lineup.Plan().Humans() != 0 {
 		items = append(items, ui.Button(text.T("Players"), "", h.openPlayers))
 	}

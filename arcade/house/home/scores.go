@@ -33,7 +33,7 @@ func (a *archive) openFirstScores() {
 
 func (a *archive) openScores(first store.Table, selected string) {
 	s := &scoresScreen{kit: a.kit, store: a.store, watch: a.watch, selected: selected}
-	for _, mode := range append(soloModes(), engine.Versus) {
+	for _, mode := range append(soloModes(), engine.Coop, engine.Versus) {
 		s.tables = append(s.tables, records.TableFor(a.config(), mode))
 	}
 	for _, table := range append(a.store.Tables(), first) {

@@ -38,6 +38,9 @@ func (s *seating) planFor(mode engine.Mode) play.Plan {
 		} else if !p.Solo() {
 			spec, _ = seat.Parse(s.prefs.Config().Players[side].Seat) // the config has checked it
 		}
+		if p.SharesWell() && spec.Outside() { // the settings' opponent in a duel, which cannot be a partner
+			spec = seat.CPU(play.FirstPartner)
+		}
 		if spec.None() {
 			if p.HasBoss() {
 				p.Boards = int(side)
@@ -48,7 +51,7 @@ func (s *seating) planFor(mode engine.Mode) play.Plan {
 			p.Boards = int(side) + 1
 		}
 	}
-	if p.Teams = s.teams; p.Solo() || slices.Contains(p.Teams[:p.Sides()], 0) {
+	if p.Teams = s.teams; p.MostBoards() <= 2 || slices.Contains(p.Teams[:p.Sides()], 0) {
 		p.Teams = engine.Teams{}
 	}
 	return p
@@ -85,7 +88,7 @@ func (s *seating) setPlan(p play.Plan) {
 }
 
 func (s *seating) seat(side engine.Seat, spec seat.Spec) {
-	if p := s.lineup.Plan(); p.HasBoss() { // a partner is no opponent, so the settings keep theirs
+	if p := s.lineup.Plan(); p.Cooperative() { // a partner is no opponent, so the settings keep theirs
 		p.Seats[side] = spec
 		s.setPlan(p)
 		return
@@ -144,7 +147,7 @@ func seatChanges(from *config.Settings, seats [2]string) map[string]string {
 // swapSides lets two people change places with all that is theirs. The keys stay, as they belong to a side of the keyboard.
 func (s *seating) swapSides() {
 	p := s.lineup.Plan()
-	if p.Seats[0] != p.Seats[1] { // a computer that only the plan knows of must move too
+	if p.Seats[0] != p.Seats[1] && !p.Cooperative() { // a computer that only the plan knows of must move too
 		s.prefs.ChangeSides(func(from *config.Settings) map[string]string { return seatChanges(from, s.plannedSeats(from)) })
 	}
 	s.prefs.SwapSides(0, 1)

@@ -8,6 +8,7 @@ import (
 	"isodrop/arcade/sound"
 	"isodrop/arcade/text"
 	"isodrop/arcade/view/pages"
+	"isodrop/engine/bot/coach"
 	"isodrop/input"
 )
 
@@ -24,7 +25,7 @@ type sequel struct {
 func (s *sequel) Offer(page *pages.Results) []ui.Item {
 	h, plan := s.home, s.home.lineup.Plan()
 	again := text.T("Rematch")
-	if plan.Solo() {
+	if plan.Solo() || plan.SharesWell() {
 		again = text.T("Play again")
 	}
 	items := []ui.Item{
@@ -35,9 +36,11 @@ func (s *sequel) Offer(page *pages.Results) []ui.Item {
 			h.openSetup()
 		}),
 		ui.Button(text.T("Replay"), "", func() { h.archive.play(s.result.Replay) }),
-		h.parts.Viewer.ReviewButton(s.result.Replay),
 	}
-	if ranked := h.book.Ranked(s.record) != nil; ranked && plan.Solo() {
+	if coach.Reviews(s.result.Replay) {
+		items = append(items, h.parts.Viewer.ReviewButton(s.result.Replay))
+	}
+	if ranked := h.book.Ranked(s.record) != nil; ranked && (plan.Solo() || plan.SharesWell()) {
 		items = append(items, ui.Button(text.T("Scores"), "", func() { h.archive.openScores(s.record.Table, s.record.ID) }))
 	} else if ranked {
 		items = append(items, ui.Button(text.T("Initials"), "", func() { h.askInitials(s.record, 0) }))

@@ -30,7 +30,7 @@ func (h *Home) setupItems(shown *engine.Seat) []ui.Item {
 	o, plan := h.parts.Options, h.lineup.Plan()
 	help := h.lineup.HelpButton(h.parts.Runner)
 	help.Value = h.lineup.HelpAnswer()
-	items := append([]ui.Item{help}, o.RuleRows(!plan.Solo() && !plan.HasBoss())[:firstRules]...)
+	items := append([]ui.Item{help}, o.RuleRows(!plan.Solo() && !plan.Cooperative())[:firstRules]...)
 	more := ui.Button(text.T("More settings"), text.T("The size of the board, handling, and handicaps that you set yourself."), h.openMoreSettings)
 	if plan.HasBoss() {
 		items = append(items, h.campaign.row())
@@ -57,7 +57,7 @@ func (h *Home) openMoreSettings() {
 
 func (h *Home) moreItems(shown *engine.Seat) []ui.Item {
 	o, plan := h.parts.Options, h.lineup.Plan()
-	items := o.RuleRows(!plan.Solo() && !plan.HasBoss())[firstRules:]
+	items := o.RuleRows(!plan.Solo() && !plan.Cooperative())[firstRules:]
 	if plan.Sides() == 1 {
 		return append(items, o.AssistRow(0))
 	}
@@ -68,14 +68,17 @@ func (h *Home) moreItems(shown *engine.Seat) []ui.Item {
 	if plan.Duel() {
 		items = append(items, even)
 	}
-	if !plan.HasBoss() {
+	if !plan.Cooperative() {
 		items = append(items, auto)
 	}
 	return append(items, h.eachBoard(shown, func(side engine.Seat) (rows []ui.Item) {
 		if plan.Seats[side].Human() {
 			rows = append(rows, o.PresetRow("Handling", side))
 		}
-		return append(rows, h.assistRow(side), o.AttackRow(side))
+		if rows = append(rows, h.assistRow(side)); !plan.SharesWell() {
+			rows = append(rows, o.AttackRow(side))
+		}
+		return rows
 	})...)
 }
 
@@ -145,7 +148,11 @@ func (h *Home) seatRow(side engine.Seat) ui.Item {
 	} else if !spec.Human() {
 		value = spec.Name()
 	}
-	return ui.Spinner(text.T("Played by"), value, text.T("CPU 1 loses to a beginner. CPU 10 beats nearly anyone."), func(step int) {
+	help := text.T("CPU 1 loses to a beginner. CPU 10 beats nearly anyone.")
+	if h.lineup.Plan().SharesWell() {
+		help = text.T("A computer partner's level sets only its pace.")
+	}
+	return ui.Spinner(text.T("Played by"), value, help, func(step int) {
 		if level := ui.Wrap(spec.Level()+step, bot.MaxLevel+1); level > 0 {
 			h.seating.seat(side, seat.CPU(level))
 		} else {

@@ -76,7 +76,7 @@ func (h *Home) soloGames(modes ...engine.Mode) (rows []ui.Item) {
 
 // soloModes are those with records.
 func soloModes() []engine.Mode {
-	return slices.DeleteFunc(engine.Modes(), func(m engine.Mode) bool { return m == engine.Versus || m.Ranking() == engine.Unranked })
+	return slices.DeleteFunc(engine.Modes(), func(m engine.Mode) bool { return !m.Solo() || m.Ranking() == engine.Unranked })
 }
 
 func (h *Home) lessonsRow() ui.Item {

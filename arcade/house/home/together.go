@@ -16,7 +16,7 @@ type coopGame struct {
 
 // coopGames lists the games that are played on one side.
 func (h *Home) coopGames() []coopGame {
-	return []coopGame{h.bossGame()}
+	return []coopGame{h.pairGame(), h.bossGame()}
 }
 
 func (h *Home) openCoopGames() {

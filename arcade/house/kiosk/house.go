@@ -18,7 +18,7 @@ func (k *Kiosk) Arrange() play.Fixture {
 
 // Label shows every streak, and invites a challenger.
 func (k *Kiosk) Label(page *pages.Play) {
-	if k.lineup.Label(page, 1); !k.alone() && k.boss == 0 {
+	if k.lineup.Label(page, 1); !k.alone() && k.boss == 0 && !k.sharingWell() {
 		page.Caption = k.signs.invitation()
 	}
 }
@@ -36,6 +36,8 @@ func (k *Kiosk) Played(ticks int) {
 func (k *Kiosk) Abandon(result *records.Result) {
 	if k.alone() {
 		k.book.KeepAbandoned(result)
+	} else if k.sharingWell() {
+		k.book.KeepAbandonedPair(result, k.lineup.Plan().Humans())
 	}
 }
 
@@ -46,9 +48,12 @@ func (k *Kiosk) Settle(result *records.Result) play.Outcome {
 		return k.settleFight(result)
 	}
 	loser, stake := k.ladder.climber, text.T("Play another game")
-	if k.alone() {
+	switch {
+	case k.alone():
 		k.endSolo(k.book.AddSolo(result))
-	} else {
+	case k.sharingWell():
+		k.endPair(result)
+	default:
 		loser, stake = k.endMatch(result)
 	}
 	k.standUp()

@@ -89,7 +89,7 @@ func (k *Kiosk) openInitials(side engine.Seat, place string, earned []*records.R
 		Done: func(initials string) {
 			if gone := initials == firstLetter && p.Clock.Idle >= patience-1; !gone {
 				for _, r := range earned {
-					p.Store.SetInitials(r.ID, initials)
+					k.book.Sign(r, initials)
 				}
 			}
 			next()

@@ -28,9 +28,9 @@ func (k *Kiosk) hasRoomFor(side engine.Seat) bool {
 	return side != engine.NoSeat && !k.ladder.players.Has(side) && !k.parts.Kit.Stack.Holds(k.initials)
 }
 
-// peoplePlaying is true during a match that several have paid for or a boss fight, which nobody may break off.
+// peoplePlaying is true during a match that several have paid for or a game on one side, which nobody may break off.
 func (k *Kiosk) peoplePlaying() bool {
-	return k.parts.Runner.InMatch() && (k.lineup.Plan().SeveralPeople() || k.lineup.Plan().HasBoss())
+	return k.parts.Runner.InMatch() && (k.lineup.Plan().SeveralPeople() || k.lineup.Plan().Cooperative())
 }
 
 // join lets a side pay and play, and reports whether the press was used up by that.

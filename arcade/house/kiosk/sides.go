@@ -60,7 +60,11 @@ func (k *Kiosk) seat(mode engine.Mode) {
 		plan.Boards = len(playing)
 	case len(playing) == 1 && !plan.Solo():
 		computer := 1 - min(playing[0], 1)
-		plan.Seats[computer], playing = seat.CPU(k.ladder.rung), slices.Insert(playing, int(computer), computer)
+		level := k.ladder.rung
+		if plan.SharesWell() {
+			level = play.FirstPartner
+		}
+		plan.Seats[computer], playing = seat.CPU(level), slices.Insert(playing, int(computer), computer)
 	}
 	if k.inTeams && len(playing) == engine.MaxSeats {
 		plan.Teams = engine.Teams{1, 1, 2, 2}

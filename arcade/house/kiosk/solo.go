@@ -19,13 +19,13 @@ func (k *Kiosk) games() []game {
 		if people == engine.MaxSeats {
 			games = append(games, game{"2 against 2", "The left pair plays the right pair. The winners stay on.", k.startInTeams})
 		}
-		return games
+		return append(games, k.pairGames()...)
 	}
-	return []game{
+	return append([]game{
 		{"Vs computer", "Beat ten opponents. You play on until you lose.", k.carryOn},
 		{"2-minute game", "No opponent. Score all that you can in two minutes.", k.startSolo},
 		{"Learn to play", "Four short lessons, and then your game against the computer.", k.startLessons},
-	}
+	}, k.pairGames()...)
 }
 
 // loneSide is where a guest with no opponent stands.

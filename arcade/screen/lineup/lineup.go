@@ -36,7 +36,7 @@ func (l *Lineup) Plan() play.Plan { return l.plan }
 // SetPlan seats the players, and gives them the controls.
 func (l *Lineup) SetPlan(p play.Plan) {
 	l.plan, l.Router.Humans = p, p.Humans()
-	if !p.Solo() && !p.HasBoss() {
+	if !p.Solo() && !p.Cooperative() {
 		l.Tally.Seat(p.Seats, p.Seating())
 	}
 	l.Kit.Stack.Changed()
@@ -92,6 +92,9 @@ func (l *Lineup) Fixture() play.Fixture {
 	for side := range f.Setup.Seats() {
 		attack := &f.Setup.Players[side].AttackPercent
 		*attack = min(*attack+l.AutoHandicap(side), engine.MaxAttackPercent)
+		if l.plan.SharesWell() { // where nobody attacks
+			*attack = 100
+		}
 	}
 	return f
 }
@@ -103,7 +106,7 @@ func (l *Lineup) finish(result *records.Result) {
 
 // AutoHandicap is the percent of extra attack that a side gets for being behind.
 func (l *Lineup) AutoHandicap(side engine.Seat) int {
-	if !l.Config().Rules.AutoHandicap || l.Evened() || l.HelpIsAsked() || l.plan.Solo() || l.plan.HasBoss() || !l.plan.Seats[side].Human() {
+	if !l.Config().Rules.AutoHandicap || l.Evened() || l.HelpIsAsked() || l.plan.Solo() || l.plan.Cooperative() || !l.plan.Seats[side].Human() {
 		return 0
 	}
 	tally := l.Standing()
@@ -114,7 +117,7 @@ func (l *Lineup) AutoHandicap(side engine.Seat) int {
 func (l *Lineup) Label(page *pages.Play, leastStreak int) {
 	for side := range l.plan.Sides() {
 		s := pages.Player{Name: l.Name(side), Ghost: l.Config().Players[side].Ghost, Look: l.Look(side), Badge: play.Handicap(&page.Match.Players[side], l.plan.Solo())}
-		if streak := l.Standing().Streak; s.Badge == "" && !l.plan.Solo() && !l.plan.HasBoss() && streak.Side == side && streak.Wins >= leastStreak {
+		if streak := l.Standing().Streak; s.Badge == "" && !l.plan.Solo() && !l.plan.Cooperative() && streak.Side == side && streak.Wins >= leastStreak {
 			s.Badge = text.Format("STREAK %d", streak.Wins)
 		}
 		page.Boards[side].Player = play.InCharacter(s, l.plan.Seats[side].Level())
@@ -148,7 +151,7 @@ func DescribeRules(mode engine.Mode, rules *engine.Rules) string {
 func (l *Lineup) Describe(page *pages.Ready) {
 	setup := l.Fixture().Setup
 	page.Title, page.Subtitle = text.Mode(l.plan.Mode), DescribeRules(l.plan.Mode, &setup.Rules)
-	page.Cards, page.History = page.Cards[:0], l.history()
+	page.Cards, page.History, page.Shared = page.Cards[:0], l.history(), l.plan.SharesWell()
 	for side := range l.plan.Sides() {
 		page.Cards = append(page.Cards, l.card(side, &setup))
 	}
@@ -173,7 +176,9 @@ func (l *Lineup) card(side engine.Seat, setup *engine.Setup) pages.Card {
 	}
 	if level := l.plan.Seats[side].Level(); level > 0 {
 		card.Look, card.Device, card.About = l.Look(side), cast.About(level), text.T(cast.Of(level).Style.Habit)
-		if setup.Rules.Rotation != engine.SRS { // where there are no spins and combos, there are no styles
+		if l.plan.SharesWell() {
+			card.Device, card.About = cast.Rank(level), text.T("Works its own half, and keeps out of your way.")
+		} else if setup.Rules.Rotation != engine.SRS { // where there are no spins and combos, there are no styles
 			card.Device, card.About = cast.Rank(level), text.T(cast.Of(level).Greeting)
 		}
 	}

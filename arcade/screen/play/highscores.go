@@ -17,7 +17,7 @@ const InitialsLength = 3
 // The house's entry says how long to wait, and its Done, if it has one, hears the initials.
 func AskInitials(kit *ui.Kit, book *records.Book, r *records.Record, player string, entry ui.Entry) ui.Screen {
 	rank, saved := book.Rank(r)
-	if entry.Suggestion = saved.Initials; saved.Initials == store.NoInitials {
+	if entry.Suggestion = book.Signed(r); entry.Suggestion == store.NoInitials {
 		entry.Suggestion = "A"
 	}
 	entry.Name, entry.Title, entry.Length, entry.Seat = "initials", text.T("High score"), InitialsLength, r.Side
@@ -28,7 +28,7 @@ func AskInitials(kit *ui.Kit, book *records.Book, r *records.Record, player stri
 		if initials == "" {
 			return
 		}
-		if book.Store.SetInitials(r.ID, initials); signed != nil {
+		if book.Sign(r, initials); signed != nil {
 			signed(initials)
 		}
 	}

@@ -49,6 +49,9 @@ func (p Plan) MostBoards() int {
 	if p.HasBoss() {
 		return engine.MaxBossTeam
 	}
+	if p.SharesWell() {
+		return 2
+	}
 	return engine.MaxSeats
 }
 

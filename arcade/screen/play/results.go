@@ -16,6 +16,8 @@ func BannerFor(page *pages.Play, winner engine.Seat, over bool) pages.Banner {
 	switch {
 	case m.HasBoss():
 		return fightBanner(m, winner)
+	case m.Rules.SharedWell:
+		return pairBanner(winner != engine.NoSeat)
 	case m.Rules.Solo && winner == engine.NoSeat:
 		banner.Title = text.T("Game over")
 	case m.Rules.Solo && m.Rules.GoalTicks > 0:
@@ -64,6 +66,9 @@ func resultsPage(game *pages.Play, s Contest, tally [engine.MaxSeats]int, best r
 	}
 	if m.HasBoss() {
 		showFight(&page, m)
+	}
+	if m.Rules.SharedWell {
+		sharePage(&page)
 	}
 	return page
 }

@@ -4,6 +4,7 @@ import (
 	"isodrop/arcade/screen/ui"
 	"isodrop/arcade/sound"
 	"isodrop/arcade/text"
+	"isodrop/engine/bot/coach"
 	"isodrop/input"
 )
 
@@ -36,8 +37,10 @@ func (s *replayScreen) openMenu() {
 	items = append(items,
 		button(text.T("Next mark"), func() { s.jump(1) }),
 		button(text.T("Previous mark"), func() { s.jump(-1) }),
-		button(presses, func() { s.viewer.hidesPresses = s.timeline.ShowsPresses }),
-		button(text.T("Review"), func() { s.viewer.Review(s.replay) }))
+		button(presses, func() { s.viewer.hidesPresses = s.timeline.ShowsPresses }))
+	if coach.Reviews(s.replay) {
+		items = append(items, s.viewer.ReviewButton(s.replay))
+	}
 	s.kit.Sound.Play(sound.MenuConfirm)
 	s.kit.Ask("replay-menu", text.T("Replay"), "", items...)
 }

@@ -6,6 +6,7 @@ import (
 	"isodrop/arcade/text"
 	"isodrop/arcade/view/pages"
 	"isodrop/engine"
+	"isodrop/engine/bot/coach"
 	"isodrop/engine/replay"
 	"isodrop/input"
 )
@@ -24,14 +25,14 @@ type reviewKey struct {
 func (k reviewKey) prompt() []pages.Prompt {
 	keys := k.viewer.Kit.Keys
 	controls := k.viewer.Router.Bindings[keys.Side][keys.Family][engine.Hold]
-	if len(controls) == 0 {
+	if len(controls) == 0 || !coach.Reviews(k.replay) {
 		return nil
 	}
 	return []pages.Prompt{{Caps: keys.Caps(controls[0]), Text: text.T("Review")}}
 }
 
 func (k reviewKey) handle(s *input.Signal) (taken bool) {
-	taken = s.Kind == input.ControlDown && s.Plays && s.Button == engine.Hold && s.Action == input.NoAction
+	taken = s.Kind == input.ControlDown && s.Plays && s.Button == engine.Hold && s.Action == input.NoAction && coach.Reviews(k.replay)
 	if taken {
 		k.viewer.Kit.Sound.Play(sound.MenuConfirm)
 		k.viewer.Review(k.replay)

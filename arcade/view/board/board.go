@@ -53,7 +53,11 @@ func (bp *Painter) NewBoard(m *engine.Match, seat engine.Seat, g *engine.Game, p
 		Match: m, Game: g, Seat: seat, fx: &bp.effects.seats[seat], roundOver: bp.effects.roundOver,
 	}
 	b.dropZone, b.Metered = m.Rules.DropZone, SizeOf(&m.Rules).Metered
-	b.Origin = b.Origin.Add(b.shake())
+	if m.Rules.SharedWell { // it is nobody's own, and must not shake under the partner's piece
+		b.color = bp.Screen.Theme.Dim
+	} else {
+		b.Origin = b.Origin.Add(b.shake())
+	}
 	b.danger = b.dangerLevel()
 	b.color = b.color.Mix(theme.Red, b.danger)
 	if t, ok := b.fx.garbageRise.Phase(b.clock.Now, garbageRiseTime); ok {
@@ -80,25 +84,29 @@ func (b *Board) Falling() bool {
 }
 
 // DrawStack draws the well, the cubes at rest and the meter.
-func (b *Board) DrawStack() {
+func (b *Board) DrawStack() { b.drawStackWith(nil) }
+
+// drawStackWith takes the other board of a shared well, or nil.
+func (b *Board) drawStackWith(partner *Board) {
 	if b.solid() {
 		b.drawInnerFrame()
 		b.drawBodies()
-		b.drawPieceBody()
+		b.drawPieceBodies(partner)
 	}
 	b.drawEmpties()
 	b.drawDanger()
 	b.drawRays()
 	b.drawOmens()
 	b.drawSign()
-	b.drawGuides()
-	b.drawTrail()
-	b.drawSparks()
+	b.drawWake()
+	if partner != nil {
+		partner.drawWake()
+	}
 	if !b.solid() {
 		b.drawInnerFrame()
 		b.drawRim()
 		b.drawBodies()
-		b.drawPieceBody()
+		b.drawPieceBodies(partner)
 	} else if b.Skin == nil {
 		b.drawRim()
 	}
@@ -110,6 +118,19 @@ func (b *Board) DrawStack() {
 	if !b.Hidden {
 		b.drawLockFlash()
 		b.drawGlowingRows()
+	}
+}
+
+// drawWake draws the light that a player's piece leaves behind the cubes.
+func (b *Board) drawWake() {
+	b.drawGuides()
+	b.drawTrail()
+	b.drawSparks()
+}
+
+func (b *Board) drawPieceBodies(partner *Board) {
+	if b.drawPieceBody(); partner != nil {
+		partner.drawPieceBody()
 	}
 }
 
@@ -136,8 +157,12 @@ func (b *Board) DrawFocus() {
 			}
 		}
 	}
-	// A resting piece pales as its lock delay runs out.
-	fade := 0.0
+	b.drawPiece()
+}
+
+// drawPiece draws the falling piece, which pales at rest as its lock delay runs out.
+func (b *Board) drawPiece() {
+	g, c, fade := b.Game, &b.set.Cubes[b.Game.Piece.Kind], 0.0
 	if delay := b.Match.Rules.LockDelay; delay > 0 && g.Resting() {
 		fade = 0.6 * float64(g.Lock.Ticks) / float64(delay)
 	}
@@ -158,7 +183,7 @@ func (w *Well) tint(cell engine.Cell, c canvas.Color) {
 
 // drawGuides lights the columns between the piece and its ghost.
 func (b *Board) drawGuides() {
-	if !b.Falling() || !b.Ghost {
+	if !b.Falling() || !b.Ghost || b.Game.Idle {
 		return
 	}
 	piece := b.Game.Piece

@@ -72,6 +72,8 @@ type seatEffects struct {
 	attacks           [4]flight
 	nBursts, nAttacks int // so far; the oldest is overwritten
 	scratch           engine.Space
+
+	pairEffects
 }
 
 type effects struct {
@@ -99,6 +101,9 @@ func (bp *Painter) Observe(match *engine.Match, events []engine.Event, now time.
 		}
 		if bp.Screen.Clock.Animated {
 			bp.animate(match, &events[i], motion.At(now))
+		}
+		if match.Rules.SharedWell {
+			bp.observePair(&events[i], motion.At(now))
 		}
 	}
 }

@@ -78,7 +78,7 @@ func (b *Board) drawTrail() {
 func (b *Board) drawLockFlash() {
 	flash := &b.fx.flash
 	t, ok := flash.Phase(b.clock.Now, flashTime)
-	if !ok || !b.clock.Lively || flash.rows > 0 {
+	if !ok || !b.clock.Lively || flash.rows > 0 || b.Match.Rules.SharedWell { // where two would flash too often
 		return
 	}
 	stack := b.Well
@@ -94,7 +94,7 @@ func (b *Board) drawLockFlash() {
 func (b *Board) drawGlowingRows() {
 	t := 1 - float64(b.Game.ClearTicks)/float64(max(b.Match.Rules.ClearDelay, 1))
 	glow := theme.White.Mix(theme.Gold, 0.3).Fade(0.3 + 0.15*t)
-	hot := b.clock.Lively && b.fx.flash.rows > 0 && b.fx.flash.Moment == b.fx.callout.Moment
+	hot := b.clock.Lively && b.fx.flash.rows > 0 && b.fx.flash.Moment == b.fx.callout.Moment && !b.Match.Rules.SharedWell
 	if hot {
 		glow = theme.White.Fade(0.7 + 0.3*t)
 	}

@@ -22,7 +22,9 @@ type Size struct {
 }
 
 // SizeOf returns the size of a well under some rules.
-func SizeOf(r *engine.Rules) Size { return Size{r.Width, r.Height + r.DropZone, !r.Solo || r.Editable} }
+func SizeOf(r *engine.Rules) Size {
+	return Size{r.Width, r.Height + r.DropZone, !r.Solo && !r.SharedWell || r.Editable}
+}
 
 // Shape is the size in pixels of a framed well, and where its first cell is within that.
 type Shape struct {

@@ -84,7 +84,7 @@ func (b *Board) DrawVerdict() {
 	case m.Boards() > 2 && b.Game.Phase == engine.ToppedOut && !b.won():
 		b.stamp("K.O.", theme.Gold, theme.Red, b.fx.toppedOut, knockOutAt)
 	case m.Stage == engine.Playing:
-	case b.won() && m.Rules.Solo:
+	case b.won() && (m.Rules.Solo || m.Rules.SharedWell):
 		b.stamp("FINISH", theme.Gold, 0, b.roundOver, victoryAt)
 	case b.won():
 		if b.stamp("WIN!", theme.Gold, 0, b.roundOver, victoryAt); m.Stage == engine.MatchOver {
@@ -92,7 +92,7 @@ func (b *Board) DrawVerdict() {
 		}
 	case m.Boards() > 2 && !m.HasBoss():
 		b.stamp(widget.Place(m.Places[b.Seat]), theme.DarkPalette.Dim, 0, b.roundOver, victoryAt)
-	case !m.Rules.Solo:
+	case !m.Rules.Solo && !m.Rules.SharedWell:
 		b.stamp("K.O.", theme.Gold, theme.Red, b.roundOver, knockOutAt)
 	}
 }

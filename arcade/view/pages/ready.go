@@ -43,6 +43,7 @@ type Ready struct {
 	Title    string
 	Subtitle string
 	Cards    []Card // one to four
+	Shared   bool   // the two will play in one well
 	History  string // of two against each other
 	Join     Prompt // how someone else can join; shown if it has text
 	List

@@ -39,6 +39,7 @@ type Results struct {
 	Winner   engine.Seat // or engine.NoSeat; of a team, any of its seats
 	Players  []Standing  // one for a solo game
 	Ticks    int         // played, for the rates and the time
+	Shared   bool        // the two played in one well
 	Timed    bool        // a solo game's result is its time, not its score
 	Run      *Run        // of a game against the clock, whose splits take the place of the graph
 	Height   int         // of the well, which is the top of the graph

@@ -82,6 +82,12 @@ func drawCallouts(p paint.Pen, b *board.Board, align float64, inBooth bool) {
 	} else if chain > 0 {
 		say(p.Format("B2B ×%d", chain), 12, theme.Gold, 0.5) // it stands for as long as the chain lasts
 	}
+	if points, t, ok := b.LastTeamwork(); ok {
+		say(p.Format("TEAM +%d", points), 13, theme.Gold, t)
+	}
+	if points, t, ok := b.LastRelay(); ok {
+		say(p.Format("RELAY +%d", points), 14, theme.Green, t)
+	}
 	if rows, t, ok := b.LastCancel(); ok && y < p.H-12 {
 		say(p.Format("BLOCK %d", rows), 12, p.Theme.Seat(b.Seat), t)
 	}

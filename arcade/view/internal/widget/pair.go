@@ -2,6 +2,8 @@ package widget
 
 import (
 	"isodrop/arcade/view/canvas"
+	"isodrop/arcade/view/internal/paint"
+	"isodrop/arcade/view/internal/theme"
 	"isodrop/engine"
 )
 
@@ -23,4 +25,10 @@ func PairMark(on *canvas.Canvas, seat engine.Seat, at canvas.Point, radius float
 		b := corners[(i+1)%len(corners)]
 		on.Fill(canvas.Quad{at.Add(a.X*radius, a.Y*radius), at.Add(b.X*radius, b.Y*radius), at.Add(b.X*inner, b.Y*inner), at.Add(a.X*inner, a.Y*inner)}, c)
 	}
+}
+
+// PairChip draws that sign on a square of its player's colour.
+func PairChip(p paint.Pen, seat engine.Seat, b paint.Box) {
+	p.Plate(b, b.H/6, p.Theme.Seat(seat))
+	PairMark(p.Canvas, seat, p.At(b.MidX(), b.MidY()), 0.33*b.H*p.Unit, theme.Night)
 }

@@ -1,0 +1,32 @@
+package kiosk_test
+
+import (
+	"testing"
+
+	"isodrop/arcade/app/apptest"
+	"isodrop/arcade/screen/ui"
+	"isodrop/engine"
+)
+
+func TestTwoWhoHavePaidShareAWellAndBothSign(t *testing.T) {
+	c := paidFor(t, "2", "4").Choose("Two in one well").On("primer").Until("play")
+	apptest.Want(t, "the fourth side's board", boardDroppedBy(c, dropKeys[3]), 1)
+	c.Match().Games[1].Stats.Lines = 3
+	c.Until("continue", c.Lose(0)).WantBooks(0, 2, 2)
+	for range 2 {
+		c.Until("initials", c.Stir).Wait(2 * ui.Second)
+		for first := c.Kit.Stack.Top(); c.Kit.Stack.Top() == first; c.Run(1) {
+			c.Stir()
+		}
+	}
+	c.On("title")
+	apptest.Want(t, "initials", c.Scores(engine.Coop)[0].Initials, "A+A")
+	apptest.Want(t, "tables", len(c.Store.Tables()), 1)
+}
+
+func TestNobodyBreaksInOnAGuestWithAComputerPartner(t *testing.T) {
+	c := paidFor(t, "1").Choose("CPU partner").Until("play")
+	apptest.Want(t, "one well", c.Match().Rules.SharedWell, true)
+	apptest.Want(t, "invitation", c.See().Play.Caption, "")
+	c.Tap("6").Settle().Tap("2").Settle().On("play").WantBooks(1, 2, 1)
+}
