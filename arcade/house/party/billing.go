@@ -33,6 +33,8 @@ func (p *Party) bill() billing {
 		b.name, b.occasion = "Match point", pages.Final
 	case format == tournament.King:
 		b.name = "Winner stays"
+	case format == tournament.Cup && mayEnd:
+		b.name, b.occasion = roundName(0), pages.Final
 	case mayEnd:
 		b.name, b.occasion = "Last match", pages.Final
 	}

@@ -68,7 +68,7 @@ func (c *cup) decided(match *saved.Step) {
 }
 
 // next calls those who have most heats to play. Of those it takes anyone who would otherwise wait too long, and then
-// whoever has met the others least.
+// whoever has met the others least. The last round goes up the table instead, so that the leaders meet in a final.
 func (c *cup) next() (heat []int) {
 	present := c.t.present()
 	due, places := slices.DeleteFunc(slices.Clone(present), func(e int) bool { return c.toPlay[e] == 0 }), 0
@@ -89,6 +89,9 @@ func (c *cup) next() (heat []int) {
 				met += c.meetings[e][other]
 			}
 			overdue := max(0, waited-len(present)/c.t.HeatSize()+1)
+			if c.toPlay[e] == 1 {
+				return [4]int{-1, -overdue, c.points[e], -waited}
+			}
 			return [4]int{-c.toPlay[e], -overdue, met, -waited}
 		}))
 	}

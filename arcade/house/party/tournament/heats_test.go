@@ -59,6 +59,19 @@ func TestACupMixesItsEntrants(t *testing.T) {
 	}
 }
 
+func TestTheLeadersOfACupMeetInItsLastHeat(t *testing.T) {
+	for seed := range uint64(50) {
+		party, luck := on(t, 4, open(t, Cup, make([]int, 8)...)), rand.New(rand.NewPCG(seed, 0))
+		for party.Matches() < 2*(party.Heats-1) {
+			playNext(t, party, luck, saved.Played)
+		}
+		fourth := party.Points(party.Ranking()[3])
+		if slices.ContainsFunc(party.Next(), func(e int) bool { return party.Points(e) > fourth }) {
+			t.Fatalf("%v open the last round, and the table is %v", party.Next(), party.Ranking())
+		}
+	}
+}
+
 func TestACupsPointsGoByPlace(t *testing.T) {
 	for _, c := range []struct{ places, want []int }{
 		{[]int{1, 2, 3, 4}, []int{6, 4, 2, 0}}, {[]int{1, 2, 3}, []int{6, 3, 0}}, {[]int{1, 2, 2, 4}, []int{6, 3, 3, 0}},
@@ -154,10 +167,17 @@ func TestEightPeopleOnFourPadsHaveAChampionInHalfAnHour(t *testing.T) {
 	if length := party.TimeLeft(party.Rounds); party.Format != Cup || length > 30*time.Minute || length < 20*time.Minute {
 		t.Errorf("a %s of %v", party.Format, length)
 	}
-	for _, party := range []*Tournament{party, on(t, 4, open(t, Knockout, make([]int, 8)...)), on(t, 4, open(t, League, make([]int, 8)...)), on(t, 4, open(t, King, make([]int, 8)...))} {
-		wait := playOut(t, party, rand.New(rand.NewPCG(8, 4)))
-		if t.Log(party.Format, party.Matches(), wait); wait > 2 {
-			t.Errorf("in a %s someone sits out %d heats running", party.Format, wait)
+	for _, format := range Formats {
+		for seed := range uint64(30) {
+			plan := party.Party
+			plan.Format = format
+			played, _ := Open(plan)
+			if length := played.TimeLeft(1); length > 30*time.Minute {
+				t.Fatalf("a %s takes %v", format, length)
+			}
+			if wait := playOut(t, played, rand.New(rand.NewPCG(seed, 4))); wait > 2 {
+				t.Fatalf("in a %s someone sits out %d heats running", format, wait)
+			}
 		}
 	}
 }
