@@ -16,6 +16,7 @@ type billing struct {
 	toGo     int
 	occasion pages.Occasion
 	next     []int // those who wait, and are sure to play in the match after
+	open     bool  // who else plays in that depends on this one
 }
 
 var roundNames = [...]text.Message{"Final", "Semi-final", "Quarter-final", "Opening round"}
@@ -23,8 +24,8 @@ var roundNames = [...]text.Message{"Final", "Semi-final", "Quarter-final", "Open
 func roundName(roundsAfter int) text.Message { return roundNames[min(roundsAfter, len(roundNames)-1)] }
 
 func (p *Party) bill() billing {
-	sure, _ := p.t.AfterNext()
-	b := billing{toGo: len(p.t.Forecast()), next: slices.DeleteFunc(sure, func(e int) bool { return slices.Contains(p.sides, e) })}
+	sure, others := p.t.AfterNext()
+	b := billing{open: others, toGo: len(p.t.Forecast()), next: slices.DeleteFunc(sure, func(e int) bool { return slices.Contains(p.sides, e) })}
 	switch format, mayEnd := p.t.Format, p.t.MayEnd(); {
 	case format == tournament.Knockout:
 		b.name = roundName(p.t.RoundsAfterNext())
@@ -49,14 +50,19 @@ func (b *billing) stage() string {
 	return text.T(b.name)
 }
 
+// label uses the caption, since those who wait must read it from across the room.
 func (b *billing) label(page *pages.Play, entrants []saved.Entrant) {
-	page.Occasion = b.occasion
+	var stage, next string
 	if b.occasion != pages.Ordinary {
-		page.Caption = b.stage()
+		stage = b.stage()
 	}
-	if len(b.next) > 0 {
-		page.Prompts = append(page.Prompts, pages.Prompt{Text: text.Format("Up next: %s", listNames(entrants, b.next))})
+	switch {
+	case len(b.next) > 0:
+		next = text.Format("Up next: %s", listNames(entrants, b.next))
+	case b.open && b.occasion == pages.Ordinary:
+		next = text.T("This match decides who is next")
 	}
+	page.Occasion, page.Caption = b.occasion, text.Facts(stage, next)
 }
 
 // stakes is for [sound.Mixer.SetStakes].

@@ -160,6 +160,10 @@ func (p *Party) table(before []int) pages.Table {
 			row.Note = text.T("Out")
 		case king && row.Leads:
 			row.Note = text.T("On the hill")
+		case p.t.Earned(e) > 0 && !p.t.Over():
+			row.Note = text.Format("+%d points", p.t.Earned(e))
+		case p.t.Format == tournament.Cup && p.t.ToPlay(e) == 0 && row.Mark != pages.Unmarked:
+			row.Note = text.T("Plays for no points")
 		}
 		table.Rows = append(table.Rows, row)
 	}

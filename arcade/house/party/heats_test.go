@@ -12,6 +12,7 @@ import (
 	"isodrop/arcade/data/saved"
 	"isodrop/arcade/house/party"
 	"isodrop/arcade/screen/ui"
+	"isodrop/arcade/text"
 	"isodrop/arcade/view/pages"
 	"isodrop/engine"
 	"isodrop/input"
@@ -72,7 +73,7 @@ func TestEightPeopleOnFourPadsPlayAKnockoutInHeats(t *testing.T) {
 	apptest.Want(t, "controls shown", len(c.See().Party.Next[3].Keys), 6)
 	apptest.Want(t, "whichever pads they took", cards(press(c, 3, 3, 1), controls), "Pad 3: Pad | Pad 1: Pad | Any free pad | Any free pad")
 	press(c, 4, 2).On("countdown")
-	apptest.Want(t, "during the match", c.See().Play.Prompts[0].Text, "Up next: Bo, Cy, Flo, Gus")
+	apptest.Want(t, "during the match", c.See().Play.Caption, text.Facts("Semi-final", "Up next: Bo, Cy, Flo, Gus"))
 	finishHeat(c, 0, 1, 2)
 	apptest.Want(t, "news", c.See().Party.News, "Hal beat Ed, Di, Ana")
 	finishHeat(press(c, 1, 2, 3, 4), 3, 2, 0)
@@ -119,6 +120,7 @@ func TestAHeatIsRatedAndUndone(t *testing.T) {
 	ratings := func() string { return fmt.Sprint(c.Player("Ana").Rating, c.Player("Bo").Rating, c.Player("Cy").Rating) }
 	apptest.Want(t, "ratings", ratings(), "960 1000 1040")
 	apptest.Want(t, "Cy's row", fmt.Sprint(c.Choose("Carry on").See().Party.Table.Rows[0].Figures), "[6 1 3]")
+	apptest.Want(t, "what Bo earned", c.See().Party.Table.Rows[1].Note, "+3 points")
 	c.Wait(ui.Second).Tap("Escape").Choose("Undo", "Undo")
 	apptest.Want(t, "undone", ratings(), fmt.Sprint(players.FirstRating, players.FirstRating, players.FirstRating))
 }

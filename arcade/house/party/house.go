@@ -88,7 +88,9 @@ func (p *Party) play() {
 func (p *Party) Arrange() play.Fixture {
 	f := p.lineup.Fixture()
 	copy(f.Names[:], p.names())
-	f.Setup.Rules.FirstTo = p.firstTo(&p.t.Party)
+	if !f.Mode.PartyGame() { // those are always one round
+		f.Setup.Rules.FirstTo = p.firstTo(&p.t.Party)
+	}
 	for side := range p.seats() {
 		if assist := &f.Setup.Players[side].Assist; p.parts.Prefs.Config().Rules.EvenItUp && !p.lineup.HelpIsAsked() {
 			*assist = max(p.evenAssist(side, &f.Setup), p.helpOf(p.at(side)).Assist)

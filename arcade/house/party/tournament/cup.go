@@ -15,6 +15,7 @@ type cup struct {
 	t            *Tournament
 	toPlay       [MaxEntrants]int
 	points, wins [MaxEntrants]int
+	earned       [MaxEntrants]int // in the latest heat
 	meetings     [MaxEntrants][MaxEntrants]int
 }
 
@@ -30,6 +31,14 @@ func newCup(t *Tournament) *cup {
 func (t *Tournament) ToPlay(entrant int) int {
 	if c, is := t.rules.(*cup); is {
 		return c.toPlay[entrant]
+	}
+	return 0
+}
+
+// Earned is the points that the latest heat of a cup gave an entrant.
+func (t *Tournament) Earned(entrant int) int {
+	if c, is := t.rules.(*cup); is {
+		return c.earned[entrant]
 	}
 	return 0
 }
@@ -50,6 +59,7 @@ func (*cup) left(int)                      {}
 func (*cup) walkovers(int) (won, lost int) { return 0, 0 }
 
 func (c *cup) decided(match *saved.Step) {
+	c.earned = [MaxEntrants]int{}
 	for _, e := range match.Sides {
 		if c.toPlay[e] == 0 {
 			continue // they only made up the pair
@@ -60,7 +70,8 @@ func (c *cup) decided(match *saved.Step) {
 			halves += 1 + max(-1, min(ScoreOf(match, other).Place-ScoreOf(match, e).Place, 1))
 		}
 		c.toPlay[e]--
-		c.points[e] += WinPoints * halves / (2 * (len(match.Sides) - 1))
+		c.earned[e] = WinPoints * halves / (2 * (len(match.Sides) - 1))
+		c.points[e] += c.earned[e]
 		if e == match.Entrant {
 			c.wins[e]++
 		}

@@ -85,18 +85,24 @@ const (
 // usualLength is that of a match between equals.
 func usualLength(f Fixture, firstTo int) time.Duration {
 	round := otherRound
-	if f.Game == engine.Versus && len(f.Sides) == 2 {
+	switch {
+	case f.Game.PartyGame():
+		firstTo = 1
+	case len(f.Sides) == 2:
 		round = duelRound
 	}
 	return time.Duration(2+(firstTo-1)*(len(f.Sides)+1)) * (round + betweenRounds) / 2
 }
+
+// timed is true for a game that ends by the clock, whoever plays it.
+func timed(game engine.Mode) bool { return game == engine.Score || game == engine.Frenzy }
 
 // TimeLeft is an estimate at the pace that the party has had so far. The guess counts as one match among those played.
 func (t *Tournament) TimeLeft(firstTo int) (left time.Duration) {
 	usual := usualLength(Fixture{Sides: make([]int, t.HeatSize()), Game: engine.Versus}, firstTo)
 	taken := usual
 	for _, s := range t.Steps {
-		if s.Kind != saved.Played {
+		if s.Kind != saved.Played || timed(engine.Mode(s.Game)) {
 			continue
 		}
 		usual += usualLength(Fixture{s.Sides, cmp.Or(engine.Mode(s.Game), engine.Versus)}, firstTo)
@@ -106,10 +112,13 @@ func (t *Tournament) TimeLeft(firstTo int) (left time.Duration) {
 		}
 	}
 	for _, f := range t.Forecast() {
-		if t.Watch || slices.ContainsFunc(f.Sides, func(e int) bool { return t.Entrants[e].Level == 0 }) {
-			left += time.Duration(float64(usualLength(f, firstTo))*taken.Seconds()/usual.Seconds()) + changeOver
-		} else {
+		switch {
+		case !t.Watch && !slices.ContainsFunc(f.Sides, func(e int) bool { return t.Entrants[e].Level == 0 }):
 			left += offScreen
+		case timed(f.Game):
+			left += usualLength(f, firstTo) + changeOver
+		default:
+			left += time.Duration(float64(usualLength(f, firstTo))*taken.Seconds()/usual.Seconds()) + changeOver
 		}
 	}
 	return left

@@ -10,7 +10,7 @@ import (
 const Mix = "mix"
 
 // mixed is the order of a mix.
-var mixed = slices.DeleteFunc([]engine.Mode{engine.Versus, "frenzy", "race", "score"}, func(m engine.Mode) bool { return !slices.Contains(engine.Modes(), m) })
+var mixed = []engine.Mode{engine.Versus, engine.Frenzy, engine.Race, engine.Score}
 
 // Games lists what a party can play: the modes, and then [Mix].
 func Games() (games []string) {

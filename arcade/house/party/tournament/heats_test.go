@@ -138,8 +138,19 @@ func TestAMixChangesItsGameWithEachRound(t *testing.T) {
 		}
 		return games
 	}
-	if got := fmt.Sprint(games(Cup, 8), games(Knockout, 16)); len(mixed) == 4 && got != "[versus versus frenzy frenzy race race score score] [race race race race frenzy frenzy versus]" {
+	if got := fmt.Sprint(games(Cup, 8), games(Knockout, 16)); got != "[versus versus frenzy frenzy race race score score] [race race race race frenzy frenzy versus]" {
 		t.Errorf("got %s", got)
+	}
+}
+
+func TestAPartyGameTakesOneRoundAndATimedOneIgnoresThePace(t *testing.T) {
+	party := open(t, Cup, make([]int, 4)...)
+	party.Game = string(engine.Score)
+	party = on(t, 4, party)
+	before := party.TimeLeft(3)
+	playNext(t, party, rand.New(rand.NewPCG(1, 1)), saved.Played)
+	if each := otherRound + betweenRounds + changeOver; before != 3*each || party.TimeLeft(3) != 2*each {
+		t.Errorf("%v for three heats, and %v for two", before, party.TimeLeft(3))
 	}
 }
 

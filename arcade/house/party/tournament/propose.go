@@ -8,8 +8,8 @@ import (
 )
 
 // Propose gives a party that has not begun the format and the length that suit the host's time, with a tenth to spare.
-// That is the longest cup or league that fits, since nobody goes out of those. If there is no time for two matches each, it
-// is a knockout.
+// That is the longest cup or league that fits, since nobody goes out of those. A league is only for two boards: in heats,
+// some of it would play more than others. If there is no time for two matches each, it is a knockout.
 func Propose(p saved.Party, available time.Duration) saved.Party {
 	available -= available / 10
 	length := func(format string, heats, rounds int) time.Duration {
@@ -28,7 +28,7 @@ func Propose(p saved.Party, available time.Duration) saved.Party {
 	heats := mostThatFit(MaxHeats, func(heats int) time.Duration { return length(Cup, heats, 1) })
 	rounds := mostThatFit(mostRounds, func(rounds int) time.Duration { return length(League, 0, rounds) })
 	switch {
-	case rounds > 0 && length(League, 0, rounds) >= length(Cup, heats, 1):
+	case p.Boards <= MinBoards && rounds > 0 && length(League, 0, rounds) >= length(Cup, heats, 1):
 		p.Format, p.Rounds = League, rounds
 	case heats >= 2:
 		p.Format, p.Heats, p.Rounds = Cup, heats, 1

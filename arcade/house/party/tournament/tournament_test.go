@@ -302,7 +302,11 @@ func TestAwardsGoToTheBestPeopleAndAreSharedOut(t *testing.T) {
 
 // A saved party is only its steps, so a change to the order of matches would leave old ones unreadable.
 func TestStoredPartiesComeOutAsTheyDid(t *testing.T) {
-	for format, want := range map[string][]int{Knockout: {0, 1, 4, 3, 5, 2}, League: {5, 4, 0, 1, 3, 2}, King: {5, 1, 4, 0, 3, 2}} {
+	for format, want := range map[string][]int{
+		Knockout: {0, 1, 4, 3, 5, 2}, League: {5, 4, 0, 1, 3, 2}, King: {5, 1, 4, 0, 3, 2}, // from before there were heats
+		"knockout-4": {5, 7, 1, 8, 0, 3, 6, 2, 9, 4}, "league-4": {6, 3, 2, 0, 1, 8, 9, 5, 7, 4}, "king-4": {3, 1, 2, 9, 7, 5, 8, 4, 0, 6},
+		"cup-2": {8, 5, 2, 3, 7, 1, 6, 9, 0, 4}, "cup-4": {2, 9, 0, 3, 8, 1, 5, 7, 6, 4},
+	} {
 		var stored saved.Party
 		data, err := os.ReadFile("testdata/" + format + ".json")
 		if err != nil || json.Unmarshal(data, &stored) != nil {

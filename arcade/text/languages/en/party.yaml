@@ -1,4 +1,5 @@
 plurals:
+  "+%d points": {one: "+%d point", other: "+%d points"}
   "%d entrants": {one: "%d entrant"}
   "%d matches": {one: "%d match"}
   "%d matches played": {one: "%d match played"}

@@ -1,4 +1,6 @@
 messages:
+  "Plays for no points": "Juega sin puntuar"
+  "This match decides who is next": "Esta partida decide quién sigue"
   "%d go through": "Pasan %d"
   "Keep pad %d": "Sigue con el mando %d"
   "Match point": "Decisiva"
@@ -158,6 +160,7 @@ messages:
   "Last match": "Última partida"
 
 plurals:
+  "+%d points": {one: "+%d punto", other: "+%d puntos"}
   "%d rows sent in a match": {one: "%d fila enviada en una partida", other: "%d filas enviadas en una partida"}
   "%d pieces a minute": {one: "%d pieza por minuto", other: "%d piezas por minuto"}
   "%d spins": {one: "%d spin", other: "%d spins"}

@@ -1,4 +1,7 @@
 messages:
+  "Plays for no points": "陪赛，不计分"
+  "This match decides who is next": "下一场由本场结果决定"
+  "+%d points": "+%d 分"
   "%d go through": "前 %d 名晋级"
   "Keep pad %d": "继续用手柄 %d"
   "Match point": "赛点"
