@@ -13,6 +13,7 @@ import (
 	"isodrop/arcade/house/online"
 	"isodrop/arcade/house/party"
 	"isodrop/arcade/match/session"
+	"isodrop/arcade/screen/career"
 	"isodrop/arcade/screen/locale"
 	"isodrop/arcade/screen/options"
 	"isodrop/arcade/screen/play"
@@ -55,7 +56,7 @@ type Options struct {
 	Alive func()
 	// Lockstep makes computers think within the tick, for a host whose clock is simulated.
 	Lockstep bool
-	// WallClock, if set, replaces the system's for a kiosk's hours and books, and for the daily challenge.
+	// WallClock, if set, replaces the system's for a kiosk's hours and books, the daily challenge and the players' careers.
 	WallClock func() time.Time
 }
 
@@ -77,19 +78,20 @@ type App struct {
 	eventLog *session.EventLog
 	alive    func()
 
-	view   *view.View
-	router *input.Router
-	runner *play.Runner
-	viewer *viewer.Viewer
-	kit    *ui.Kit
-	prefs  *prefs.Prefs
-	venue  venue
-	online *online.Online // nil in a kiosk
-	party  *party.Party   // nil in a kiosk
-	kiosk  *kiosk.Kiosk   // nil at home
-	coins  input.CoinSwitches
-	locked bool // in a kiosk, where the window cannot be left or closed
-	skin   skin
+	view    *view.View
+	router  *input.Router
+	runner  *play.Runner
+	viewer  *viewer.Viewer
+	kit     *ui.Kit
+	prefs   *prefs.Prefs
+	careers *career.Keeper
+	venue   venue
+	online  *online.Online // nil in a kiosk
+	party   *party.Party   // nil in a kiosk
+	kiosk   *kiosk.Kiosk   // nil at home
+	coins   input.CoinSwitches
+	locked  bool // in a kiosk, where the window cannot be left or closed
+	skin    skin
 
 	time     ui.Clock
 	clock    clock
@@ -118,6 +120,7 @@ func New(o Options) *App {
 	a.prefs.Language = &locale.Switch{System: o.SystemLanguage, Post: a.inbox.Post, Changed: stack.Changed, Warn: a.Warn}
 	a.view.NeverWaitForFonts()
 	a.prefs.Seats = &players.Seats{Roster: players.Roster{Store: a.store}}
+	a.careers = career.NewKeeper(a.kit, &a.inbox, a.prefs.Seats.Roster, o.WallClock)
 	runner := &play.Runner{
 		Kit: a.kit, Clock: &a.time, Router: a.router, Store: a.store, EventLog: a.eventLog,
 		Seed: o.Seed, Live: !o.Lockstep, Rumble: a.rumble, Warn: a.Warn, FixedPads: a.locked,
@@ -152,7 +155,7 @@ func (a *App) openHome(o *Options, runner *play.Runner, menus *options.Menus) {
 	a.party = a.newParty(o, runner, menus)
 	h := home.New(home.Parts{
 		Kit: a.kit, Inbox: &a.inbox, Prefs: a.prefs, Store: a.store, Router: a.router, Runner: runner, Options: menus,
-		Viewer: a.viewer, Seats: o.Seats, Teams: o.Teams, Boss: o.Boss, Quit: a.quit, Screenshot: a.saveScreenshot, ToggleFrameTimes: func() { a.meter.Shown = !a.meter.Shown },
+		Viewer: a.viewer, Careers: a.careers, Seats: o.Seats, Teams: o.Teams, Boss: o.Boss, Quit: a.quit, Screenshot: a.saveScreenshot, ToggleFrameTimes: func() { a.meter.Shown = !a.meter.Shown },
 		OpenOnline: a.online.Open, OpenParty: a.party.Open,
 	})
 	a.open(h)

@@ -31,6 +31,7 @@ func (a *App) shutDown() {
 		a.kiosk.Close()
 	}
 	a.viewer.FinishClip()
+	a.careers.Close()
 	a.log.Info("stopped", "frames", a.meter.Frames, "missed", a.meter.Missed)
 }
 
@@ -57,6 +58,9 @@ func (a *App) step() {
 func (a *App) drawOverlays(v *view.View) {
 	if status := a.venue.Status(); status != "" {
 		v.Status(status)
+	}
+	if prize := a.careers.Prize(); prize != nil {
+		v.Prize(prize)
 	}
 	if toast := a.kit.Toasts.Shown(); toast != "" {
 		v.Toast(toast)
@@ -86,6 +90,7 @@ func (a *App) tick() {
 	a.venue.Tick()
 	a.takeBackgroundWork()
 	a.kit.Toasts.Tick()
+	a.careers.Tick()
 	if a.time.Ticks%ui.Second == 1 && a.alive != nil {
 		a.alive()
 	}

@@ -32,7 +32,7 @@ func (o *Online) Check() error {
 func (a *App) newOnline(o *Options, runner *play.Runner, menus *options.Menus) *online.Online {
 	parts := online.Parts{
 		Kit: a.kit, Clock: &a.time, Inbox: &a.inbox, Prefs: a.prefs, Store: a.store, Router: a.router, Runner: runner, Options: menus,
-		Viewer: a.viewer, EventLog: a.eventLog, ShowTitle: func() { a.venue.ShowTitle() },
+		Viewer: a.viewer, Careers: a.careers, EventLog: a.eventLog, ShowTitle: func() { a.venue.ShowTitle() },
 		Fail: func(err error) { a.err, a.quitting = err, true },
 	}
 	if o.Online != nil {

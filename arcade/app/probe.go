@@ -10,6 +10,7 @@ import (
 	"isodrop/arcade/screen/prefs"
 	"isodrop/arcade/screen/ui"
 	"isodrop/arcade/view"
+	"isodrop/arcade/view/pages"
 	"isodrop/input"
 )
 
@@ -64,6 +65,9 @@ func (p Probe) Quitting() bool { return p.quitting }
 
 // TakeBackgroundWork takes in what other goroutines have finished.
 func (p Probe) TakeBackgroundWork() { p.takeBackgroundWork() }
+
+// Prize is the announcement of a medal that is on screen, or nil.
+func (p Probe) Prize() *pages.Prize { return p.careers.Prize() }
 
 // ShutDown does what the loop does at its end.
 func (p Probe) ShutDown() { p.shutDown() }

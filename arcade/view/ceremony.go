@@ -79,7 +79,7 @@ func (v *View) drawStep(p paint.Pen, page *pages.Ceremony, place int, stage pain
 	if risen < 1 {
 		return
 	}
-	if level := page.Podium[place].Look.Character; character.Known(level) {
+	if level := page.Podium[place].Look.Face(); character.Known(level) {
 		v.characters.Portrait(p, level, character.Pose{Mood: character.Won}, paint.CentredBox(b.MidX(), b.MidY(), b.H*0.86, b.H*0.86), c.Lighten(0.5))
 	} else if place > 0 || !widget.Emblem(p, page.Podium[0].Look.Emblem, b.MidX(), b.MidY(), b.H*0.55, c.Mix(theme.Night, 0.8)) {
 		p.Print(p.Figure().Number(place+1), b.MidX(), b.MidY(), paint.Headline(b.H*0.45, c.Lighten(0.5)))

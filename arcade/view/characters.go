@@ -16,7 +16,7 @@ func (v *View) setStage(c *company) {
 
 // drawPortrait shows how a computer's character takes the match.
 func (v *View) drawPortrait(p paint.Pen, page *pages.Play, seat engine.Seat, b paint.Box) {
-	level := page.Boards[seat].Look.Character
+	level := page.Boards[seat].Look.Face()
 	if !character.Known(level) {
 		return
 	}
@@ -49,7 +49,7 @@ func (v *View) drawVerdictFaces(p paint.Pen, page *pages.Results) float64 {
 	const size = 78
 	room := p.W
 	for seat := range engine.Seat(min(len(page.Players), 2)) {
-		if level := page.Players[seat].Look.Character; character.Known(level) {
+		if level := page.Players[seat].Look.Face(); character.Known(level) {
 			pose := poseAfter(engine.SetOf(page.Winner), seat)
 			if page.Shared && page.Winner != engine.NoSeat {
 				pose.Mood = character.Won

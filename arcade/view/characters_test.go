@@ -25,7 +25,7 @@ func ladderAt(beaten int) *pages.Ladder {
 	return &pages.Ladder{
 		Title: fmt.Sprint("Stage ", level), Note: string(cast.Of(level).Stage), Beaten: beaten, Climbed: beaten > 0, Age: 3 * time.Second,
 		Speaker: pages.Speaker{Level: level, Name: cast.Name(level), About: cast.About(level), Says: string(cast.Of(level).Greeting)},
-		List:    labelled(0, "Start", "Start over", "Title"), Prompts: somePrompts,
+		List:    labelled(0, "Start", "Stages", "Player", "Title"), Prompts: somePrompts,
 	}
 }
 

@@ -42,8 +42,8 @@ func (v *View) wear(looks ...pages.Look) {
 func drawChip(p paint.Pen, l pages.Look, x, y, size float64) float64 {
 	b := paint.BoxAt(x, y-size/2, size, size)
 	p.Plate(b, size/6, theme.Night)
-	if character.Known(l.Character) {
-		character.Chip(p, l.Character, b.Inset(1, 1))
+	if character.Known(l.Face()) {
+		character.Chip(p, l.Face(), b.Inset(1, 1))
 		return size
 	}
 	p.Plate(b.Inset(1, 1), size/6, cmp.Or(theme.PlayerColor(l.Colour), theme.DarkPalette.Dim))

@@ -78,8 +78,8 @@ func (v *View) drawStanding(p paint.Pen, r *pages.Results, seat engine.Seat, b p
 	widget.SeatChip(p, seat, paint.BoxAt(b.X+4, b.Y+44, chip, chip))
 	widget.TightName(p, s.Name, s.Look.Emblem, plate, ink)
 	head := paint.BoxAt(b.X+6, b.Y+2, b.W-12, face)
-	if character.Known(s.Look.Character) {
-		v.characters.Figure(p, s.Look.Character, pose, paint.BoxAt(b.X, head.Y, face, face))
+	if character.Known(s.Look.Face()) {
+		v.characters.Figure(p, s.Look.Face(), pose, paint.BoxAt(b.X, head.Y, face, face))
 		head.X, head.W = head.X+face-4, head.W-face+4
 	}
 	medal := theme.DarkPalette.Dim

@@ -90,7 +90,7 @@ func (v *View) playApart(page *pages.Play, table hud.Table, height float64) {
 }
 
 func labelsOf(b *pages.Board) hud.Labels {
-	return hud.Labels{Name: b.Name, Badge: b.Badge, HasBest: b.Gap.Known, Gap: b.Gap.Ticks, HasFace: character.Known(b.Look.Character)}
+	return hud.Labels{Name: b.Name, Badge: b.Badge, HasBest: b.Gap.Known, Gap: b.Gap.Ticks, HasFace: character.Known(b.Look.Face())}
 }
 
 // drawBehindBoards draws the booths, if there are any, and the effects that must not cover a well.

@@ -77,7 +77,7 @@ func drawBilling(p paint.Pen, page *pages.Party, b paint.Box) {
 func (v *View) drawContender(p paint.Pen, c *pages.Contender, side canvas.Color, b paint.Box) {
 	t, inner := p.Theme, b.Inset(min(14, b.W/24), 0)
 	p.Panel(b, side)
-	if level, size := c.Look.Character, min(96, b.W/4); character.Known(level) {
+	if level, size := c.Look.Face(), min(96, b.W/4); character.Known(level) {
 		v.characters.Figure(p, level, character.Pose{}, paint.BoxAt(inner.X-6, b.MidY()-size/2, size, size))
 		inner.X, inner.W = inner.X+size, inner.W-size
 	}

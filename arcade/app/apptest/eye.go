@@ -30,6 +30,8 @@ type Sight struct {
 	Party    *pages.Party
 	Ceremony *pages.Ceremony
 	Ladder   *pages.Ladder
+	Medals   *pages.Medals
+	Progress *pages.Progress
 	Primer   *pages.Primer
 
 	List       *pages.List // the uppermost
@@ -168,6 +170,12 @@ func (c *Game) Choose(labels ...string) *Game {
 func (e *eye) Primer(p *pages.Primer) { look(e, &e.seen.Primer, p, &p.List, true, ui.Painter.Primer) }
 
 func (e *eye) Ladder(p *pages.Ladder) { look(e, &e.seen.Ladder, p, &p.List, true, ui.Painter.Ladder) }
+
+func (e *eye) Medals(p *pages.Medals) { look(e, &e.seen.Medals, p, nil, false, ui.Painter.Medals) }
+
+func (e *eye) Progress(p *pages.Progress) {
+	look(e, &e.seen.Progress, p, nil, false, ui.Painter.Progress)
+}
 
 // cabinetSight is the pages that only a kiosk has.
 type cabinetSight struct {

@@ -26,6 +26,8 @@ type Summary struct {
 	Lost       int        `json:"lost"`
 	HeadToHead []Opponent `json:"head_to_head"` // the most matches first
 	Records    []Best     `json:"records"`
+
+	Career saved.Career `json:"career"`
 }
 
 // Opponent is a player's matches against someone.
@@ -56,6 +58,8 @@ func (r Roster) Summarise(p *Player) Summary {
 	s := Summary{Name: p.Name, Colour: p.Colour, Emblem: p.Emblem, Rating: p.Rating, HeadToHead: []Opponent{}, Records: []Best{}}
 	s.Assist, s.NeedsHelp = p.Help().Assist, p.Help().Needed
 	s.Won, s.Lost = p.Matches()
+	s.Career = r.Career(p.ID)
+	s.Career.Lead, s.Career.Evened = 0, nil // the game's own bookkeeping
 	met := copyOf(p.Won)
 	maps.Copy(met, p.Lost)
 	for key := range met {

@@ -1,5 +1,7 @@
 package saved
 
+import "isodrop/engine"
+
 // Career is what one player has learnt and won. It does not grow with the number of games.
 type Career struct {
 	Lessons []string          `json:"lessons,omitempty"` // that are passed
@@ -50,3 +52,11 @@ func faster(a, b int) int {
 	}
 	return min(a, b)
 }
+
+// Speed is in pieces a second, or 0 with no game.
+func (w Week) Speed() float64 {
+	return float64(w.Pieces*engine.TicksPerSecond) / float64(max(w.Ticks, 1))
+}
+
+// Accuracy is from 0 to 100, or 0 with no move judged.
+func (w Week) Accuracy() float64 { return float64(w.Marks) / float64(max(w.Moves, 1)) }

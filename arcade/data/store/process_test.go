@@ -12,6 +12,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"isodrop/arcade/data/saved"
 )
 
 // The test binary stands in for the game when these are set.
@@ -49,6 +51,7 @@ func saveUntilKilled(s *Store) {
 		s.SetInitials(id, text)
 		s.SetMenu(Menu{"round": {Value: text}})
 		s.SetLastGoodConfig([]byte(text))
+		s.ChangeCareer("ana", saved.Career{}, func(c *saved.Career) { c.Ladder.Losses = round })
 		mark := s.Mark()
 		for s.Status(mark) == Pending {
 			time.Sleep(50 * time.Microsecond)
@@ -100,6 +103,9 @@ func TestKillsLoseNothingShownAsSaved(t *testing.T) {
 		}
 		wantRoundKept(t, OpenReadOnly(dir), shown, replayName)
 		wantCopiesKept(t, dir, shown)
+		if c, _ := OpenReadOnly(dir).Career("ana"); c.Ladder.Losses < shown {
+			t.Fatalf("round %d was shown as saved, and the career is %+v", shown, c)
+		}
 	}
 	last := Open(dir)
 	must(t, last.Close())

@@ -4,6 +4,7 @@ package home
 import (
 	"isodrop/arcade/data/records"
 	"isodrop/arcade/data/store"
+	"isodrop/arcade/screen/career"
 	"isodrop/arcade/screen/learn"
 	"isodrop/arcade/screen/lineup"
 	"isodrop/arcade/screen/options"
@@ -29,6 +30,7 @@ type Parts struct {
 	Router  *input.Router
 	Runner  *play.Runner
 	Viewer  *viewer.Viewer
+	Careers *career.Keeper
 	Options *options.Menus
 
 	Seats                              [engine.MaxSeats]*seat.Spec // if set, in place of the settings' seats
@@ -56,7 +58,7 @@ type Home struct {
 
 // New returns a home with no screen open yet.
 func New(p Parts) *Home {
-	h := &Home{parts: p, lineup: &lineup.Lineup{Kit: p.Kit, Router: p.Router, Config: p.Prefs.Config, Seats: p.Prefs.Seats, Help: p.Prefs}, signed: map[string]string{}}
+	h := &Home{parts: p, lineup: &lineup.Lineup{Kit: p.Kit, Router: p.Router, Config: p.Prefs.Config, Seats: p.Prefs.Seats, Help: p.Prefs, Careers: p.Careers}, signed: map[string]string{}}
 	h.seating = &seating{prefs: p.Prefs, lineup: h.lineup, runner: p.Runner, flagged: p.Seats, teams: p.Teams}
 	h.campaign = &campaign{seating: h.seating, store: p.Store, flagged: p.Boss}
 	h.archive = &archive{kit: p.Kit, inbox: p.Inbox, store: p.Store, viewer: p.Viewer, config: p.Prefs.Config}
@@ -68,7 +70,7 @@ func New(p Parts) *Home {
 		return play.LookOf(player)
 	}}
 	p.Viewer.Practise = school.PracticeFrom
-	h.tutorial = &learn.Tutorial{School: school, FirstMatch: h.meetTheFirstComputer}
+	h.tutorial = h.newTutorial(school)
 	h.climb = &climb{Home: h}
 	h.recoverPaces()
 	return h

@@ -40,7 +40,7 @@ func TestArcadeKeepsItsStageThroughARestartAndTheTitle(t *testing.T) {
 	c.BeatComputer().Wait(play.MashTicks).Choose("Title", "Vs computer")
 	apptest.Want(t, "the usual opponent", c.See().Ready.Cards[1].Name, cast.Name(3))
 	apptest.Want(t, "beaten", c.Tap("Escape").Choose("Solo", "Arcade").See().Ladder.Beaten, 1)
-	apptest.Want(t, "after starting over", c.Choose("Start over", "Start over").On("ladder").See().Ladder.Beaten, 0)
+	apptest.Want(t, "after starting over", c.Choose("Stages", "Stage 1").On("ladder").See().Ladder.Beaten, 0)
 }
 
 func TestAKioskShowsTheClimbAndItsEndingBeforeTheInitials(t *testing.T) {

@@ -22,8 +22,7 @@ func (h *Home) newcomer() bool {
 	for _, table := range h.parts.Store.Tables() {
 		entries += len(h.parts.Store.Scores(table))
 	}
-	passed, _ := h.tutorial.Progress()
-	return passed == 0 && entries < newcomerRecords
+	return len(h.lessonsPassed()) == 0 && entries < newcomerRecords
 }
 
 // titleNote offers the lessons, and costs no press.
@@ -77,15 +76,6 @@ func (h *Home) soloGames(modes ...engine.Mode) (rows []ui.Item) {
 // soloModes are those with records.
 func soloModes() []engine.Mode {
 	return slices.DeleteFunc(engine.Modes(), func(m engine.Mode) bool { return !m.Solo() || m.Ranking() == engine.Unranked })
-}
-
-func (h *Home) lessonsRow() ui.Item {
-	row := ui.Button(text.Mode(engine.Tutorial), text.T("Short lessons on a live board. The basics take three minutes."), h.tutorial.Open).With(pages.ModeIcon(engine.Tutorial))
-	row.Value = text.Named("goal", string(engine.Tutorial))
-	if passed, all := h.tutorial.Progress(); passed > 0 {
-		row.Value = text.Format("%d of %d", passed, all)
-	}
-	return row
 }
 
 // Practice opens free play, on the pages of a board code if there are any.

@@ -67,7 +67,7 @@ func (h *Home) openRecords() {
 	h.parts.Kit.OpenMenu(ui.MenuPage{Name: "records", Title: "Records", Items: func() []ui.Item {
 		return []ui.Item{
 			ui.Button(text.T("High scores"), text.T("The best games of each mode, and the longest streaks."), h.archive.openFirstScores).With(pages.ScoresIcon),
-			ui.Button(text.T("Players"), text.T("Ratings and head-to-head results. Add, rename or delete a player."), h.profiles.OpenAll).With(pages.PlayersIcon),
+			ui.Button(text.T("Players"), text.T("Medals, progress and ratings. Add, rename or delete a player."), h.profiles.OpenAll).With(pages.PlayersIcon),
 			ui.Button(text.T("Replays"), text.T("Watch a recent game again."), h.archive.openReplays).With(pages.ReplayIcon),
 		}
 	}})

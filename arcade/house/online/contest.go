@@ -7,6 +7,7 @@ import (
 	"isodrop/arcade/data/records"
 	"isodrop/arcade/match/netplay"
 	"isodrop/arcade/match/session"
+	"isodrop/arcade/screen/career"
 	"isodrop/arcade/text"
 	"isodrop/engine"
 	"isodrop/engine/bot"
@@ -102,17 +103,23 @@ func (c *contest) end() {
 		parts.Inbox.Post(parts.Prefs.Refresh) // tells the room the new rating, once it has finished its step
 	}
 	if !c.room.watching() && parts.Player.Human() && result.Final.Stage == engine.MatchOver {
-		finished := c.Result()
-		parts.Inbox.Post(func() { c.finish(finished) })
+		c.finish(c.room.net.Seat())
 	}
 }
 
 // finish is what a match that was played to its end does for this machine's player.
-func (c *contest) finish(result *records.Result) {
-	prefs := c.room.online.parts.Prefs
-	if help := prefs.Help(0); help.Needed {
-		prefs.SetHelp(0, prefs.Seats.Adapt(0, help, result.Fortune(0)))
-	}
+func (c *contest) finish(seat engine.Seat) {
+	parts := &c.room.online.parts
+	result := &records.Result{Mode: engine.Versus, Match: new(c.result.Final), Ticks: c.match.Played(), Winner: c.result.Winner, Replay: c.result.Replay}
+	var who players.Sides
+	who[seat] = c.receipt.Sides[0]
+	parts.Careers.Enter(result, who)
+	parts.Careers.Give(who[seat].ID, career.Online)
+	parts.Inbox.Post(func() { // the room hears of new help once it has finished its step
+		if help := parts.Prefs.Help(0); help.Needed {
+			parts.Prefs.SetHelp(0, parts.Prefs.Seats.Adapt(0, help, result.Fortune(seat)))
+		}
+	})
 }
 
 func (c *contest) Picture() *engine.Match { return c.match.Picture() }

@@ -9,6 +9,7 @@ import (
 
 	"isodrop/arcade/data/store"
 	"isodrop/arcade/match/session"
+	"isodrop/arcade/screen/career"
 	"isodrop/arcade/screen/options"
 	"isodrop/arcade/screen/play"
 	"isodrop/arcade/screen/prefs"
@@ -31,6 +32,7 @@ type Parts struct {
 	Router   *input.Router
 	Runner   *play.Runner
 	Viewer   *viewer.Viewer
+	Careers  *career.Keeper
 	Options  *options.Menus
 	EventLog *session.EventLog
 

@@ -13,6 +13,7 @@ import (
 	"isodrop/arcade/data/store"
 	"isodrop/arcade/house/party/tournament"
 	"isodrop/arcade/match/session"
+	"isodrop/arcade/screen/career"
 	"isodrop/arcade/screen/lineup"
 	"isodrop/arcade/screen/options"
 	"isodrop/arcade/screen/play"
@@ -33,6 +34,7 @@ type Parts struct {
 	Router   *input.Router
 	Runner   *play.Runner
 	Viewer   *viewer.Viewer
+	Careers  *career.Keeper
 	Options  *options.Menus
 	EventLog *session.EventLog
 	Seeded   bool // the command line gave the runner its seed
@@ -69,7 +71,7 @@ type Party struct {
 func New(p Parts) *Party {
 	party := &Party{
 		parts: p, firstSeed: p.Runner.Seed, roster: players.Roster{Store: p.Store}, pads: &pads{router: p.Router, names: map[input.Device]string{}},
-		lineup: &lineup.Lineup{Kit: p.Kit, Router: p.Router, Config: p.Prefs.Config, Seats: p.Prefs.Seats},
+		lineup: &lineup.Lineup{Kit: p.Kit, Router: p.Router, Config: p.Prefs.Config, Seats: p.Prefs.Seats, Careers: p.Careers},
 	}
 	party.lineup.Help = seatedHelp{party}
 	// A power cut may have fallen between the party's file and the players'.
@@ -176,7 +178,11 @@ func (p *Party) advance(before []int) {
 	p.show(before)
 }
 
-func (p *Party) crown() { p.parts.EventLog.Champion(p.t.Entrants[p.t.Ranking()[0]].Name) }
+func (p *Party) crown() {
+	champion := &p.t.Entrants[p.t.Ranking()[0]]
+	p.parts.EventLog.Champion(champion.Name)
+	p.parts.Careers.Give(champion.Player, career.PartyWinner)
+}
 
 func (p *Party) show(before []int) {
 	kit := p.parts.Kit

@@ -33,20 +33,28 @@ type Tutorial struct {
 	School *School
 	// FirstMatch is what a player who knows the basics is offered.
 	FirstMatch func()
+	// Passed lists the lessons of whoever is playing, and Pass adds one.
+	Passed func() []string
+	Pass   func(lesson string)
+	// PlayerRow says who that is, and changes them.
+	PlayerRow func() ui.Item
 }
 
-func (t *Tutorial) passed(l *lesson) bool {
-	return slices.Contains(t.School.Runner.Store.LessonsPassed(), l.id)
-}
+func (t *Tutorial) passed(l *lesson) bool { return slices.Contains(t.Passed(), l.id) }
 
-// Progress counts the lessons that are passed, and all of them.
-func (t *Tutorial) Progress() (passed, all int) {
-	for i := range course {
-		if t.passed(&course[i]) {
+// Progress counts the lessons of the course that are among some, and all of them.
+func Progress(ids []string) (passed, all int) { return countPassed(course[:], ids), len(course) }
+
+// KnowsBasics reports whether all the basic lessons are among some.
+func KnowsBasics(ids []string) bool { return countPassed(course[:basics], ids) == basics }
+
+func countPassed(lessons []lesson, ids []string) (passed int) {
+	for i := range lessons {
+		if slices.Contains(ids, lessons[i].id) {
 			passed++
 		}
 	}
-	return passed, len(course)
+	return passed
 }
 
 // next is the first lesson that is not passed, or the very first.
@@ -57,7 +65,7 @@ func (t *Tutorial) next() int {
 // Open starts the next lesson, over the list of them. A player who has passed some chooses from the list.
 func (t *Tutorial) Open() {
 	t.openList()
-	if passed, _ := t.Progress(); passed == 0 {
+	if passed, _ := Progress(t.Passed()); passed == 0 {
 		t.start(0)
 	}
 }
@@ -75,7 +83,7 @@ func (t *Tutorial) openList() {
 func (t *Tutorial) rows() []ui.Item {
 	next := ui.Button(text.T("Continue"), text.T("Nothing falls until you drop it, and you can try as often as you like."), func() { t.start(t.next()) })
 	next.Value = text.T(course[t.next()].title)
-	rows := []ui.Item{next, ui.Heading(text.T("The basics"))}
+	rows := []ui.Item{next, t.PlayerRow(), ui.Heading(text.T("The basics"))}
 	for i := range course {
 		if i == basics {
 			rows = append(rows, ui.Heading(text.T("Puzzles")))
@@ -100,7 +108,7 @@ func (t *Tutorial) start(lesson int) {
 			t.congratulate(end)
 		}
 	})
-	l.passed = t.School.Runner.Store.PassLesson
+	l.passed = t.Pass
 	l.open(lesson)
 }
 

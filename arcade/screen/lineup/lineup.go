@@ -6,6 +6,7 @@ import (
 	"isodrop/arcade/data/config"
 	"isodrop/arcade/data/players"
 	"isodrop/arcade/data/records"
+	"isodrop/arcade/screen/career"
 	"isodrop/arcade/screen/play"
 	"isodrop/arcade/screen/ui"
 	"isodrop/arcade/text"
@@ -18,12 +19,13 @@ import (
 // Lineup is who stands at this machine's boards, and how they stand against each other.
 // A house can build its fixtures, labels and ready screen on one.
 type Lineup struct {
-	Kit    *ui.Kit
-	Router *input.Router
-	Config func() *config.Config // the settings to play by
-	Seats  *players.Seats        // nil where nobody is remembered
-	Help   HelpKeeper            // nil where help cannot be asked for
-	Tally  records.Tally
+	Kit     *ui.Kit
+	Router  *input.Router
+	Config  func() *config.Config // the settings to play by
+	Seats   *players.Seats        // nil where nobody is remembered
+	Help    HelpKeeper            // nil where help cannot be asked for
+	Careers *career.Keeper        // nil where nobody is remembered
+	Tally   records.Tally
 	// Unassisted, unless nil, says that the assist in a side's settings is not meant for whoever plays it.
 	Unassisted func(side engine.Seat) bool
 
@@ -102,6 +104,9 @@ func (l *Lineup) Fixture() play.Fixture {
 // finish is what every finished game does for the people in it, whatever its house and mode.
 func (l *Lineup) finish(result *records.Result) {
 	l.adaptHelp(result)
+	if l.Careers != nil {
+		l.Careers.Enter(result, l.Who())
+	}
 }
 
 // AutoHandicap is the percent of extra attack that a side gets for being behind.

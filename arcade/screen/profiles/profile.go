@@ -6,6 +6,7 @@ import (
 	"isodrop/arcade/data/players"
 	"isodrop/arcade/data/records"
 	"isodrop/arcade/data/saved"
+	"isodrop/arcade/screen/career"
 	"isodrop/arcade/screen/lineup"
 	"isodrop/arcade/screen/play"
 	"isodrop/arcade/screen/ui"
@@ -41,7 +42,7 @@ func playerButton(p *players.Player, choose func()) ui.Item {
 
 func wonAndLost(won, lost int) string { return text.Format("Won %d, lost %d", won, lost) }
 
-// Open shows one player: what can be changed, and then what they have done.
+// Open shows one player: what they have won, what can be changed, and their results.
 func (g Pages) Open(id string) {
 	roster := g.Prefs.Seats.Roster
 	g.Kit.OpenMenu(ui.MenuPage{
@@ -55,7 +56,9 @@ func (g Pages) Open(id string) {
 			if !found {
 				return []ui.Item{ui.Fact(text.T("This player has been deleted"), "")}
 			}
-			return slices.Concat([]ui.Item{g.renameRow(&p)}, g.lookRows(&p), []ui.Item{g.helpRow(&p), g.ratingRow(&p), g.deleteRow(&p)}, historyRows(roster.Summarise(&p)))
+			won := []ui.Item{career.ChartsRow(g.Kit, roster, id), career.MedalsRow(g.Kit, roster, id), g.portraitsRow(id)}
+			own := []ui.Item{g.helpRow(&p), g.ratingRow(&p), g.renameRow(&p), g.deleteRow(&p)}
+			return slices.Concat(won, g.lookRows(&p), own, historyRows(roster.Summarise(&p)))
 		},
 	})
 }
@@ -104,13 +107,13 @@ func (g Pages) deleteRow(p *players.Player) ui.Item {
 func (g Pages) lookRows(p *players.Player) []ui.Item {
 	row := func(label text.Message, kind string, all []string, field func(*saved.Player) *string) ui.Item {
 		current := *field(&p.Player)
-		return ui.Spinner(text.T(label), text.Named(kind, current), "", func(step int) {
+		return ui.Spinner(text.T(label), lookName(kind, current), "", func(step int) {
 			g.Prefs.Seats.Change(p.ID, func(p *saved.Player) { *field(p) = all[ui.Wrap(slices.Index(all, current)+step, len(all))] })
 			g.Prefs.Refresh()
 		})
 	}
 	colour := row("Colour", "colour", players.Colours, func(p *saved.Player) *string { return &p.Colour })
-	emblem := row("Emblem", "emblem", players.Emblems, func(p *saved.Player) *string { return &p.Emblem })
+	emblem := row("Emblem", "emblem", g.emblems(p.ID), func(p *saved.Player) *string { return &p.Emblem })
 	colour.Look, emblem.Look = pages.Look{Colour: p.Colour}, play.LookOf(*p)
 	return []ui.Item{colour, emblem}
 }

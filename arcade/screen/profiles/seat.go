@@ -41,7 +41,12 @@ func (g Pages) seatedElsewhere(side engine.Seat, id string) bool {
 func (g Pages) Step(side engine.Seat, rival bool, step int) {
 	ids := g.Choices(side, rival)
 	id := ids[ui.Wrap(slices.Index(ids, g.Prefs.Seats.Who(side).ID)+step, len(ids))]
-	if !rival && id != "" && g.seatedElsewhere(side, id) {
+	g.seatAlone(side, id)
+}
+
+// seatAlone gives a side to someone who may have another side, which is not played.
+func (g Pages) seatAlone(side engine.Seat, id string) {
+	if id != "" && g.seatedElsewhere(side, id) {
 		g.Prefs.Seats.Set([engine.MaxSeats]players.Who{}) // the other side is not played, and keeps its choice
 	}
 	g.Prefs.Choose(side, id)
@@ -125,8 +130,8 @@ func (g Pages) newRow(side engine.Seat, done func()) ui.Item {
 			if wasGuest {
 				g.Prefs.RenameGuest(side, config.Default(config.PlayerKey(side, "name")))
 			}
-			done()
 			g.Prefs.Choose(side, p.ID)
+			done()
 			return nil
 		})
 	})

@@ -34,6 +34,8 @@ type Painter interface {
 	Party(*pages.Party)
 	Ceremony(*pages.Ceremony)
 	Ladder(*pages.Ladder)
+	Medals(*pages.Medals)
+	Progress(*pages.Progress)
 	Play(*pages.Play)
 	Results(*pages.Results)
 	Review(*pages.Review)

@@ -4,8 +4,11 @@ import (
 	"image"
 	"math"
 
+	"isodrop/arcade/data/cast"
 	"isodrop/arcade/view/canvas"
+	"isodrop/arcade/view/internal/character"
 	"isodrop/arcade/view/internal/paint"
+	"isodrop/arcade/view/internal/theme"
 )
 
 const emblemCells = 9
@@ -30,6 +33,12 @@ var emblems = map[string]*Bitmap{
 
 // Emblem draws an emblem round a point, in whole pixels and about a size across. It reports whether there is one of that name.
 func Emblem(p paint.Pen, name string, x, y, size float64, c canvas.Color) bool {
+	if level := cast.Pictured(name); level > 0 {
+		b := paint.CentredBox(x, y, size*1.35, size*1.35)
+		p.Plate(b, size/6, theme.Night)
+		character.Chip(p, level, b.Inset(1, 1))
+		return true
+	}
 	rows := emblems[name]
 	if rows != nil {
 		rows.Draw(p, x, y, size, c)
