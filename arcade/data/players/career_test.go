@@ -41,7 +41,8 @@ func TestPlayersFromBeforeCareersKeepAllTheyHad(t *testing.T) {
 		}
 	}
 	r := openRoster(t, dir)
-	before, lessons, portraits := r.All(), r.Store.LessonsPassed(), 0
+	r.Change(r.All()[0].ID, func(p *saved.Player) { p.Won["cpu:4"] = 1 })
+	before, lessons := r.All(), r.Store.LessonsPassed()
 	for _, p := range before {
 		r.PassLesson(p.ID, "zz")
 	}
@@ -56,15 +57,8 @@ func TestPlayersFromBeforeCareersKeepAllTheyHad(t *testing.T) {
 		if got := r.Career(p.ID).Lessons; !slices.Equal(got, append(slices.Clone(lessons), "zz")) {
 			t.Errorf("%s has the lessons %q", p.Name, got)
 		}
-		for _, level := range r.Portraits(p.ID) {
-			if won, _ := p.Against(Who{Level: level}); won > 0 {
-				portraits++
-			} else {
-				t.Errorf("%s has the portrait of level %d, without a win", p.Name, level)
-			}
-		}
 	}
-	if portraits == 0 {
-		t.Error("nobody has the portrait of a computer that they had beaten")
+	if got := r.Portraits(before[0].ID); !slices.Equal(got, []int{4}) {
+		t.Errorf("after a win against level 4 and a loss to level 3, the portraits are %v", got)
 	}
 }
