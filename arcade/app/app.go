@@ -120,7 +120,7 @@ func New(o Options) *App {
 	a.prefs.Language = &locale.Switch{System: o.SystemLanguage, Post: a.inbox.Post, Changed: stack.Changed, Warn: a.Warn}
 	a.view.NeverWaitForFonts()
 	a.prefs.Seats = &players.Seats{Roster: players.Roster{Store: a.store}}
-	a.careers = career.NewKeeper(a.kit, &a.inbox, a.prefs.Seats.Roster, o.WallClock)
+	a.careers = career.NewKeeper(a.kit, &a.inbox, a.prefs.Seats.Roster)
 	runner := &play.Runner{
 		Kit: a.kit, Clock: &a.time, Router: a.router, Store: a.store, EventLog: a.eventLog,
 		Seed: o.Seed, Live: !o.Lockstep, Rumble: a.rumble, Warn: a.Warn, FixedPads: a.locked,

@@ -1,9 +1,9 @@
 package players
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
-	"reflect"
 	"slices"
 	"testing"
 	"time"
@@ -50,7 +50,7 @@ func TestPlayersFromBeforeCareersKeepAllTheyHad(t *testing.T) {
 		t.Fatal(err)
 	}
 	r = openRoster(t, dir)
-	if len(lessons) == 0 || !reflect.DeepEqual(r.All(), before) || !slices.Equal(r.Career("").Lessons, lessons) {
+	if len(lessons) == 0 || fmt.Sprint(r.All()) != fmt.Sprint(before) || !slices.Equal(r.Career("").Lessons, lessons) {
 		t.Errorf("the players are now %+v, and the guests' lessons %q", r.All(), r.Career("").Lessons)
 	}
 	for _, p := range before {

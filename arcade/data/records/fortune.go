@@ -16,6 +16,14 @@ func (r *Result) Won(side engine.Seat) bool {
 	return r.Winner != engine.NoSeat && (m.Team(r.Winner).Has(side) || m.Stage == engine.MatchOver && m.Winners().Has(side))
 }
 
+// TeamLines is what a seat has cleared together with its team.
+func (r *Result) TeamLines(side engine.Seat) (lines int) {
+	for _, mate := range r.Match.Team(side).List() {
+		lines += r.Match.Totals(mate).Lines
+	}
+	return lines
+}
+
 // Fortune is how a finished game went for a seat. Only last place is a loss.
 func (r *Result) Fortune(side engine.Seat) players.Fortune {
 	switch places := r.Places(); {
@@ -23,7 +31,7 @@ func (r *Result) Fortune(side engine.Seat) players.Fortune {
 	case r.Won(side):
 		return players.Won
 	case r.Winner == engine.NoSeat:
-		if r.Match.Totals(side).Lines < fairRun {
+		if r.Match.Team(side).Len() == int(r.Match.Seats()) && r.TeamLines(side) < fairRun {
 			return players.Lost
 		}
 	case places[side] < slices.Max(places[:]):

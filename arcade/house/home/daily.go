@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"isodrop/arcade/data/records"
+	"isodrop/arcade/screen/career"
 	"isodrop/arcade/screen/play"
 	"isodrop/arcade/screen/ui"
 	"isodrop/arcade/sound"
@@ -109,6 +110,9 @@ func (c challenge) Settle(result *records.Result) play.Outcome {
 		best, played := c.record().Best(s.own.Day)
 		s.improved = played && s.own.Beats(best)
 		c.parts.Store.AddDaily(c.lineup.Who()[0].ID, s.own)
+		if c.record().Longest() >= career.HabitDays {
+			c.parts.Careers.Give(c.lineup.Who()[0].ID, career.Habit)
+		}
 	}
 	return play.Outcome{Sequel: s}
 }

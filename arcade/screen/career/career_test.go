@@ -7,11 +7,13 @@ import (
 
 	"isodrop/arcade/app"
 	"isodrop/arcade/app/apptest"
+	"isodrop/arcade/data/players"
 	"isodrop/arcade/data/saved"
 	"isodrop/arcade/screen/play"
 	"isodrop/arcade/screen/ui"
 	"isodrop/arcade/text"
 	"isodrop/arcade/view/pages"
+	"isodrop/engine"
 )
 
 func careerOf(c *apptest.Game, name string) saved.Career {
@@ -82,10 +84,28 @@ func TestGamesCountInTheWeekInWhichTheyEnd(t *testing.T) {
 	apptest.Want(t, "a speed", c.See().Progress.Charts[1].Lines[0].Values[0] > 0, true)
 }
 
+func TestTheGamesPlayedTogetherReachTheCareersAndTheHelp(t *testing.T) {
+	for mode, medal := range map[engine.Mode]string{engine.Race: "race", engine.Score: "score", engine.Frenzy: "frenzy", engine.Coop: "coop", engine.Boss: "boss"} {
+		t.Run(string(mode), func(t *testing.T) {
+			c := apptest.Boot(t).WithPlayers("Ana")
+			c.Prefs.Choose(0, c.Player("Ana").ID)
+			c.Prefs.SetHelp(0, players.Help{Needed: true, Assist: 4})
+			c.PowerOff()
+			c = apptest.BootIn(t, c.Dir, app.Options{Mode: mode, Seed: 1}).Until("play").Wait(2)
+			m := c.Match()
+			m.Games[0].Stats.Lines, m.Games[0].Stats.Score, m.Fight.Health = 200, 9000, 0
+			m.RoundTick = max(m.RoundTick, m.TicksLeft()-2)
+			c.Until("round", c.Lose(0)).Await("the medal", func() bool { return careerOf(c, "Ana").Medals[medal] != "" })
+			apptest.Want(t, "her lead", careerOf(c, "Ana").Lead, 1)
+			apptest.Want(t, "a portrait", len(careerOf(c, "Ana").Beaten) > 0, mode == engine.Boss)
+		})
+	}
+}
+
 func TestAPartyReachesTheCareers(t *testing.T) {
-	c := apptest.Boot(t).WithPlayers("Ana", "Bo")
+	c := apptest.Boot(t).WithPlayers("Ana", "Bo", "Cy")
 	c.PowerOff()
-	c = apptest.BootParty(t, c.Dir, "Ana,Bo", "knockout").On("party").Tap("Space", "Return")
+	c = apptest.BootParty(t, c.Dir, "Ana,Bo,Cy", "knockout").PlayByKeys(0).Wait(10*ui.Second).On("party").Tap("Space", "Return")
 	winner := c.Names()[1]
 	c.Finish(0).Wait(ui.Second).Await("both medals", func() bool {
 		return careerOf(c, winner).Medals["party"] != "" && careerOf(c, winner).Medals["win"] != ""
@@ -94,8 +114,8 @@ func TestAPartyReachesTheCareers(t *testing.T) {
 
 func TestAnOnlineMatchReachesTheCareersAndTheHelp(t *testing.T) {
 	f := apptest.NewFriends(t)
-	f.Host.WithPlayers("Ana").Choose("Online", "Player", "Ana").Tap("Escape", "Escape")
-	f.Guest.WithPlayers("Bo").Choose("Online", "Player", "Bo").Tap("Escape", "Escape")
+	f.Host.WithPlayers("Ana").Choose("Online", "Player", "Ana").Tap("Escape")
+	f.Guest.WithPlayers("Bo").Choose("Online", "Player", "Bo").Tap("Escape")
 	f.Meet()
 	f.Guest.Choose("Set-up", "Help").Tap("Escape")
 	f.Until("the host to see it", func() bool {

@@ -54,6 +54,9 @@ func (g *game) week() saved.Week {
 
 // beaten lists the characters on the losing side of a game that the player has won.
 func (g *game) beaten() (levels []int) {
+	if g.won(engine.Boss) {
+		return []int{g.Match.Boss.Level}
+	}
 	for other := range g.Match.Seats() {
 		if level := g.who[other].Level; level > 0 && g.Won(g.seat) && !g.Won(other) {
 			levels = append(levels, level)
@@ -69,7 +72,6 @@ type deeds struct {
 	longestCombo              int  // in clears
 	cancelled                 int  // the most rows at once
 	escaped                   bool // from near the top, down to half the well
-	answered                  bool // a boss's move
 }
 
 // nearTheTop is the free rows with which a stack is in danger.
@@ -91,8 +93,6 @@ func deedsIn(recorded *replay.Replay) (all [engine.MaxSeats]deeds) {
 				inDanger[e.Seat] = inDanger[e.Seat] || height >= m.Rules.Height-nearTheTop
 			case engine.EventCancel:
 				all[e.Seat].cancelled = max(all[e.Seat].cancelled, e.Count)
-			case engine.EventAnswer:
-				all[e.Seat].answered = true
 			case engine.EventTopOut, engine.EventFreshBoard:
 				inDanger[e.Seat] = false
 			case engine.EventRoundStart:

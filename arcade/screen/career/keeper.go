@@ -21,7 +21,6 @@ type Keeper struct {
 	kit    *ui.Kit
 	inbox  *ui.Inbox
 	roster players.Roster
-	now    func() time.Time
 
 	prizes prizes
 
@@ -31,12 +30,9 @@ type Keeper struct {
 	coaching sync.Mutex // one review at a time leaves the other cores to the next game
 }
 
-// NewKeeper takes the wall clock, or nil for the system's.
-func NewKeeper(kit *ui.Kit, inbox *ui.Inbox, roster players.Roster, now func() time.Time) *Keeper {
-	if now == nil {
-		now = time.Now
-	}
-	k := &Keeper{kit: kit, inbox: inbox, roster: roster, now: now}
+// NewKeeper returns one that must be closed.
+func NewKeeper(kit *ui.Kit, inbox *ui.Inbox, roster players.Roster) *Keeper {
+	k := &Keeper{kit: kit, inbox: inbox, roster: roster}
 	k.open, k.stop = context.WithCancel(context.Background())
 	return k
 }
@@ -51,7 +47,7 @@ func (k *Keeper) Close() {
 // The seats are the replay's. What takes a second look at the moves is done on a goroutine.
 func (k *Keeper) Enter(result *records.Result, who players.Sides) {
 	var games []*game
-	kept, day := *result, k.now()
+	kept, day := *result, k.roster.Store.Now()
 	kept.Match = new(*result.Match)
 	for seat := range result.Match.Seats() {
 		if _, found := k.roster.Get(who[seat].ID); found && result.Forfeit == nil && result.Replay != nil {
@@ -94,7 +90,7 @@ func (k *Keeper) review(recorded *replay.Replay, games []*game, day time.Time) {
 }
 
 // Give awards a medal that only a house can know of. For anyone who is not saved, or has it already, it does nothing.
-func (k *Keeper) Give(id, medal string) { k.award(id, k.now(), []string{medal}, nil) }
+func (k *Keeper) Give(id, medal string) { k.award(id, k.roster.Store.Now(), []string{medal}, nil) }
 
 // award stores what is new of some medals and beaten characters. It may be called from any goroutine.
 func (k *Keeper) award(id string, day time.Time, medals []string, beaten []int) {

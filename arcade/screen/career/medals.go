@@ -15,7 +15,11 @@ const (
 	Champion    = "champion"
 	Online      = "online"
 	PartyWinner = "party"
+	Habit       = "daily"
 )
+
+// HabitDays is the run of daily challenges that wins [Habit].
+const HabitDays = 3
 
 const (
 	longGame      = 100 // pieces, over which speed and accuracy are no luck
@@ -81,10 +85,15 @@ var medals = [...]medal{
 	{PartyWinner, pages.Silver, pages.CrownIcon, "Life of the party", "Be the champion of a party.", nil},
 	{"race", pages.Bronze, pages.ModeIcon(engine.Race), "First past the post", "Win a race to 40 lines against others.",
 		func(g *game) bool { return g.won(engine.Race) }},
-	{"score", pages.Bronze, pages.ModeIcon(engine.Score), "Points mean prizes", "Win the party game for the most points.",
+	{"score", pages.Bronze, pages.ModeIcon(engine.Score), "Points mean prizes", "Win a game of Score against others.",
 		func(g *game) bool { return g.won(engine.Score) }},
 	{"frenzy", pages.Bronze, pages.ModeIcon(engine.Frenzy), "Calm in the storm", "Win a frenzy, items and all.",
 		func(g *game) bool { return g.won(engine.Frenzy) }},
+	{"coop", pages.Silver, pages.ModeIcon(engine.Coop), "Four hands", "Clear 40 lines together in one shared well.",
+		func(g *game) bool { return g.Mode == engine.Coop && g.TeamLines(g.seat) >= 40 }},
+	{"boss", pages.Silver, pages.ModeIcon(engine.Boss), "Giant slayer", "Win a boss fight.",
+		func(g *game) bool { return g.won(engine.Boss) }},
+	{Habit, pages.Silver, pages.ModeIcon(engine.Daily), "Creature of habit", "Do the daily challenge three days running.", nil},
 }
 
 func (g *game) medals() (ids []string) {
