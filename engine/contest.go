@@ -96,6 +96,15 @@ func (m *Match) Leader() Seat {
 	return leader
 }
 
+// Lead is how far the leader of a party game is ahead of the next side. It is 0 if there is no leader.
+func (m *Match) Lead() int {
+	leader := m.Leader()
+	if leader == NoSeat {
+		return 0
+	}
+	return m.Tally(leader) - m.Tally(m.bestOpponent(leader))
+}
+
 // TicksLeft is how long a party game still lasts at most, unless it ends in a tie.
 func (m *Match) TicksLeft() int { return max(0, m.Rules.Contest.Ticks-m.RoundTick) }
 
@@ -205,7 +214,7 @@ func (g *Game) Multiplier() int {
 	if g.Contender.finale {
 		times *= 2
 	}
-	if g.Items.Left[Double] > 0 {
+	if g.Items.Left[Boost] > 0 {
 		times *= 2
 	}
 	return times

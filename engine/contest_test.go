@@ -40,6 +40,7 @@ func TestARaceIsWonAtFortyLinesAndPlacesTheRest(t *testing.T) {
 	want(t, "garbage", r.waiting(), bySeat{})
 	r.clearLines(1).wait(1)
 	want(t, "stage", r.Stage, MatchOver)
+	want(t, "lead", r.Lead(), 1)
 	want(t, "winners", r.Winners(), SetOf(0))
 	want(t, "places", r.Standings(), bySeat{1, 3, 2, 3})
 }
@@ -111,7 +112,9 @@ func TestWhatEachItemDoes(t *testing.T) {
 
 	r = frenzy().board(T, "XX........", "X.........", "X.........", "X.........", "X.........").fires(0, Blast)
 	r.wantBoard("XX........")
-	want(t, "a blast's points", r.Tally(0), 4*frenzyItems.BlastPoints)
+	catchUp := 3000 * (frenzyItems.CatchUpPercent + frenzyItems.GapPercent) / 100
+	want(t, "a blast's points", r.Tally(0), 4*frenzyItems.BlastPoints+catchUp)
+	want(t, "what an item pays the leader", frenzy().fires(2, Bars).Tally(2), 3000)
 
 	r = frenzy()
 	before := r.game().Next
@@ -123,7 +126,7 @@ func TestWhatEachItemDoes(t *testing.T) {
 	}
 	want(t, "the pieces after the bars", r.game().Next, before)
 
-	r = frenzy().fires(0, Double).clearLines(1)
+	r = frenzy().fires(0, Boost).clearLines(1)
 	want(t, "double points", r.last(EventLock).Count, 200)
 	want(t, "points afterwards", r.wait(frenzyItems.Ticks).clearLines(0).nextPiece().clearLines(1).last(EventLock).Count, 100)
 

@@ -8,7 +8,7 @@ const (
 	Shield Item = iota // stops garbage and nuisances
 	Blast              // removes the bottom rows
 	Bars               // the next pieces are I
-	Double             // clears score double
+	Boost              // clears score double
 	Fog                // hides the previews
 	Rush               // pieces fall faster
 	Zigzag             // the next pieces are S and Z
@@ -18,7 +18,7 @@ const (
 	ItemKinds
 )
 
-var itemNames = [ItemKinds]string{"shield", "blast", "bars", "double", "fog", "rush", "zigzag", "thief"}
+var itemNames = [ItemKinds]string{"shield", "blast", "bars", "boost", "fog", "rush", "zigzag", "thief"}
 
 func (i Item) String() string { return itemNames[i] }
 
@@ -30,15 +30,19 @@ type ItemRules struct {
 	Leading  ItemOdds `json:"leading"`
 	Trailing ItemOdds `json:"trailing"`
 
-	Ticks        int `json:"ticks"`       // that a shield, double, fog or rush lasts
+	Ticks        int `json:"ticks"`       // that a shield, boost, fog or rush lasts
 	PauseTicks   int `json:"pause_ticks"` // between two items of one board, so that each can be read
 	BlastRows    int `json:"blast_rows"`
 	BlastPoints  int `json:"blast_points"` // a row
 	Pieces       int `json:"pieces"`       // that bars and zigzag bring
 	RushRowTicks int `json:"rush_row_ticks"`
-	// A thief takes ThiefPoints, and ThiefPercent of the victim's lead. Both kinds of points go by the level.
+	// A thief takes ThiefPoints, and ThiefPercent of the victim's points. Both kinds of points go by the level.
 	ThiefPoints  int `json:"thief_points"`
 	ThiefPercent int `json:"thief_percent"`
+	// Every other item of a player who trails pays CatchUpPercent of the leader's points, and GapPercent of the way to them.
+	// So no one item is the way back.
+	CatchUpPercent int `json:"catch_up_percent,omitzero"`
+	GapPercent     int `json:"gap_percent,omitzero"`
 }
 
 // ItemOdds is how often a player gets a gift, and what it tends to hold.
@@ -53,16 +57,17 @@ func (r *ItemRules) On() bool { return r.Ticks > 0 }
 // frenzyItems is tuned with `isodrop sim`.
 var frenzyItems = ItemRules{
 	Leading:  ItemOdds{Every: 16 * TicksPerSecond, Weights: [ItemKinds]int{Shield: 2, Blast: 2, Bars: 1, Fog: 3, Zigzag: 1}},
-	Trailing: ItemOdds{Every: 6 * TicksPerSecond, Weights: [ItemKinds]int{Shield: 2, Blast: 3, Bars: 2, Double: 3, Fog: 1, Rush: 2, Zigzag: 2, Thief: 3}},
+	Trailing: ItemOdds{Every: 9 * TicksPerSecond, Weights: [ItemKinds]int{Shield: 2, Blast: 3, Bars: 2, Boost: 3, Fog: 1, Rush: 2, Zigzag: 2, Thief: 3}},
 	Ticks:    8 * TicksPerSecond, PauseTicks: 3 * TicksPerSecond / 2,
-	BlastRows: 4, BlastPoints: 100, Pieces: 3, RushRowTicks: 4, ThiefPoints: 200, ThiefPercent: 20,
+	BlastRows: 4, BlastPoints: 100, Pieces: 3, RushRowTicks: 4, ThiefPoints: 200, ThiefPercent: 8, CatchUpPercent: 13, GapPercent: 45,
 }
 
 // VersusItems returns the items of a versus match: those of a frenzy that are not about points, and fewer of them.
 func VersusItems() ItemRules {
 	r := frenzyItems
 	r.Leading.Every, r.Trailing.Every = 20*TicksPerSecond, 10*TicksPerSecond
-	r.Trailing.Weights[Double], r.Trailing.Weights[Thief] = 0, 0
+	r.Trailing.Weights[Boost], r.Trailing.Weights[Thief] = 0, 0
+	r.BlastPoints, r.CatchUpPercent, r.GapPercent = 0, 0, 0
 	return r
 }
 
@@ -139,10 +144,13 @@ func (m *Match) tickItems(seat Seat) Event {
 	if e.Item.Nuisance() {
 		e.To = rival
 	}
+	if odds == &r.Trailing {
+		e.Count = (m.Tally(rival)*r.CatchUpPercent + (m.Tally(rival)-m.Tally(seat))*r.GapPercent) / 100
+	}
 	if e.Item == Thief {
 		// Each of several thieves takes at most a share, so that no score goes below zero.
-		lead, share := max(0, m.standing(rival)-m.standing(seat)), m.Games[rival].Stats.Score/(m.Boards()-1)
-		e.Count = min(r.ThiefPoints*g.Level+lead*r.ThiefPercent/100, share)
+		share := m.Games[rival].Stats.Score / (m.Boards() - 1)
+		e.Count = min(r.ThiefPoints*g.Level+m.Tally(rival)*r.ThiefPercent/100, share)
 	}
 	return e
 }
@@ -174,21 +182,20 @@ func (m *Match) fire(e *Event) {
 		return
 	}
 	switch e.Item {
-	case Shield, Double, Fog, Rush:
+	case Shield, Boost, Fog, Rush:
 		p.Items.Left[e.Item] = r.Ticks
 	case Blast:
 		e.Rows = p.blast(r.BlastRows)
-		e.Count = e.Rows.Len() * r.BlastPoints * p.Level * p.Multiplier()
-		p.Stats.Score += e.Count
+		e.Count += e.Rows.Len() * r.BlastPoints * p.Level * p.Multiplier()
 	case Bars:
 		p.dealFirst(r.Pieces, I, I)
 	case Zigzag:
 		p.dealFirst(r.Pieces, S, Z)
 	case Thief:
 		p.Stats.Score -= e.Count
-		m.Games[e.Seat].Stats.Score += e.Count
 	case ItemKinds:
 	}
+	m.Games[e.Seat].Stats.Score += e.Count
 }
 
 // feelItems is what the items that last do to a board in each tick.
@@ -248,5 +255,5 @@ func (v *validator) items(r *ItemRules) {
 	v.within("blast_rows", 4, MinHeight, r.BlastRows) // fewer might leave no room for the falling piece
 	v.within("an item's pieces", 1, PieceKinds, r.Pieces)
 	v.within("an item's points", 0, 100_000, r.BlastPoints, r.ThiefPoints)
-	v.within("thief_percent", 0, 100, r.ThiefPercent)
+	v.within("an item's percent", 0, 100, r.ThiefPercent, r.CatchUpPercent, r.GapPercent)
 }

@@ -6,7 +6,7 @@ import (
 )
 
 var itemEffects = [engine.ItemKinds]*effects.Effect{
-	engine.Shield: effects.Shield, engine.Blast: effects.Blast, engine.Bars: effects.Bars, engine.Double: effects.Double,
+	engine.Shield: effects.Shield, engine.Blast: effects.Blast, engine.Bars: effects.Bars, engine.Boost: effects.Boost,
 	engine.Fog: effects.Fog, engine.Rush: effects.Rush, engine.Zigzag: effects.Zigzag, engine.Thief: effects.Thief,
 }
 

@@ -15,7 +15,7 @@ import (
 // The table of three or four has a head for each player, and then the rounds, the evening's matches and the measures.
 const placesHead, placesRow, placesRows = 100, 23, 2 + len(measures)
 
-// drawPlaces is the results of three or four. Each has a column where their board stood.
+// drawPlaces is the results of three or four, or of a party game. Each has a column where their board stood.
 func (v *View) drawPlaces(page *pages.Results, color canvas.Color) {
 	p := v.page(1000, 575)
 	p.Text(page.Headline, p.W/2, 32, paint.Headline(34, color).Fit(p.W))
@@ -28,7 +28,7 @@ func (v *View) drawPlaces(page *pages.Results, color canvas.Color) {
 		if row%2 == 0 {
 			p.Rect(paint.CentredBox(table.MidX(), y, table.W, placesRow), p.Theme.Edge.Fade(0.2))
 		}
-		p.Text(text.T(placesLabel(row)), table.X+6, y, paint.Arcade(min(hud.SofaText, labels/13), p.Theme.Dim).Fit(labels-8))
+		p.Text(text.T(placesLabel(page, row)), table.X+6, y, paint.Arcade(min(hud.SofaText, labels/13), p.Theme.Dim).Fit(labels-8))
 	}
 	var teams engine.Teams
 	seats := engine.Seat(min(len(page.Players), engine.MaxSeats))
@@ -43,22 +43,39 @@ func (v *View) drawPlaces(page *pages.Results, color canvas.Color) {
 	v.drawResultsFoot(p, page)
 }
 
-func placesLabel(row int) text.Message {
-	switch row {
-	case 0:
+// A party game has its result in place of the rounds, and its top-outs in place of the measure that would repeat it.
+const resultRow, matchesRow, linesRow, scoreRow = 0, 1, 4, 7
+
+func isTopOutsRow(r *pages.Results, row int) bool {
+	return r.Contest.Lines > 0 && row == linesRow || r.Contest.On() && r.Contest.Lines == 0 && row == scoreRow
+}
+
+func placesLabel(r *pages.Results, row int) text.Message {
+	switch {
+	case row == resultRow && r.Contest.Lines > 0:
+		return "LINES"
+	case row == resultRow && r.Contest.On():
+		return "SCORE"
+	case row == resultRow:
 		return "ROUNDS"
-	case 1:
+	case row == matchesRow:
 		return "MATCHES"
+	case isTopOutsRow(r, row):
+		return "TOP-OUTS"
 	}
 	return measures[row-2].label
 }
 
 func placesValue(r *pages.Results, row int, seat engine.Seat) float64 {
-	switch row {
-	case 0:
+	switch {
+	case row == resultRow && r.Contest.On():
+		return float64(r.Players[seat].Result)
+	case row == resultRow:
 		return float64(r.Players[seat].Wins)
-	case 1:
+	case row == matchesRow:
 		return float64(r.Players[seat].Tally)
+	case isTopOutsRow(r, row):
+		return float64(r.Players[seat].TopOuts)
 	}
 	return measureOf(r, row-2, seat)
 }
@@ -98,7 +115,7 @@ func (v *View) drawStanding(p paint.Pen, r *pages.Results, seat engine.Seat, b p
 			best = max(best, placesValue(r, row, other))
 		}
 		y := b.Y + placesHead + (float64(row)+0.5)*placesRow - 2
-		if own < best || own == 0 {
+		if own < best || own == 0 || isTopOutsRow(r, row) {
 			f.Color = t.Dim
 		} else {
 			p.Bar(paint.CentredBox(b.MidX(), y, b.W-14, placesRow-3), color.Fade(0.4), color.Fade(0.28))

@@ -97,6 +97,8 @@ func labelsOf(b *pages.Board) hud.Labels {
 func (v *View) drawBehindBoards(page *pages.Play, boards []board.Board, layout *hud.Layout) {
 	if layout.Boss {
 		v.drawArena(page, boards, &layout.Arena)
+	} else if page.Match.Rules.Contest.On() {
+		hud.DrawStandings(page.Match, layout)
 	} else if layout.Crowded() {
 		hud.DrawScoreboard(layout.Pen.Within(layout.Tally, 1), page.Match, pages.TeamName)
 	}
@@ -129,6 +131,8 @@ func (v *View) drawBoards(page *pages.Play, boards []board.Board, layout *hud.La
 	case layout.Figures == hud.NoFigures, layout.Crowded():
 	case m.Rules.Solo:
 		hud.DrawGoal(s.Within(layout.Tally, 1), m, page.Mode)
+	case m.Rules.Contest.On():
+		hud.DrawLead(layout.Pen.Within(layout.Tally, 1), m)
 	default:
 		hud.DrawTally(s.Within(layout.Tally, 1), m)
 	}
@@ -142,6 +146,7 @@ func (v *View) drawBoards(page *pages.Play, boards []board.Board, layout *hud.La
 		v.drawPortrait(layout.Pen, page, seat, layout.Seats[seat].Face)
 		b.DrawFocus()
 		b.DrawSilt()
+		b.DrawGifts()
 		b.DrawHint(page.Boards[seat].Hint)
 		b.DrawCountdown(board.Countdown(page.Countdown))
 	}

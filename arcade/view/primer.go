@@ -74,6 +74,9 @@ func (v *View) drawSketchWell(p paint.Pen, s *pages.Sketch, b paint.Box, color c
 			p.Canvas.Fill(w.Front(0, float64(y), float64(size.Columns), float64(y+1)), theme.White.Fade(0.06+0.16*p.Clock.Pulse(tipPulse)))
 		}
 	}
+	for _, gift := range s.Gifts {
+		w.DrawGift(p, gift)
+	}
 	for seat, piece := range engine.BySeat(s.Pair[:]) {
 		if piece.Kind != engine.Empty {
 			w.DrawOwnedGhost(s.Space.Dropped(piece), seat)

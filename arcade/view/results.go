@@ -55,7 +55,7 @@ func (v *View) Results(page *pages.Results) {
 		v.drawFightResults(page, color)
 		return
 	}
-	if len(page.Players) > 2 {
+	if len(page.Players) > 2 || page.Contest.On() {
 		v.drawPlaces(page, color)
 		return
 	}

@@ -20,8 +20,8 @@ var (
 		p.run(synth.Note{Patch: chime, Delay: 0.1, Length: 0.1, Gain: 0.24}, 0.14, c6, c6, c6)
 		p.run(synth.Note{Patch: scoop, Delay: 0.1, Length: 0.09, Gain: 0.16}, 0.14, c5, e5, g5)
 	}}
-	// Double says the same thing twice, an octave up.
-	Double = &Effect{Hush: 0.4, HushFor: 0.6, write: func(p *Phrase, _ int) {
+	// Boost says the same thing twice, an octave up.
+	Boost = &Effect{Hush: 0.4, HushFor: 0.6, write: func(p *Phrase, _ int) {
 		p.run(synth.Note{Patch: reed, Delay: 0.1, Length: 0.07, Gain: 0.22}, 0.07, g4, c5, e5)
 		p.run(synth.Note{Patch: reed, Delay: 0.36, Length: 0.09, Gain: 0.2}, 0.07, g5, c6, e6)
 	}}

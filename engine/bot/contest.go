@@ -36,3 +36,13 @@ func forTheGoal(m *engine.Match, seat engine.Seat, taste search.Taste, pace floa
 	}
 	return taste
 }
+
+// see is the position as a person would see it: in a fog, with no previews.
+func see(r *engine.Rules, g *engine.Game) search.Position {
+	if g.Items.Left[engine.Fog] == 0 {
+		return search.See(r, g)
+	}
+	blind := *r
+	blind.Previews = 0
+	return search.See(&blind, g)
+}

@@ -31,7 +31,7 @@ func (h *Hinter) Hint(g *engine.Game) engine.Piece {
 	if g.Phase != engine.Falling || g.Glowing != 0 {
 		return engine.Piece{}
 	}
-	seen := search.See(&h.question.rules, g)
+	seen := see(&h.question.rules, g)
 	seen.Spare, seen.Waiting, seen.Falling, seen.NoHold = engine.Empty, 0, engine.Piece{}, false
 	if seen != h.question.position {
 		h.question.position = seen

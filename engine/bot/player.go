@@ -118,11 +118,11 @@ func mirrored(m *engine.Match, seat engine.Seat) bool {
 func (p *player) decide(m *engine.Match, seat engine.Seat, hurry bool) bool {
 	g := &m.Games[seat]
 	if p.thinker == nil {
-		p.question.position = search.See(&m.Rules, g)
+		p.question.position = see(&m.Rules, g)
 		return p.follow(m, seat, p.question.answer(&p.searcher)) || p.improvise(m, seat)
 	}
 	if !p.asked {
-		p.question.position = search.See(&m.Rules, g)
+		p.question.position = see(&m.Rules, g)
 	}
 	air := ticksInTheAir(m, g)
 	if a, ok := p.thinker.poll(); ok {
@@ -143,7 +143,7 @@ func (p *player) decide(m *engine.Match, seat engine.Seat, hurry bool) bool {
 
 // improvise decides at a glance.
 func (p *player) improvise(m *engine.Match, seat engine.Seat) bool {
-	p.question.position = search.See(&m.Rules, &m.Games[seat])
+	p.question.position = see(&m.Rules, &m.Games[seat])
 	move, found := p.searcher.Choose(&p.question.rules, &p.question.position, glance(p.question.style))
 	if !p.follow(m, seat, answer{move: move, found: found}) {
 		p.pilot.AimDown(m, seat)

@@ -145,11 +145,11 @@ func (r Roster) TakeBack(receipt Receipt) Receipt {
 	return Receipt{Sides: receipt.Sides}
 }
 
-// Rated reports whether a match moves a side's rating. It does not against guests, nor if anyone has the hint.
+// Rated reports whether a match moves a side's rating. It does not against guests, in a party game, nor if anyone has the hint.
 func (r Roster) Rated(sides Sides, side engine.Seat, played *engine.Setup) bool {
 	_, found := r.Get(sides[side].ID)
 	hinted := slices.ContainsFunc(played.Players[:played.Seats()], func(p engine.Player) bool { return p.Hint })
-	return found && !hinted && len(r.ratedOpponents(sides, side, played)) > 0
+	return found && !hinted && !played.Rules.Contest.On() && len(r.ratedOpponents(sides, side, played)) > 0
 }
 
 func (r Roster) ratedOpponents(sides Sides, side engine.Seat, played *engine.Setup) (opponents []engine.Seat) {

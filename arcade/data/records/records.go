@@ -115,9 +115,9 @@ func (b *Book) KeepAbandoned(r *Result) bool {
 // ended, either of which may be nil.
 func (b *Book) AddMatch(tally *Tally, r *Result) (raised, ended *Record) {
 	if broken := tally.count(r.Winner, r.Match); broken.Wins > 0 {
-		ended = &Record{Table: store.TableFor(r.Mode, r.Match.Rules), ID: broken.entryID, Side: broken.Side}
+		ended = &Record{Table: store.TableFor(engine.Versus, r.Match.Rules), ID: broken.entryID, Side: broken.Side}
 	}
-	if r.Match.Crowded() {
+	if r.Match.Crowded() || r.Mode.PartyGame() {
 		return nil, ended
 	}
 	if streak := &tally.Streak; streak.Wins > 0 && r.Match.Players[streak.Side].Hint {

@@ -97,7 +97,7 @@ func (t *Tally) count(winner engine.Seat, m *engine.Match) (ended Streak) {
 	if !m.Team(winner).Has(t.Streak.Side) {
 		ended, t.Streak = t.Streak, Streak{Side: winner}
 	}
-	if t.seats[winner].Human() && !m.Crowded() {
+	if t.seats[winner].Human() && !m.Crowded() && !m.Rules.Contest.On() {
 		t.Streak.Wins++
 	}
 	return ended

@@ -80,6 +80,7 @@ func New(p Parts) *Home {
 func (h *Home) ShowTitle() {
 	h.parts.Kit.LeaveAll()
 	h.rival = nil
+	h.parts.Runner.ForgetAudience()
 	h.openTitle()
 	h.seating.letPadsJoin()
 }

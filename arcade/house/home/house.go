@@ -84,7 +84,9 @@ func (h *Home) Settle(result *records.Result) play.Outcome {
 	case !h.lineup.Plan().Solo() && result.Forfeit == nil:
 		counted.receipt = h.lineup.Count(result)
 		record, _ = h.book.AddMatch(&h.lineup.Tally, result)
-		h.noteBest(result, h.lineup.Tally.Streak.Side, h.lineup.Tally.Streak.Wins)
+		if !result.Mode.PartyGame() {
+			h.noteBest(result, h.lineup.Tally.Streak.Side, h.lineup.Tally.Streak.Wins)
+		}
 	}
 	outcome.Tally = h.lineup.Standing().Matches
 	outcome.Sequel = &sequel{home: h, result: result, record: record, counted: counted, saved: h.parts.Store.Mark()}

@@ -26,6 +26,7 @@ func (h *Home) readyItems() []ui.Item {
 		ui.Button(text.T("Start"), "", h.play),
 		ui.Button(text.T("Set-up"), "", h.openSetup),
 	}
+	items = append(items, h.gameButtons()...)
 	items = append(items, h.sprintButtons()...)
 	if h.lineup.Plan().SharesWell() {
 		items = slices.Insert(items, 1, h.partnerButton())

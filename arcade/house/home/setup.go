@@ -30,7 +30,7 @@ func (h *Home) setupItems(shown *engine.Seat) []ui.Item {
 	o, plan := h.parts.Options, h.lineup.Plan()
 	help := h.lineup.HelpButton(h.parts.Runner)
 	help.Value = h.lineup.HelpAnswer()
-	items := append([]ui.Item{help}, o.RuleRows(!plan.Solo() && !plan.Cooperative())[:firstRules]...)
+	items := append([]ui.Item{help}, o.RuleRows(plan.Mode == engine.Versus)[:firstRules]...)
 	more := ui.Button(text.T("More settings"), text.T("The size of the board, handling, and handicaps that you set yourself."), h.openMoreSettings)
 	if plan.HasBoss() {
 		items = append(items, h.campaign.row())
@@ -57,7 +57,7 @@ func (h *Home) openMoreSettings() {
 
 func (h *Home) moreItems(shown *engine.Seat) []ui.Item {
 	o, plan := h.parts.Options, h.lineup.Plan()
-	items := o.RuleRows(!plan.Solo() && !plan.Cooperative())[firstRules:]
+	items := o.RuleRows(plan.Mode == engine.Versus)[firstRules:]
 	if plan.Sides() == 1 {
 		return append(items, o.AssistRow(0))
 	}
@@ -65,6 +65,9 @@ func (h *Home) moreItems(shown *engine.Seat) []ui.Item {
 		Label: "Auto handicap", Key: "rules.auto_handicap", Help: "Whoever keeps losing sends more garbage, until they catch up.",
 	})
 	even.Disabled, auto.Disabled = h.lineup.HelpIsAsked(), h.lineup.HelpIsAsked() || h.lineup.Evened()
+	if plan.Mode == engine.Versus {
+		items = append(items, o.Row(options.Items))
+	}
 	if plan.Duel() {
 		items = append(items, even)
 	}

@@ -21,23 +21,25 @@ func (h *Home) coopGames() []coopGame {
 
 func (h *Home) openCoopGames() {
 	kit := h.parts.Kit
-	kit.Stack.Push(&coopScreen{kit: kit, games: h.coopGames, menu: ui.NewButtons(kit)})
+	kit.Stack.Push(&chooserScreen{name: "coop", kit: kit, games: h.coopGames, menu: ui.NewButtons(kit)})
 }
 
-type coopScreen struct {
+// chooserScreen shows the pictures of the game under the cursor.
+type chooserScreen struct {
 	ui.Plain
+	name  string
 	kit   *ui.Kit
 	games func() []coopGame
 	page  pages.Primer
 	menu  ui.Menu
 }
 
-func (c *coopScreen) Name() string           { return "coop" }
-func (c *coopScreen) Tick()                  {}
-func (c *coopScreen) Draw()                  { c.kit.View.Primer(&c.page) }
-func (c *coopScreen) Handle(s *input.Signal) { c.menu.HandleOrLeave(s, c.kit.Stack.Pop) }
+func (c *chooserScreen) Name() string           { return c.name }
+func (c *chooserScreen) Tick()                  {}
+func (c *chooserScreen) Draw()                  { c.kit.View.Primer(&c.page) }
+func (c *chooserScreen) Handle(s *input.Signal) { c.menu.HandleOrLeave(s, c.kit.Stack.Pop) }
 
-func (c *coopScreen) Compose() {
+func (c *chooserScreen) Compose() {
 	games := c.games()
 	var items []ui.Item
 	for _, game := range games {

@@ -19,6 +19,7 @@ func (k *Kiosk) games() []game {
 		if people == engine.MaxSeats {
 			games = append(games, game{"2 against 2", "The left pair plays the right pair. The winners stay on.", k.startInTeams})
 		}
+		games = append(games, game{"Frenzy", "Two minutes with items, and nobody is knocked out. The winner stays on.", k.startFrenzy})
 		return append(games, k.pairGames()...)
 	}
 	return append([]game{
@@ -37,6 +38,12 @@ func (k *Kiosk) alone() bool { return k.ladder.occupied() && k.lineup.Plan().Sol
 func (k *Kiosk) startInTeams() {
 	k.inTeams = true
 	k.carryOn()
+}
+
+func (k *Kiosk) startFrenzy() {
+	k.seat(engine.Frenzy)
+	k.parts.Runner.ForgetAudience()
+	k.parts.Runner.Start(k)
 }
 
 func (k *Kiosk) startSolo() {

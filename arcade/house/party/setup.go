@@ -160,7 +160,7 @@ func (p *Party) rulesRow() ui.Item {
 	return ui.Button(text.T("Rules"), text.T("The length of a match, the boards, and help for weaker players."), func() {
 		p.parts.Kit.OpenMenu(ui.MenuPage{Name: "party-rules", Title: "Rules", Items: func() []ui.Item {
 			rows := slices.Insert(p.parts.Options.RuleRows(false), 1, p.firstToRow())
-			return append(rows, p.parts.Options.Row(options.EvenItUp), p.watchRow())
+			return append(rows, p.parts.Options.Row(options.Items), p.parts.Options.Row(options.EvenItUp), p.watchRow())
 		}})
 	})
 }

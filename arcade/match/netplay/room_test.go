@@ -160,3 +160,13 @@ func TestARuleFromALaterReleaseSaysWhoMustUpdate(t *testing.T) {
 		t.Errorf("the guest is told %q and the host %q", w.guest.whyLeft(), w.host.whyLeft())
 	}
 }
+
+func TestItemsAreNeverPlayedOnline(t *testing.T) {
+	setup := engine.NewSetup(engine.Modern(), 1)
+	setup.Rules.Items = engine.VersusItems()
+	room := NewHost(HostOptions{Rules: setup.Rules})
+	room.SetRules(setup.Rules)
+	if room.Lobby().Rules != engine.Modern() || checkSetup(&setup) == nil {
+		t.Errorf("the room has %+v, and a guest who is sent items says %v", room.Lobby().Rules.Items, checkSetup(&setup))
+	}
+}

@@ -148,6 +148,8 @@ func DescribeRules(mode engine.Mode, rules *engine.Rules) string {
 	goal := text.Format("First to %d", rules.FirstTo)
 	if mode != engine.Versus {
 		goal = Goal(mode, rules)
+	} else if rules.Items.On() {
+		goal = text.Facts(goal, text.T("Items"))
 	}
 	return text.Facts(play.RulesName(rules), goal, text.Format("Level %d", rules.StartLevel), text.Format("%d × %d", rules.Width, rules.Height))
 }

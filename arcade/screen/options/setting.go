@@ -105,3 +105,6 @@ var FirstTo = Setting{Label: "First to", Key: "rules.first_to", Help: "The round
 
 // EvenItUp is offered by both set-up and a party's rules.
 var EvenItUp = Setting{Label: "Even it up", Key: "rules.even_it_up", Help: "Sets assist from the two ratings, and moves it towards the loser after each match."}
+
+// Items is offered for versus wherever it is played on one machine.
+var Items = Setting{Label: "Items", Key: "rules.items", Help: "Gifts in the pieces fire items, as in Frenzy. Never online."}

@@ -31,6 +31,7 @@ type gameScreen struct {
 	padsRows func() []ui.Item // of the pause menu
 
 	page      pages.Play
+	card      card
 	hints     Hints
 	pacer     pacer
 	pushUp    PushUp
@@ -49,6 +50,9 @@ func (g *gameScreen) Traits() ui.Traits {
 }
 
 func (g *gameScreen) Name() string {
+	if g.card.showing() {
+		return "primer"
+	}
 	return [...]string{session.Counting: "countdown", session.Playing: "play", session.Verdict: "round"}[g.phase()]
 }
 
@@ -56,6 +60,9 @@ func (g *gameScreen) phase() session.Phase { return g.contest.Flow().Phase }
 func (g *gameScreen) solo() bool           { return g.contest.Picture().Rules.Solo }
 
 func (g *gameScreen) Compose() {
+	if g.card.showing() {
+		g.card.compose(g.kit, g.page.Mode)
+	}
 	g.page.Show(g.contest.Picture())
 	g.page.Banner, g.page.Prompts = pages.Banner{}, g.skipPrompts()
 	g.house.Label(&g.page)
@@ -82,6 +89,10 @@ func (g *gameScreen) banner() pages.Banner {
 }
 
 func (g *gameScreen) Draw() {
+	if g.card.showing() {
+		g.card.draw(g.kit)
+		return
+	}
 	flow := g.contest.Flow()
 	g.page.Show(g.contest.Picture())
 	g.page.Hidden, g.page.Countdown = flow.Hidden, pages.Countdown{}
@@ -98,6 +109,10 @@ func (g *gameScreen) Draw() {
 }
 
 func (g *gameScreen) Tick() {
+	if g.card.showing() {
+		g.runCard(1)
+		return
+	}
 	if g.restart.tick() {
 		return
 	}
@@ -177,6 +192,8 @@ func (g *gameScreen) moveOn() {
 
 func (g *gameScreen) Handle(s *input.Signal) {
 	switch {
+	case g.card.skippedBy(s):
+		g.runCard(g.card.ticksLeft)
 	case s.Plays && g.phase() == session.Playing:
 		g.apply(s.Seat, s.Edge())
 	case g.skippable && ui.Action(s) == input.Restart:
@@ -232,7 +249,7 @@ func (g *gameScreen) keyLists() []pages.KeyList {
 }
 
 func (g *gameScreen) resume() {
-	if g.contest.Resume(); g.phase() == session.Counting && g.contest.Stoppable() {
+	if g.contest.Resume(); g.phase() == session.Counting && g.contest.Stoppable() && !g.card.showing() {
 		g.announce()
 	}
 }

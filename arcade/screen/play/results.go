@@ -26,6 +26,8 @@ func BannerFor(page *pages.Play, winner engine.Seat, over bool) pages.Banner {
 		banner.Title = text.T("Finished")
 	case winner == engine.NoSeat:
 		banner.Title, banner.Subtitle = text.T("Draw"), text.T("Nobody takes the round")
+	case m.Rules.Contest.On():
+		banner.Title, banner.Subtitle = page.SideName(winner), winningMargin(m)
 	case over:
 		banner.Title, banner.Subtitle = page.SideName(winner), text.T("wins the match")
 	default:
@@ -40,7 +42,7 @@ const longestWinner = 16
 func resultsPage(game *pages.Play, s Contest, tally [engine.MaxSeats]int, best replay.Pace) pages.Results {
 	result := s.Result()
 	m := result.Match
-	page := pages.Results{Winner: s.Winner(), Ticks: s.Played(), Height: m.Rules.Height}
+	page := pages.Results{Winner: s.Winner(), Ticks: s.Played(), Height: m.Rules.Height, Contest: m.Rules.Contest}
 	page.Timed, page.Run = m.Rules.Timed() && page.Winner == 0, runOf(m, result.Replay, best)
 	page.Headline = BannerFor(game, page.Winner, true).Title
 	if void := s.Void(); void != "" {
@@ -57,6 +59,7 @@ func resultsPage(game *pages.Play, s Contest, tally [engine.MaxSeats]int, best r
 		page.Players = append(page.Players, pages.Standing{
 			Name: game.Boards[side].Name, Stats: m.Totals(side), Wins: m.Wins[side], Tally: tally[side], Heights: s.Heights(side),
 			Place: m.Standings()[side], Team: m.Teams[side], Look: game.Boards[side].Look, Note: Handicap(&m.Players[side], m.Rules.Solo),
+			Result: m.Tally(side), TopOuts: m.Games[side].Contender.TopOuts,
 		})
 	}
 	if !m.Rules.Solo {

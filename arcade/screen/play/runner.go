@@ -32,6 +32,8 @@ type Runner struct {
 
 	game    *gameScreen      // nil between matches
 	session *session.Session // of that game, if this machine alone runs it
+
+	lastAudience audience
 }
 
 // Start closes every screen, and counts down to the house's next match.
@@ -64,7 +66,7 @@ func (r *Runner) start(house House, beat int) {
 		}
 		return r.settle(house, result)
 	}
-	r.open(house, r.withRival(local{s, fixture.Mode}, fixture.rival), fixture.Mode, settle, fixture.Once)
+	r.open(house, r.withRival(local{s, fixture.Mode}, fixture.rival), fixture.Mode, settle, fixture.Once, r.cardFor(&fixture))
 	r.game.pacer = newPacer(fixture.Best)
 }
 
@@ -77,7 +79,7 @@ func (r *Runner) NextSeed() uint64 {
 // Show closes every screen for a versus match that the house runs, logs and saves by itself.
 func (r *Runner) Show(house House, contest Contest) {
 	r.Kit.Stack.PopAll()
-	r.open(house, contest, engine.Versus, house.Settle, true)
+	r.open(house, contest, engine.Versus, house.Settle, true, card{})
 }
 
 // Follow keeps such a match's screen up to date while a menu stands over it. Call it every tick.
@@ -87,16 +89,16 @@ func (r *Runner) Follow() {
 	}
 }
 
-func (r *Runner) open(house House, contest Contest, mode engine.Mode, settle func(*records.Result) Outcome, once bool) {
+func (r *Runner) open(house House, contest Contest, mode engine.Mode, settle func(*records.Result) Outcome, once bool, first card) {
 	r.Kit.View.ResetEffects()
 	r.game = &gameScreen{
 		kit: r.Kit, router: r.Router, house: house, contest: contest, page: pages.NewPlay(contest.Picture(), mode),
 		settle: settle, closed: func() { r.game, r.session = nil, nil }, padsRows: func() []ui.Item { return r.padsRows(house) },
 		restart: &restartKey{kit: r.Kit, router: r.Router, contest: contest, now: func() { r.Restart(house) }, barred: once},
-		hints:   NewHints(contest.Picture()),
+		hints:   NewHints(contest.Picture()), card: first,
 	}
 	r.Kit.Stack.Push(r.game)
-	r.game.announce()
+	r.game.runCard(0)
 }
 
 // InMatch reports whether a match is open, perhaps under other screens.
@@ -137,6 +139,8 @@ func (r *Runner) Observe(m *engine.Match, events []engine.Event) {
 // rumbleFor shakes a player's pad for garbage on its way and for big clears.
 func rumbleFor(e *engine.Event) float64 {
 	switch {
+	case e.Kind == engine.EventItem, e.Kind == engine.EventKnockOut:
+		return 0.5
 	case e.Kind == engine.EventIncoming:
 		return min(0.3+0.1*float64(e.Count), 1)
 	case e.Kind == engine.EventLock && e.Clear.Lines > 0 && (e.Clear.Lines == 4 || e.Clear.Spin != engine.NoSpin || e.Clear.Perfect):

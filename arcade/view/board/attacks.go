@@ -64,6 +64,8 @@ func (b *Board) DrawAttacks(lanes *Lanes) {
 		f, color := &b.fx.attacks[i], b.theme.Seat(b.Seat)
 		if f.rescue {
 			color = theme.Green
+		} else if f.item != nil {
+			color = f.item.Color
 		}
 		size := step * max(0.6+0.06*float64(min(f.rows, 8)), least)
 		if t, ok := motion.At(f.At+flightTime).Phase(b.clock.Now, impactTime); ok && f.Set {
@@ -76,6 +78,10 @@ func (b *Board) DrawAttacks(lanes *Lanes) {
 		head, p := lanes.at(b.Seat, f.to, t), b.screen.InPixels()
 		b.drawTail(lanes, f.to, t, size, color)
 		b.drawGlow(head, 2.4*size, color)
+		if f.item != nil {
+			f.item.Icon.Draw(p, head.X, head.Y, 1.8*size, color.Lighten(0.7))
+			continue
+		}
 		rows := p.Figure().Symbol(sign)
 		if f.rescue {
 			b.drawShield(head, size, theme.Night)

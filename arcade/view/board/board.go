@@ -98,6 +98,7 @@ func (b *Board) drawStackWith(partner *Board) {
 	b.drawRays()
 	b.drawOmens()
 	b.drawSign()
+	b.drawItemIcons()
 	b.drawWake()
 	if partner != nil {
 		partner.drawWake()

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"isodrop/arcade/view/internal/motion"
+	"isodrop/arcade/view/internal/widget"
 	"isodrop/engine"
 )
 
@@ -44,7 +45,8 @@ type pieceMoment struct {
 type flight struct {
 	rowsMoment
 	to     engine.Seat
-	rescue bool // they cancel a team-mate's waiting rows
+	rescue bool             // they cancel a team-mate's waiting rows
+	item   *widget.ItemLook // flies in place of rows
 }
 
 // burst is a cleared row that flies apart.
@@ -67,6 +69,9 @@ type seatEffects struct {
 	rescued, gaveRescue            rowsMoment
 	perfect, levelUp, back         motion.Moment
 	danger, toppedOut              motion.Moment
+	setback                        rowsMoment
+	struck                         news // the last item that acted on the board
+	news                           newsQueue
 
 	bursts            [8]burst
 	attacks           [4]flight
@@ -99,6 +104,7 @@ func (bp *Painter) Observe(match *engine.Match, events []engine.Event, now time.
 		case e.Kind == engine.EventBack:
 			bp.effects.seats[e.Seat].back = motion.At(now)
 		}
+		bp.effects.noteNews(&events[i], now)
 		if bp.Screen.Clock.Animated {
 			bp.animate(match, &events[i], motion.At(now))
 		}
@@ -139,7 +145,7 @@ func (bp *Painter) animate(m *engine.Match, e *engine.Event, now motion.Moment) 
 		whose := e.Seat
 		if isRescue(m, e) {
 			whose = e.To
-			fx.launch(flight{rows, whose, true})
+			fx.launch(flight{rowsMoment: rows, to: whose, rescue: true})
 		}
 		bp.effects.seats[whose].cancel, bp.effects.seats[whose].cancelBase = rows, m.Games[whose].Incoming.Rows()
 	case engine.EventAttack:
@@ -148,11 +154,11 @@ func (bp *Painter) animate(m *engine.Match, e *engine.Event, now motion.Moment) 
 			to = e.To // the aim has moved on since
 		}
 		if to != engine.NoSeat && (!m.HasBoss() || to != m.BossSeat()) { // at a boss it is the damage that flies
-			fx.launch(flight{rows, to, false})
+			fx.launch(flight{rowsMoment: rows, to: to})
 		}
 	case engine.EventDamage:
 		if e.Seat != e.To {
-			fx.launch(flight{rows, e.To, false})
+			fx.launch(flight{rowsMoment: rows, to: e.To})
 		}
 	case engine.EventMoveLands:
 		fx.sideShake = rowsMoment{now, 4}
@@ -166,6 +172,8 @@ func (bp *Painter) animate(m *engine.Match, e *engine.Event, now motion.Moment) 
 		fx.levelUp = now
 	case engine.EventTopOut:
 		fx.toppedOut, fx.sideShake = now, rowsMoment{now, 8}
+	case engine.EventItem:
+		fx.animateItem(e, now)
 	case engine.EventFreshBoard:
 		fx.toppedOut = motion.Moment{}
 	default:

@@ -63,12 +63,8 @@ func (b *Board) WarnsOfSuddenDeath() bool {
 
 // ChooseSign picks the most pressing words for the back of the well.
 func (b *Board) ChooseSign(countdown Countdown) {
-	passing := func(t float64, words text.Message, c canvas.Color) {
-		b.sign = wallSign{text.T(words), c, 1, 1}
-		if b.clock.Animated {
-			b.sign.opacity, b.sign.scale = motion.Clamp(3*(1-t)), motion.Mix(0.6, 1, motion.EaseOut(6*t))
-		}
-	}
+	passing := func(t float64, words text.Message, c canvas.Color) { b.sign = b.passingSign(t, text.T(words), c) }
+	contest := b.contestSign()
 	perfect, isPerfect := b.fx.perfect.Phase(b.clock.Now, signTime)
 	back, isBack := b.fx.back.Phase(b.clock.Now, signTime)
 	switch {
@@ -79,6 +75,8 @@ func (b *Board) ChooseSign(countdown Countdown) {
 		passing(back, "BACK\nIN!", theme.Green)
 	case countdown.Active && countdown.Number == 0:
 		passing(countdown.Progress, "GO!", theme.Green)
+	case contest.words != "":
+		b.sign = contest
 	case isPerfect:
 		passing(perfect, "PERFECT\nCLEAR", theme.Gold)
 	case b.WarnsOfSuddenDeath():

@@ -81,6 +81,8 @@ func (b *Board) drawTopOut() {
 func (b *Board) DrawVerdict() {
 	switch m := b.Match; {
 	case b.Hidden, m.HasBoss() && b.Seat == m.BossSeat():
+	case m.Rules.Contest.On():
+		b.drawContestVerdict()
 	case m.Boards() > 2 && b.Game.Phase == engine.ToppedOut && !b.won():
 		b.stamp("K.O.", theme.Gold, theme.Red, b.fx.toppedOut, knockOutAt)
 	case m.Stage == engine.Playing:

@@ -24,6 +24,7 @@ type Sketch struct {
 
 	Space   *engine.Space // see [SketchSpace]
 	Glowing engine.RowSet
+	Gifts   []engine.Cell
 	Waiting int             // rows in the meter
 	Pair    [2]engine.Piece // falling in a shared well, by seat, unless their kind is Empty
 

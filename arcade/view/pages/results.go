@@ -17,6 +17,8 @@ type Standing struct {
 	Place   int    // from 1; shown among three or four
 	Team    int    // from 1; 0 is none
 	Damage  int    // dealt to a boss
+
+	Result, TopOuts int // of a party game; the first is its [engine.Match.Tally]
 }
 
 // BossResult is what became of a boss.
@@ -36,15 +38,16 @@ type Round struct {
 // Results follows a game. Its rows are buttons in one line.
 type Results struct {
 	Headline string
-	Winner   engine.Seat // or engine.NoSeat; of a team, any of its seats
-	Players  []Standing  // one for a solo game
-	Ticks    int         // played, for the rates and the time
-	Shared   bool        // the two played in one well
-	Timed    bool        // a solo game's result is its time, not its score
-	Run      *Run        // of a game against the clock, whose splits take the place of the graph
-	Height   int         // of the well, which is the top of the graph
-	Rounds   []Round     // if set, these are graphed in place of the players' Heights
-	Boss     BossResult  // who is the last of the players
+	Winner   engine.Seat    // or engine.NoSeat; of a team, any of its seats
+	Players  []Standing     // one for a solo game
+	Ticks    int            // played, for the rates and the time
+	Shared   bool           // the two played in one well
+	Timed    bool           // a solo game's result is its time, not its score
+	Run      *Run           // of a game against the clock, whose splits take the place of the graph
+	Height   int            // of the well, which is the top of the graph
+	Rounds   []Round        // if set, these are graphed in place of the players' Heights
+	Boss     BossResult     // who is the last of the players
+	Contest  engine.Contest // of a party game
 	Note     string
 	List
 	Prompts []Prompt

@@ -4,6 +4,7 @@
 //	go run ./engine/bot/marks ladder
 //	go run ./engine/bot/marks -from 1 styles
 //	go run ./engine/bot/marks -games 2 -from 0 review
+//	go run ./engine/bot/marks -from 2 -to 5 items
 package main
 
 import (
@@ -75,6 +76,8 @@ func measure(mark string, o options, out io.Writer) error {
 			fmt.Fprintf(out, "level %d: %v\n", level, h)
 		}
 		return nil
+	case "items":
+		return weighItems(o, out)
 	case "review":
 		for level := o.from; level <= o.to; level++ {
 			if err := review(level, o, out); err != nil {
@@ -83,7 +86,7 @@ func measure(mark string, o options, out io.Writer) error {
 		}
 		return nil
 	}
-	return fmt.Errorf("there is no mark called %q: use dellacherie, ladder, styles or review", mark)
+	return fmt.Errorf("there is no mark called %q: use dellacherie, ladder, styles, items or review", mark)
 }
 
 func (o *options) preset() (engine.Rules, error) {

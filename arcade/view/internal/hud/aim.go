@@ -53,7 +53,9 @@ func DrawHead(b *board.Board, labels Labels, layout *Layout) {
 		s.Glossy(plate, color)
 	}
 	widget.TightName(s, labels.Name, s.Theme.Worn[b.Seat].Emblem, plate, ink)
-	if target := b.Match.Target(b.Seat); target != engine.NoSeat && !layout.Boss && b.Match.Stage == engine.Playing {
+	if b.Match.Rules.Contest.NoGarbage {
+		drawRank(s, b.Match, b.Seat, at.Aim)
+	} else if target := b.Match.Target(b.Seat); target != engine.NoSeat && !layout.Boss && b.Match.Stage == engine.Playing {
 		drawAim(s, target, at.Aim)
 	}
 }
@@ -86,7 +88,7 @@ func drawFoot(p paint.Pen, b *board.Board, badge string, at *SeatLayout) {
 		p.Text(first, at.Threats.X+2, at.Badge.Y-12, upper)
 		p.Text(second, at.Badge.X+2, at.Badge.MidY(), lower)
 		return
-	default:
+	case !m.Rules.Contest.NoGarbage:
 		drawThreats(p, m, b.Seat, at.Threats)
 	}
 	drawNote(p, badge, at.Badge, lower)

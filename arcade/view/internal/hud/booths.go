@@ -101,6 +101,10 @@ func (g grid) furnish(t Table, shape board.Shape, unit, room float64) booth {
 		b.Rates = paint.BoxAt(0, b.h, b.w, figuresHeight)
 		b.h = b.Rates.Bottom()
 	}
+	if t.Rules.Items.On() {
+		b.News = paint.BoxAt(0, b.h+2, b.w, newsHeight)
+		b.h = b.News.Bottom()
+	}
 	return b
 }
 
@@ -171,7 +175,7 @@ func (b *booth) placeFoot() {
 // at returns the booth's places on the screen, given its corner.
 func (b *booth) at(x, y float64) SeatLayout {
 	s := b.SeatLayout
-	for _, box := range [...]*paint.Box{&s.Number, &s.Name, &s.Aim, &s.Face, &s.Hold, &s.Next, &s.Later, &s.Callouts, &s.Rates, &s.Threats, &s.Badge} {
+	for _, box := range [...]*paint.Box{&s.Number, &s.Name, &s.Aim, &s.Face, &s.Hold, &s.Next, &s.Later, &s.Callouts, &s.Rates, &s.Threats, &s.Badge, &s.News} {
 		box.X, box.Y = box.X+x, box.Y+y
 	}
 	s.Booth = paint.BoxAt(x, y, b.w, b.h).Inset(-boothPad, -boothPad)
@@ -206,6 +210,7 @@ func layOutBooths(screen paint.Pen, cubes *cube.Painter, t Table, height float64
 	down := min((s.H-scoreboardHeight)/float64(g.rows), b.h+2*boothPad+2*boothGap)
 	top := (s.H - scoreboardHeight - down*float64(g.rows)) / 2
 	l := Layout{Table: t, Pen: s, stacked: g.stacked, zoom: b.zoom, calloutZoom: b.calloutZoom, Tally: paint.BoxAt(boothGap, top+2, s.W-2*boothGap, scoreboardHeight-2)}
+	l.Standings = l.Tally
 	order, first := t.Teams.Order(t.Boards), engine.NoSeat
 	for i, seat := range order[:t.Boards] {
 		row, column := i/g.columns, i%g.columns

@@ -18,6 +18,7 @@ type SeatLayout struct {
 	Face                        paint.Box // a square beside the name, kept free for a picture of the player
 	Hold, Next, Callouts, Stats paint.Box
 	Rates                       paint.Box // under the figures, where there is room; else they share that panel
+	News                        paint.Box // what items do, in a match that has them
 	Later                       paint.Box // the previews after the first, where they have a tray of their own
 
 	// Only three or four boards have these.
@@ -36,10 +37,12 @@ type Layout struct {
 	zoom        float64   // of the panels
 	calloutZoom float64
 	Tally       paint.Box // the round score, or a solo game's goal
+	Standings   paint.Box // of a party game
 	Seats       [engine.MaxSeats]SeatLayout
 	Lanes       board.Lanes // of the attacks
 	Arena       Arena       // of a boss, whom the table then no longer counts among its boards
 	banner      float64     // the bottom of a banner among three or four boards, in the screen's own units
+	lowered     float64     // how far down the screen the pen starts, under the standings of two
 }
 
 // Figures says which numbers stand beside the boards.
@@ -93,6 +96,25 @@ func LayOut(screen paint.Pen, cubes *cube.Painter, t Table, height float64) Layo
 	if t.Crowded() {
 		return layOutBooths(screen, cubes, t, height)
 	}
+	var above, below float64
+	if t.Rules.Contest.On() {
+		above = scoreboardHeight + playMargin
+	}
+	if t.Rules.Items.On() {
+		below = newsHeight + playMargin
+	}
+	l := layOutUpToTwo(screen.Within(paint.BoxAt(0, above, screen.W, screen.H-above), 1), cubes, t, height-above-below)
+	l.Standings, l.lowered = paint.BoxAt(playMargin, playMargin-above, screen.W-2*playMargin, scoreboardHeight), above
+	width := min(screen.W/2-2*playMargin, widestNews)
+	for seat := range t.Boards {
+		middle := l.Seats[seat].Plane.At(float64(t.Rules.Width)/2, 0).X / screen.Unit
+		left := float64(seat)*screen.W/2 + playMargin
+		l.Seats[seat].News = paint.BoxAt(min(max(middle-width/2, left), left+screen.W/2-2*playMargin-width), height-above-newsHeight-2, width, newsHeight)
+	}
+	return l
+}
+
+func layOutUpToTwo(screen paint.Pen, cubes *cube.Painter, t Table, height float64) Layout {
 	beside := board.Largest(screen, cubes, t.size(), func(s board.Shape) bool { return measure(screen, t, s).fitsBeside(height) })
 	stacked := board.Largest(screen, cubes, t.size(), func(s board.Shape) bool { return measure(screen, t, s).fitsStacked(height) })
 	if stacked.Step > beside.Step {
@@ -105,6 +127,7 @@ func LayOut(screen paint.Pen, cubes *cube.Painter, t Table, height float64) Layo
 func (l *Layout) Verdict(height, floor float64) float64 {
 	const gap = 2 * playMargin
 	figures := l.Seats[0].Stats
+	figures.Y += l.lowered
 	if l.Crowded() {
 		return l.banner - height/2
 	}

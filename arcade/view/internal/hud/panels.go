@@ -29,6 +29,9 @@ func DrawPanels(cubes *cube.Painter, b *board.Board, labels Labels, layout *Layo
 		drawNext(s, cubes, b, layout)
 	}
 	drawFigures(s, b, labels, layout)
+	if b.Match.Rules.Items.On() {
+		drawNews(s.Within(at.News, min(at.News.W/leastNews, 1)), b)
+	}
 	if layout.Crowded() {
 		drawCallouts(s.Within(at.Callouts, layout.calloutZoom), b, align, true)
 	} else {

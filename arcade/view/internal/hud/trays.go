@@ -64,10 +64,14 @@ func drawHold(p paint.Pen, cubes *cube.Painter, b *board.Board) {
 func drawNext(s paint.Pen, cubes *cube.Painter, b *board.Board, layout *Layout) {
 	at, r := &layout.Seats[b.Seat], &b.Match.Rules
 	p, queue := s.Within(at.Next, layout.zoom), []engine.Kind(nil)
-	if !b.Hidden {
+	foggy := b.Game.Items.Left[engine.Fog] > 0
+	if !b.Hidden && !foggy {
 		queue = b.Game.Next[:r.Previews]
 	}
 	drawTray(p, "NEXT", p.Theme.Seat(b.Seat))
+	if foggy {
+		drawFog(p, underLabel(p))
+	}
 	switch first := min(len(queue), 1); {
 	case at.Later.W > 0:
 		drawAcross(p, cubes, r, queue[:first], underLabel(p))

@@ -32,9 +32,6 @@ func See(r *engine.Rules, g *engine.Game) Position {
 		NoHold:  g.HoldUsed,
 	}
 	p.Deal(r, g.Piece.Kind)
-	if g.Items.Left[engine.Fog] > 0 {
-		return p
-	}
 	for _, kind := range g.Next[:r.Previews] {
 		p.Deal(r, kind)
 	}

@@ -1,0 +1,125 @@
+package view
+
+import (
+	"image"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"isodrop/arcade/view/pages"
+	"isodrop/engine"
+)
+
+// stillContest is a party game in which the second seat leads.
+func stillContest(mode engine.Mode, boards int, teams engine.Teams) *engine.Match {
+	m := stillCrowd(engine.Modern().ForMode(mode), boards, teams, someStack...)
+	for seat := range m.Seats() {
+		m.Games[seat].Stats = engine.Stats{Score: [...]int{9400, 112750, 300, 48200}[seat], Lines: [...]int{22, 37, 4, 30}[seat]}
+	}
+	return m
+}
+
+func partyGameScenes(name string) (all []scene) {
+	players := slices.Clone(fourPlayers)
+	players[0].Name = name
+	add := func(name string, m *engine.Match) {
+		page := playPage(m, players)
+		all = append(all, scene{name, func(v *View) { v.Play(page) }})
+	}
+	for _, boards := range []int{2, 4} {
+		frenzy, prefix := stillContest(engine.Frenzy, boards, engine.Teams{}), [...]string{2: "two-", 4: "four-"}[boards]
+		frenzy.RoundTick = frenzy.Rules.Contest.Ticks - 19*engine.TicksPerSecond
+		frenzy.Games[0].Items.InPiece = true
+		frenzy.Games[1].Items.Left = [engine.ItemKinds]int{engine.Fog: 300, engine.Rush: 100}
+		add(prefix+"frenzy", frenzy)
+		add(prefix+"race", stillContest(engine.Race, boards, engine.Teams{}))
+	}
+	add("teams-score", stillContest(engine.Score, 4, engine.Teams{1, 1, 2, 3}))
+	return all
+}
+
+// readAfter returns all the text on a match's page, some time after some events.
+func readAfter(t *testing.T, size image.Point, m *engine.Match, after time.Duration, events ...engine.Event) string {
+	t.Helper()
+	v := New(size, defaultStyle())
+	v.Observe(m, events, time.Second)
+	proof := v.Proofread(time.Second+after, func() { v.Play(playPage(m, fourPlayers)) })
+	if len(proof.Clipped)+len(proof.Faults) > 0 {
+		t.Errorf("at %v, after %+v: clipped %q, %q", size, events, proof.Clipped, proof.Faults)
+	}
+	return strings.Join(proof.Lines, "|")
+}
+
+func TestEveryItemIsNamedAndExplainedToThoseItConcerns(t *testing.T) {
+	m := stillContest(engine.Frenzy, 4, engine.Teams{})
+	quiet, said := strings.Split(readAfter(t, smallest, m, 0), "|"), map[string]bool{}
+	for item := range engine.ItemKinds {
+		e, concerned := engine.Event{Kind: engine.EventItem, Item: item, Count: 12345}, 1
+		if item.Nuisance() {
+			e.To, concerned = 1, 2
+		}
+		page, sentences := readAfter(t, smallest, m, time.Second, e), 0
+		for line := range strings.SplitSeq(page, "|") {
+			if strings.Contains(line, " ") && !slices.Contains(quiet, line) && !said[line] {
+				said[line] = true
+				sentences++
+			}
+		}
+		if sentences != concerned || !strings.Contains(page, strings.ToUpper(item.String())) || !strings.Contains(page, "+12,345") {
+			t.Errorf("%v: %d sentences of its own in %s", item, sentences, page)
+		}
+	}
+}
+
+func TestTwoItemsAtOnceAreToldOneAfterTheOther(t *testing.T) {
+	m := stillContest(engine.Frenzy, 3, engine.Teams{})
+	fog, thief := engine.Event{Kind: engine.EventItem, Item: engine.Fog, To: 1}, engine.Event{Kind: engine.EventItem, Item: engine.Thief, Seat: 2, To: 1}
+	for after, line := range map[time.Duration]string{time.Second: "Your preview is hidden", 3 * time.Second: "They took your points"} {
+		if page := readAfter(t, smallest, m, after, fog, thief); !strings.Contains(page, line) {
+			t.Errorf("after %v: %s", after, page)
+		}
+	}
+}
+
+func TestFogHidesThePreviews(t *testing.T) {
+	showsNext := func(fog int) bool {
+		m, v := stillContest(engine.Frenzy, 2, engine.Teams{}), New(smallest, defaultStyle())
+		m.Games[0].Items.Left[engine.Fog] = fog
+		draw := func(v *View) { v.Play(playPage(m, fourPlayers)) }
+		before, _ := frame(v, 0, draw)
+		before = slices.Clone(before)
+		m.Games[0].Next = [engine.MaxPreviews]engine.Kind{engine.I, engine.I, engine.I, engine.I, engine.I}
+		after, _ := frame(v, 0, draw)
+		return !slices.Equal(before, after)
+	}
+	if !showsNext(0) || showsNext(1) {
+		t.Errorf("the previews show: %v without fog, %v with it", showsNext(0), showsNext(1))
+	}
+}
+
+func TestAPartyGameSaysHowItStands(t *testing.T) {
+	race, score := stillContest(engine.Race, 2, engine.Teams{}), stillContest(engine.Score, 4, engine.Teams{})
+	score.RoundTick = score.Rules.Contest.Ticks - 7*engine.TicksPerSecond
+	for m, wanted := range map[*engine.Match][]string{race: {"22/40", "37/40", "+15"}, score: {"112,750", "0:07", "1ST", "4TH"}} {
+		page := readAfter(t, smallest, m, 0)
+		for _, part := range wanted {
+			if !strings.Contains(page, part) {
+				t.Errorf("no %q in %s", part, page)
+			}
+		}
+	}
+}
+
+func TestTheResultsOfAPartyGameHavePlacesEvenForTwo(t *testing.T) {
+	v, page := New(smallest, defaultStyle()), &pages.Results{
+		Winner: 1, Contest: engine.Modern().ForMode(engine.Race).Contest,
+		Players: []pages.Standing{{Place: 2, Result: 31, TopOuts: 17}, {Place: 1, Result: 40}},
+	}
+	lines := v.Proofread(0, func() { v.Results(page) }).Lines
+	for _, part := range []string{"1ST", "2ND", "31", "40", "TOP-OUTS", "17"} {
+		if !slices.Contains(lines, part) {
+			t.Errorf("no %q in %q", part, lines)
+		}
+	}
+}
