@@ -12,7 +12,7 @@ import (
 
 func TestEverySoundIsAudibleDistinctAndEnds(t *testing.T) {
 	heard := map[string][]int16{}
-	for _, s := range slices.Concat(scene.OfSeat(0), scene.Centred(), scene.OfCrowd(0), scene.OfContest(), scene.OfPair()) {
+	for _, s := range slices.Concat(scene.OfSeat(0), scene.Centred(), scene.OfCrowd(0), scene.OfContest(), scene.OfPair(), scene.OfBoss()) {
 		samples := record(s, 5.5)
 		if got := loudest(samples); got < -30 {
 			t.Errorf("%s reaches only %.1f dB", s.Name, got)

@@ -120,3 +120,9 @@ func (c *Game) PickPlayer(side engine.Seat, step int) *Game {
 	keys := [2][4]string{{"E", "A", "D", "Space"}, {"Slash", "Left", "Right", "Return"}}[side]
 	return c.Tap(keys[0], keys[1+max(step, 0)], keys[3])
 }
+
+// BeatBoss takes all of the boss's health, and waits on the results until they take presses.
+func (c *Game) BeatBoss() *Game {
+	c.Until("play", c.Stir).Match().Fight.Health = 0
+	return c.Until("results", c.Stir).Wait(play.MashTicks)
+}

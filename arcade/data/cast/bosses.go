@@ -17,7 +17,7 @@ var moves = [engine.Bosses + 1]Move{
 	engine.Hop:      {Name: "Big Hop", Answer: "Your stack hops three columns right. Look before you drop!"},
 	engine.Armour:   {Name: "Armour", Answer: "Small clears bounce off. Clear three lines at once to break it!"},
 	engine.Silt:     {Name: "Silt", Answer: "Mud hides your stack. Clear two lines to wash it off!"},
-	engine.Twist:    {Name: "Twist", Answer: "Four S and Z pieces are coming. Leave steps for them!"},
+	engine.Twist:    {Name: "Twister", Answer: "Four S and Z pieces are coming. Leave steps for them!"},
 	engine.Beat:     {Name: "On the Beat", Answer: "Pieces drop on their second beat. Place each one fast!"},
 	engine.Iceberg:  {Name: "Iceberg", Answer: "Ice rises, and takes two clears. Keep its gap open!"},
 	engine.Inferno:  {Name: "Inferno", Answer: "Get your stack under the flames, or it takes more rows!"},

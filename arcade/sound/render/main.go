@@ -39,7 +39,7 @@ type take struct {
 
 func takes() []take {
 	all := []take{{scene.FullTilt(), 20, []int{100, 100}}, {scene.FullTilt().Among(engine.Teams{}), 20, []int{100, 100}}}
-	for _, s := range slices.Concat(scene.OfSeat(0), scene.Centred(), scene.OfCrowd(0), scene.OfContest(), scene.OfPair()) {
+	for _, s := range slices.Concat(scene.OfSeat(0), scene.Centred(), scene.OfCrowd(0), scene.OfContest(), scene.OfPair(), scene.OfBoss()) {
 		all = append(all, take{scene: s, seconds: effectSeconds})
 	}
 	for _, p := range []struct {

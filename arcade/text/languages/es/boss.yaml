@@ -11,7 +11,7 @@ messages:
   "Small clears bounce off. Clear three lines at once to break it!": "Los golpes flojos rebotan. ¡Rómpela con tres líneas a la vez!"
   "Silt": "Fango"
   "Mud hides your stack. Clear two lines to wash it off!": "El fango tapa tu pila. ¡Haz dos líneas para limpiarlo!"
-  "Twist": "Torcedura"
+  "Twister": "Remolino"
   "Four S and Z pieces are coming. Leave steps for them!": "Vienen cuatro piezas S y Z. ¡Déjales escalones!"
   "On the Beat": "Al compás"
   "Pieces drop on their second beat. Place each one fast!": "Cada pieza cae al segundo golpe. ¡Colócala rápido!"

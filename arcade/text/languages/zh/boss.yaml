@@ -11,7 +11,7 @@ messages:
   "Small clears bounce off. Clear three lines at once to break it!": "小消除会被弹开。一次消三行即可击破！"
   "Silt": "淤泥"
   "Mud hides your stack. Clear two lines to wash it off!": "淤泥遮住了方块堆。消两行即可冲掉！"
-  "Twist": "扭转"
+  "Twister": "旋风"
   "Four S and Z pieces are coming. Leave steps for them!": "四个 S 和 Z 方块要来了。给它们留出台阶！"
   "On the Beat": "跟上节拍"
   "Pieces drop on their second beat. Place each one fast!": "方块会在第二拍落下。快速摆好！"
