@@ -12,7 +12,7 @@ var Routes = map[string][]string{
 	"ready": {"Versus"}, "setup": {"Vs computer", "Set-up"}, "name": {"Versus", "Set-up", "Name"}, "solo": {"Solo"},
 	"help": {"Versus", "Set-up", "Who needs help?"}, "moresetup": {"Vs computer", "Set-up", "More settings"},
 	"more": {"Solo", "More"}, "daily": {"Solo", "Daily"},
-	"coop": {"Co-op"},
+	"coop":  {"Co-op"},
 	"howto": {"Solo", "More", "How to play"}, "scores": {"Records", "High scores"}, "replays": {"Records", "Replays"}, "options": {"Options"},
 	"players": {"Versus", "Players"}, "who": {"Solo", "Sprint", "Set-up", "Player"}, "roster": {"Records", "Players"},
 	"online": {"Online"}, "join": {"Online", "Join"}, "code": {"Online", "Join", "Type the code"}, "relay": {"Online", "Relay"},
