@@ -152,6 +152,28 @@ audio:
   music: 60                     # volume, 0-100
   effects: 80                   # volume, 0-100
   mute: false
+  mono: false                   # both speakers carry everything
+  folder: music                 # your own songs for matches, beside this file; none for the game's tunes
+  tunes:                        # false keeps one of the game's tunes out of matches
+    free-play: true
+    overhang: true
+    hairline: true
+    sunrise-farm: true
+    crystal-mine: true
+    firefly-pond: true
+    night-shift: true
+    coral-deep: true
+    moonlit-wood: true
+    neon-club: true
+    aurora-ice: true
+    ember-peak: true
+    the-last-star: true
+    photo-finish: true
+    jackpot: true
+    pandemonium: true
+    side-by-side: true
+    showdown: true
+    laurels: true
 
 online:
   relay: ""                     # your relay server's address, such as relay.example.org or "192.0.2.7:27462"

@@ -14,6 +14,7 @@ import (
 	"isodrop/arcade/house/party"
 	"isodrop/arcade/match/session"
 	"isodrop/arcade/screen/career"
+	"isodrop/arcade/screen/jukebox"
 	"isodrop/arcade/screen/locale"
 	"isodrop/arcade/screen/options"
 	"isodrop/arcade/screen/play"
@@ -33,6 +34,7 @@ import (
 type Options struct {
 	Host     Host
 	Sound    *sound.Mixer
+	Decoder  jukebox.Decoder // nil plays none of the player's own music
 	Settings *config.Settings
 	Store    *store.Store
 	Log      *slog.Logger
@@ -116,6 +118,9 @@ func New(o Options) *App {
 	}
 	stack := &ui.Stack{}
 	a.kit = &ui.Kit{Stack: stack, View: a.view, Sound: o.Sound, Keys: ui.NewKeys(a.router, stack, a.host.KeyLabel), Toasts: &ui.Toasts{}, Clipboard: a.host}
+	a.kit.Jukebox = jukebox.New(jukebox.Parts{
+		Mixer: o.Sound, Decoder: o.Decoder, Seed: o.Seed, Started: a.eventLog.Music, Show: a.kit.Toasts.Notify, Report: a.Report,
+	})
 	a.prefs = &prefs.Prefs{Settings: o.Settings, Store: a.store, Kit: a.kit, Apply: a.applySettings, Report: a.Report}
 	a.prefs.Language = &locale.Switch{System: o.SystemLanguage, Post: a.inbox.Post, Changed: stack.Changed, Warn: a.Warn}
 	a.view.NeverWaitForFonts()

@@ -2,6 +2,7 @@ package app
 
 import (
 	"isodrop/arcade/data/config"
+	"isodrop/arcade/screen/jukebox"
 	"isodrop/arcade/text"
 	"isodrop/arcade/view"
 )
@@ -13,6 +14,8 @@ func (a *App) applySettings() {
 	a.prefs.Language.Configure(cfg.Language)
 	a.applyStyle()
 	a.applyVolumes()
+	a.kit.Sound.SetMono(cfg.Audio.Mono)
+	a.kit.Jukebox.Configure(jukebox.Settings{StruckOut: cfg.Audio.StruckOut, Folder: a.prefs.Settings.MusicFolder(), Optional: cfg.Audio.Folder == config.UsualMusicFolder})
 	for side, player := range cfg.Players {
 		a.router.SwapConfirm[side] = player.SwapConfirm
 		a.router.Bindings[side] = player.Bindings

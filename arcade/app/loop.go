@@ -89,6 +89,7 @@ func (a *App) tick() {
 	stack.Top().Tick()
 	a.venue.Tick()
 	a.takeBackgroundWork()
+	a.kit.Jukebox.Tick()
 	a.kit.Toasts.Tick()
 	a.careers.Tick()
 	if a.time.Ticks%ui.Second == 1 && a.alive != nil {

@@ -49,8 +49,8 @@ const (
 )
 
 // StartAudio opens the sound device. From then until [Host.Close], fill is called, never from two threads at once,
-// for each buffer of interleaved left and right samples at the given rate. A device that is missing at first, which
-// the error says, or that fails later is tried again until it works.
+// for each buffer of interleaved left and right samples at the given rate. It finds there what [Host.Decoder] has
+// decoded, or silence. A device that is missing at first, which the error says, or that fails later is tried again until it works.
 //
 // A sound device can take a second to open, so call this on a goroutine of its own: unlike the other
 // methods it may run beside the frame loop, and beside Close.
@@ -73,9 +73,10 @@ func (d sdlSound) open(rate int, fill func(samples []int16)) error {
 		d.release()
 		return fmt.Errorf("no sound device: %w", err)
 	}
-	mix.HookMusic(func(stream []uint8) {
+	mix.SetPostMix(func(stream []uint8) {
 		fill(unsafe.Slice((*int16)(unsafe.Pointer(unsafe.SliceData(stream))), len(stream)/2))
 	})
+	songs.deviceOpened()
 	return nil
 }
 
@@ -83,6 +84,7 @@ func (d sdlSound) open(rate int, fill func(samples []int16)) error {
 func (sdlSound) playing() bool { return C.was_removed() == 0 }
 
 func (d sdlSound) close() {
+	songs.deviceClosing()
 	mix.CloseAudio()
 	d.release()
 }

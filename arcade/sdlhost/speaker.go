@@ -107,6 +107,7 @@ func (s *speaker) skipBacklog() {
 	const seconds = 2
 	unheard := make([]int16, audioChannels*audioBuffer)
 	for range seconds * s.rate / audioBuffer {
+		clear(unheard)
 		s.fill(unheard)
 	}
 }

@@ -1,9 +1,6 @@
 package sound
 
-import (
-	"isodrop/assets/effects"
-	"isodrop/assets/music"
-)
+import "isodrop/assets/effects"
 
 // Cue is a sound that a screen asks for.
 type Cue uint8
@@ -32,30 +29,4 @@ var cueEffects = [...]*effects.Effect{
 	MenuBack: effects.MenuBack, Refuse: effects.Refuse, Count: effects.Count, Go: effects.Go,
 	Pause: effects.Pause, Coin: effects.Coin, Join: effects.Join, Lost: effects.Lost,
 	Challenger: effects.Challenger, Record: effects.Record, SemiFinal: effects.SemiFinal, Final: effects.Final,
-}
-
-// Track is a piece of music.
-type Track uint8
-
-// The tracks.
-const (
-	Silence Track = iota
-	Menu
-	MatchA
-	MatchB
-	tracks
-)
-
-var pieces = [tracks]func() *music.Piece{
-	Silence: func() *music.Piece { return nil },
-	Menu:    music.FreePlay,
-	MatchA:  music.Overhang,
-	MatchB:  music.Hairline,
-}
-
-// readScores runs beside the rest of start-up, so that the audio thread finds the pieces ready.
-func readScores() {
-	for _, piece := range pieces {
-		piece()
-	}
 }

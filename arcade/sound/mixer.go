@@ -17,13 +17,22 @@ const defaultMusicVolume, defaultEffectsVolume = 60, 80
 // controls is all that the frame loop and the audio thread share.
 type controls struct {
 	requests       queue
-	selection      atomic.Uint32 // the track, under a count of changes
+	selection      atomic.Uint32 // the track and fromTheTop, under a count of changes
 	danger         atomic.Int32  // percent, or noReport once it has been read
-	ducked         atomic.Bool
+	ducked, mono   atomic.Bool
 	music, effects atomic.Int32 // volumes
+
+	// The audio thread writes these.
+	cameRound atomic.Uint32 // the last selection that was played whole
+	hearsSong atomic.Bool
 }
 
-const noReport = -1
+const (
+	noReport = -1
+
+	fromTheTop = 1 << 8
+	oneChange  = 1 << 9
+)
 
 // Mixer makes all sound. Fill belongs to the audio thread and every other method to the frame loop.
 // Neither waits for the other or allocates, and nothing piles up if Fill is never called.
@@ -56,15 +65,37 @@ func (x *Mixer) Play(cue Cue) {
 	}
 }
 
-// SetMusic fades to the start of a track and ends any danger. Setting the current track does nothing.
+// SetMusic fades to a track and ends any danger. A tune goes on from the section in which it was left, so that
+// short rounds do not hear only its opening. Setting the current track does nothing.
 func (x *Mixer) SetMusic(track Track) {
-	selection := x.controls.selection.Load()
-	if track >= tracks || track == Track(selection) {
-		return
+	if track != x.Music() {
+		x.choose(track, 0)
 	}
-	x.controls.danger.Store(0)
-	x.controls.selection.Store((selection>>8+1)<<8 | uint32(track))
 }
+
+// StartMusic is [Mixer.SetMusic] from the track's beginning, even if it is playing.
+func (x *Mixer) StartMusic(track Track) { x.choose(track, fromTheTop) }
+
+func (x *Mixer) choose(track Track, how uint32) {
+	if track <= OwnSong {
+		x.controls.danger.Store(0)
+		x.controls.selection.Store(x.controls.selection.Load()&^(oneChange-1) + oneChange | how | uint32(track))
+	}
+}
+
+// Music is the track that was set last.
+func (x *Mixer) Music() Track { return Track(x.controls.selection.Load()) }
+
+// CameRound reports whether all of the tune has been heard since it was set.
+func (x *Mixer) CameRound() bool {
+	return x.Music() != Silence && x.controls.cameRound.Load() == x.controls.selection.Load()
+}
+
+// HearsSong reports whether [OwnSong] is audible, so that its decoder should run.
+func (x *Mixer) HearsSong() bool { return x.controls.hearsSong.Load() }
+
+// SetMono puts the whole mix on both speakers.
+func (x *Mixer) SetMono(on bool) { x.controls.mono.Store(on) }
 
 // Duck turns the music down, as behind a pause screen, or back up.
 func (x *Mixer) Duck(on bool) { x.controls.ducked.Store(on) }
@@ -72,27 +103,39 @@ func (x *Mixer) Duck(on bool) { x.controls.ducked.Store(on) }
 // SetStakes makes a big match's music faster and fuller from its start, by a percent of what danger does. Danger adds the rest.
 func (x *Mixer) SetStakes(percent int) { x.stakes = percent }
 
+// Ducked reports whether the music is turned down.
+func (x *Mixer) Ducked() bool { return x.controls.ducked.Load() }
+
 // SetVolumes sets both volumes, from 0 (digital silence) to 100.
 func (x *Mixer) SetVolumes(musicVolume, effectsVolume int) {
 	x.controls.music.Store(int32(min(max(musicVolume, 0), 100)))
 	x.controls.effects.Store(int32(min(max(effectsVolume, 0), 100)))
 }
 
-// Fill writes the next frames of the mix, left and right interleaved.
+// Fill writes the next frames of the mix, left and right interleaved, over those of the player's own song.
 func (x *Mixer) Fill(samples []int16) {
 	x.musicPlayer.follow(&x.controls)
 	x.effectPlayer.follow(&x.controls)
+	mono := x.controls.mono.Load()
 	for len(samples) > 0 {
 		if len(x.unsent) == 0 {
 			var mix synth.Stereo
 			x.effectPlayer.render(&mix)
 			x.musicPlayer.render(&mix, x.effectPlayer.musicDip())
+			if mono {
+				for i := range synth.Block {
+					mix.Left[i] = (mix.Left[i] + mix.Right[i]) / 2
+				}
+				mix.Right = mix.Left
+			}
 			x.limiter.Run(&mix, &x.block)
 			x.unsent = x.block[:]
 		}
+		copy(x.musicPlayer.song.block[len(x.block)-len(x.unsent):], samples)
 		sent := copy(samples, x.unsent)
 		samples, x.unsent = samples[sent:], x.unsent[sent:]
 	}
+	x.musicPlayer.report(&x.controls)
 }
 
 // fader is a volume that moves without a click.

@@ -11,7 +11,7 @@ import (
 	"isodrop/engine"
 )
 
-var tracks = map[string]sound.Track{"menu": sound.Menu, "match-a": sound.MatchA, "match-b": sound.MatchB}
+var tracks = map[string]sound.Track{"menu": sound.Menu, "match-a": sound.Overhang, "match-b": sound.Hairline}
 
 func playing(track sound.Track) *sound.Mixer {
 	x := sound.New()
@@ -82,10 +82,10 @@ func TestChangesGlide(t *testing.T) {
 		{"louder", func(x *sound.Mixer) { x.SetVolumes(100, 100) }, 6, 7},
 		{"duck", func(x *sound.Mixer) { x.Duck(true) }, -12, -10},
 		{"stop", func(x *sound.Mixer) { x.SetMusic(sound.Silence) }, -999, -100},
-		{"same track", func(x *sound.Mixer) { x.SetMusic(sound.MatchA) }, 0, 0},
+		{"same track", func(x *sound.Mixer) { x.SetMusic(sound.Overhang) }, 0, 0},
 		{"unknown track and cue", func(x *sound.Mixer) { x.SetMusic(99); x.Play(99) }, 0, 0},
 	} {
-		x, steady := playing(sound.MatchA), playing(sound.MatchA)
+		x, steady := playing(sound.Overhang), playing(sound.Overhang)
 		pull(x, 0.85)
 		pull(steady, 0.85)
 		c.change(x)
@@ -103,9 +103,9 @@ func TestChangesGlide(t *testing.T) {
 
 func TestANewTrackStartsCalmFromItsBeginning(t *testing.T) {
 	x := mixerAt(60, 0)
-	scene.Music("", sound.MatchA, 19).Record(x, 2)
-	x.SetMusic(sound.MatchB)
-	got, fresh := pull(x, 2), pull(playing(sound.MatchB), 1.5)
+	scene.Music("", sound.Overhang, 19).Record(x, 2)
+	x.SetMusic(sound.Hairline)
+	got, fresh := pull(x, 2), pull(playing(sound.Hairline), 1.5)
 	want := fresh[samplesPerSecond/2:]
 	for at := 0; at+len(want) <= len(got); at += 2 {
 		if slices.Equal(got[at:at+len(want)], want) {
@@ -118,7 +118,7 @@ func TestANewTrackStartsCalmFromItsBeginning(t *testing.T) {
 func TestWhatCountsAsDanger(t *testing.T) {
 	play := func(arrange func(*engine.Match)) []int16 {
 		return scene.Scene{Act: func(x *sound.Mixer, m *engine.Match, _ int) {
-			x.SetMusic(sound.MatchA)
+			x.SetMusic(sound.Overhang)
 			arrange(m)
 			x.Observe(m, nil, scene.Everyone)
 		}}.Record(mixerAt(60, 0), 1)
@@ -162,9 +162,9 @@ func queueAfterAPerfectClear(t *testing.T) engine.GarbageQueue {
 }
 
 func TestTheSizeOfBuffersDoesNotMatter(t *testing.T) {
-	want := pull(playing(sound.MatchB), 0.5)
+	want := pull(playing(sound.Hairline), 0.5)
 	for _, frames := range []int{1, 100, 441, 512} {
-		x, got := playing(sound.MatchB), make([]int16, len(want))
+		x, got := playing(sound.Hairline), make([]int16, len(want))
 		for buffer := range slices.Chunk(got, 2*frames) {
 			x.Fill(buffer)
 		}
@@ -208,7 +208,7 @@ func TestTheAudioThreadRunsBesideTheFrameLoop(t *testing.T) {
 				return
 			default:
 				tilt.Act(x, m, tick)
-				x.SetMusic(sound.Track(tick % 4))
+				x.SetMusic(sound.Track(tick) % (sound.OwnSong + 1))
 				x.SetVolumes(tick%101, 100)
 				x.Duck(tick%2 == 0)
 			}
@@ -237,9 +237,9 @@ func BenchmarkFill(b *testing.B) {
 	for _, s := range []scene.Scene{
 		scene.Music("silence", sound.Silence, 0),
 		scene.Music("menu", sound.Menu, 0),
-		scene.Music("match-a", sound.MatchA, 0),
-		scene.Music("match-b", sound.MatchB, 0),
-		scene.Music("match-a-danger", sound.MatchA, 19),
+		scene.Music("match-a", sound.Overhang, 0),
+		scene.Music("match-b", sound.Hairline, 0),
+		scene.Music("match-a-danger", sound.Overhang, 19),
 		scene.FullTilt(),
 	} {
 		b.Run(s.Name, func(b *testing.B) {

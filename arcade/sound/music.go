@@ -21,6 +21,8 @@ const (
 type musicPlayer struct {
 	player *music.Player
 	bus    synth.Bus
+	song   ownSong
+	left   [OwnSong + 1]int // the section in which each tune was left
 
 	playing, wanted uint32 // selections
 	danger          float32
@@ -38,6 +40,13 @@ func (p *musicPlayer) follow(c *controls) {
 	p.wanted, p.ducked = c.selection.Load(), c.ducked.Load()
 	if percent := c.danger.Swap(noReport); percent != noReport {
 		p.danger, p.dangerLeft = float32(percent)/100, dangerMemory
+	}
+}
+
+func (p *musicPlayer) report(c *controls) {
+	c.hearsSong.Store(Track(p.playing) == OwnSong && p.gain > 0)
+	if p.player.CameRound() {
+		c.cameRound.Store(p.playing)
 	}
 }
 
@@ -61,6 +70,10 @@ func (p *musicPlayer) render(mix *synth.Stereo, musicDip float32) {
 	if from == 0 && p.volume.gain == 0 {
 		return // muted music waits, and costs nothing
 	}
+	if Track(p.playing) == OwnSong {
+		p.song.render(mix, from, p.gain)
+		return
+	}
 	p.player.Render(&p.bus, p.danger)
 	p.bus.Drain(mix, from, p.gain)
 }
@@ -71,7 +84,12 @@ func (p *musicPlayer) changeTrack() {
 	case p.gain > 0 && Track(p.playing) != Silence:
 		p.fade = synth.Approach(p.fade, 0, fadeStep)
 	default:
+		p.left[Track(p.playing)] = p.player.Section()
 		p.playing, p.fade, p.bus = p.wanted, 1, synth.Bus{}
-		p.player.Start(pieces[Track(p.playing)]())
+		track := Track(p.playing)
+		if p.playing&fromTheTop != 0 {
+			p.left[track], p.song = 0, ownSong{}
+		}
+		p.player.Start(track.piece(), p.left[track])
 	}
 }

@@ -47,7 +47,7 @@ func parsePitch(word string) (int, error) {
 }
 
 // parseChords returns the chord of each step. The chords of a bar share it equally.
-func parseChords(bars []bar) ([]chord, error) {
+func parseChords(bars []bar, stepsPerBar int) ([]chord, error) {
 	chords := make([]chord, 0, len(bars)*stepsPerBar)
 	for _, b := range bars {
 		names := strings.Fields(b.text)
@@ -91,6 +91,7 @@ func (c chord) degree(low int, number string) (int8, error) {
 // staff collects the notes of one part in one section.
 type staff struct {
 	part   *part
+	metre  metre
 	chords []chord
 	notes  []note
 }
@@ -101,8 +102,8 @@ func (s *staff) readBar(text string, start int) error {
 		read = s.readHits
 	}
 	end, err := read(text, start)
-	if err == nil && end-start != stepsPerBar {
-		return fmt.Errorf("the bar has %d sixteenths, not %d", end-start, stepsPerBar)
+	if err == nil && end-start != s.metre.bar() {
+		return fmt.Errorf("the bar has %d steps, not %d", end-start, s.metre.bar())
 	}
 	return err
 }
@@ -131,12 +132,12 @@ func (s *staff) readNotes(text string, step int) (int, error) {
 		name, length, given := strings.Cut(word, ":")
 		if given {
 			var err error
-			if steps, err = parseNumber(length, 1, stepsPerBar); err != nil {
+			if steps, err = parseNumber(length, 1, s.metre.bar()); err != nil {
 				return 0, fmt.Errorf("length of %q: %w", word, err)
 			}
 		}
-		if step-start < stepsPerBar {
-			if err := s.add(name, note{step: int16(step), steps: int16(steps), force: accent(step, steps)}); err != nil {
+		if step-start < s.metre.bar() {
+			if err := s.add(name, note{step: int16(step), steps: int16(steps), force: s.metre.accent(step, steps)}); err != nil {
 				return 0, err
 			}
 		}
@@ -146,11 +147,11 @@ func (s *staff) readNotes(text string, step int) (int, error) {
 }
 
 // accent leans on the beats and the long notes, as a player would.
-func accent(step, steps int) int8 {
+func (m metre) accent(step, steps int) int8 {
 	switch {
-	case step%4 == 0 || steps > 2:
+	case step%m.beat == 0 || steps > 2:
 		return 100
-	case step%2 == 0:
+	case step%m.beat == 2:
 		return 88
 	}
 	return 76

@@ -12,6 +12,7 @@ const (
 	formatVersion = "1"
 	maxParts      = 24
 	maxBars       = 64 // in a section
+	highestUp     = 7
 	highestLow    = 84 // two octaves above it still fit a pitch
 )
 
@@ -26,6 +27,7 @@ func (b bar) blame(err error) error { return fmt.Errorf("line %d, bar %q: %w", b
 type draft struct {
 	bars      map[string][]bar
 	rewritten map[string]bool // the rest is inherited
+	up        int             // semitones above what is written
 }
 
 type parser struct {
@@ -37,7 +39,7 @@ type parser struct {
 }
 
 func parse(text string) (*Piece, error) {
-	p := parser{drafts: map[string]*draft{}}
+	p := parser{piece: Piece{level: 100, metre: metre{4, 4}}, drafts: map[string]*draft{}}
 	for i, line := range strings.Split(strings.TrimPrefix(text, "\ufeff"), "\n") {
 		line = strings.TrimSpace(strings.ReplaceAll(line, "\t", " "))
 		if line == "" || line[0] == '#' {
@@ -73,6 +75,10 @@ func (p *parser) readLine(keyword, rest string, line int) (err error) {
 		p.piece.tempo, err = parseNumber(rest, 40, 240)
 	case "swing":
 		p.piece.swing, err = parseNumber(rest, 0, 50)
+	case "level":
+		p.piece.level, err = parseNumber(rest, 25, 400)
+	case "metre":
+		p.piece.metre, err = parseMetre(rest)
 	case "part":
 		err = p.addPart(strings.Fields(rest))
 	case "section":
@@ -83,6 +89,14 @@ func (p *parser) readLine(keyword, rest string, line int) (err error) {
 		err = p.addBars(keyword, rest, line)
 	}
 	return err
+}
+
+func parseMetre(text string) (m metre, err error) {
+	beats, beat, _ := strings.Cut(text, " ")
+	if m.beats, err = parseNumber(beats, 2, 7); err == nil {
+		m.beat, err = parseNumber(strings.TrimSpace(beat), 3, 4)
+	}
+	return m, err
 }
 
 func (p *parser) hasStaff(name string) bool {
@@ -132,8 +146,14 @@ func (pt *part) set(option string) (err error) {
 	return err
 }
 
-func (p *parser) addSection(words []string) error {
+func (p *parser) addSection(words []string) (err error) {
 	d := &draft{bars: map[string][]bar{}, rewritten: map[string]bool{}}
+	if len(words) == 5 && words[3] == "up" {
+		if d.up, err = parseNumber(words[4], 1, highestUp); err != nil {
+			return err
+		}
+		words = words[:3]
+	}
 	switch {
 	case len(words) == 3 && words[1] == "like":
 		model := p.drafts[words[2]]
@@ -165,6 +185,12 @@ func (p *parser) addBars(name, text string, line int) error {
 	if text == "tacet" {
 		return nil
 	}
+	if other, borrowed := strings.CutPrefix(text, "as "); borrowed {
+		if d.bars[name] = slices.Clone(d.bars[strings.TrimSpace(other)]); d.bars[name] == nil {
+			return fmt.Errorf("%q has no bars here", other)
+		}
+		return nil
+	}
 	bars := d.bars[name]
 	for text := range strings.SplitSeq(text, "|") {
 		b := bar{strings.TrimSpace(text), line}
@@ -186,7 +212,8 @@ func (p *parser) arrange(name string) (*section, error) {
 	if d == nil || len(d.bars["chords"]) == 0 {
 		return nil, errors.New("it is played, but has no chords")
 	}
-	chords, err := parseChords(d.bars["chords"])
+	stepsPerBar := p.piece.metre.bar()
+	chords, err := parseChords(d.bars["chords"], stepsPerBar)
 	if err != nil {
 		return nil, err
 	}
@@ -194,7 +221,7 @@ func (p *parser) arrange(name string) (*section, error) {
 	length := len(chords) / stepsPerBar
 	var scratch []note
 	for i := range p.piece.parts {
-		st := staff{part: &p.piece.parts[i], chords: chords, notes: scratch[:0]}
+		st := staff{part: &p.piece.parts[i], metre: p.piece.metre, chords: chords, notes: scratch[:0]}
 		bars := d.bars[st.part.name]
 		if len(bars) == 0 {
 			continue
@@ -210,5 +237,19 @@ func (p *parser) arrange(name string) (*section, error) {
 		}
 		s.notes[i], scratch = slices.Clone(st.notes), st.notes
 	}
+	s.raise(int8(d.up), p.piece.parts)
 	return s, nil
+}
+
+func (s *section) raise(semitones int8, parts []part) {
+	for i := range s.chords {
+		s.chords[i].root = (s.chords[i].root + semitones) % 12
+	}
+	for i, notes := range s.notes {
+		if !parts[i].instrument.drum {
+			for j := range notes {
+				notes[j].pitch += semitones
+			}
+		}
+	}
 }

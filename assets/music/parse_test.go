@@ -47,11 +47,27 @@ func TestTheSampleReadsAsWritten(t *testing.T) {
 	}
 }
 
+func TestAWaltzBorrowsALineAndChangesKey(t *testing.T) {
+	p, err := parse("format 1\ntempo 60\nmetre 3 4\npart a bell\npart b flute\npart c kick\nplay two\n" +
+		"section one\nchords B\na b4:8 3:4\nc X...........\nsection two like one up 2\nb as a\na tacet")
+	if err != nil {
+		t.Fatal(err)
+	}
+	s := p.order[0]
+	if p.Seconds(0) != 3 || s.chords[0].root != 1 || len(s.notes[0]) != 0 || s.notes[1][0].pitch != 73 || s.notes[1][1].pitch != 77 || s.notes[2][0].pitch != 0 {
+		t.Errorf("it lasts %v s, and reads as %+v", p.Seconds(0), s)
+	}
+}
+
 func TestMistakesAreNamed(t *testing.T) {
 	for _, c := range [][3]string{
 		{"\nformat 1", "\nformat 2", "line 2: a score starts with: format 1"},
 		{"tempo 120", "tempo fast", `line 3: "fast" is not a number from 40 to 240`},
 		{"tempo 120", "", "needs a tempo"},
+		{"tempo 120", "metre 4 5", `line 3: "5" is not a number from 3 to 4`},
+		{"tempo 120", "tempo 120\nmetre 3 4", "the bar has 16 steps, not 12"},
+		{"like one", "like one up 12", `"12" is not a number from 1 to 7`},
+		{"tacet", "as nobody", `"nobody" has no bars here`},
 		{"flute", "kazoo", `line 6: no instrument is called "kazoo"`},
 		{"pan=-20", "pan=-200", "line 6: pan=-200"},
 		{"part keys", "part tune", `line 7: the name "tune" is taken`},
@@ -59,8 +75,8 @@ func TestMistakesAreNamed(t *testing.T) {
 		{"like one", "like none", `line 20: no earlier section is called "none"`},
 		{"Am7", "Am13", `line 14, bar "Am13": "Am13" is not a chord`},
 		{"F G", "F G C", "3 chords cannot share a bar"},
-		{"c#5:8", "c#5:7", "line 15, bar \"a4:4 r bb4 c#5:7\": the bar has 15 sixteenths, not 16"},
-		{"d5:16", "d5:16 e5:16", "the bar has 32 sixteenths"},
+		{"c#5:8", "c#5:7", "line 15, bar \"a4:4 r bb4 c#5:7\": the bar has 15 steps, not 16"},
+		{"d5:16", "d5:16 e5:16", "the bar has 32 steps"},
 		{"bb4", "h4", `"h4" is not a note`},
 		{"10:8", "4:8", `"4" is not a degree`},
 		{"..o.", "..?.", "'?' is not a drum stroke"},
@@ -81,8 +97,8 @@ func FuzzParse(f *testing.F) {
 			return
 		}
 		p := NewPlayer()
-		p.Start(piece)
-		for range 4 * stepsPerBar {
+		p.Start(piece, 0)
+		for range 4 * piece.metre.bar() {
 			p.playStep()
 		}
 		for _, x := range listen(p, &synth.Bus{}, 1, 0.004) {
@@ -95,8 +111,8 @@ func FuzzParse(f *testing.F) {
 
 func BenchmarkParseAll(b *testing.B) {
 	for b.Loop() {
-		for name := range pieces {
-			embedded(name)()
+		for _, name := range Names {
+			read(name)
 		}
 	}
 }

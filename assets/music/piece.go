@@ -8,36 +8,52 @@ import (
 	"sync"
 )
 
-const stepsPerBar = 16
-
 //go:embed scores/*.score
 var scores embed.FS
 
-// The pieces. Each is read at its first use.
-var (
-	FreePlay = embedded("free-play")
-	Overhang = embedded("overhang")
-	Hairline = embedded("hairline")
-)
-
-func embedded(name string) func() *Piece {
-	return sync.OnceValue(func() *Piece {
-		text, err := scores.ReadFile("scores/" + name + ".score")
-		if err != nil {
-			panic(err)
-		}
-		piece, err := parse(string(text))
-		if err != nil {
-			panic(fmt.Errorf("%s.score: %w", name, err))
-		}
-		return piece
-	})
+// Names are the tunes' names in the config file and the event log, and those of their scores.
+var Names = [...]string{
+	"free-play", "overhang", "hairline",
+	"sunrise-farm", "crystal-mine", "firefly-pond", "night-shift", "coral-deep",
+	"moonlit-wood", "neon-club", "aurora-ice", "ember-peak", "the-last-star",
+	"photo-finish", "jackpot", "pandemonium", "side-by-side", "showdown", "laurels",
 }
+
+var pieces [len(Names)]struct {
+	once  sync.Once
+	piece *Piece
+}
+
+// Tune returns the piece at a place in [Names]. It is read at its first use.
+func Tune(number int) *Piece {
+	p := &pieces[number]
+	p.once.Do(func() { p.piece = read(Names[number]) })
+	return p.piece
+}
+
+func read(name string) *Piece {
+	text, err := scores.ReadFile("scores/" + name + ".score")
+	if err != nil {
+		panic(err)
+	}
+	piece, err := parse(string(text))
+	if err != nil {
+		panic(fmt.Errorf("%s.score: %w", name, err))
+	}
+	return piece
+}
+
+// metre is the beats in a bar, and the steps in a beat: 4 for sixteenths, or 3 for triplets.
+type metre struct{ beats, beat int }
+
+func (m metre) bar() int { return m.beats * m.beat }
 
 // Piece is a score that is ready to play.
 type Piece struct {
 	tempo int // beats a minute
 	swing int // percent of a sixteenth by which every second one is late
+	level int // percent, which makes it as loud as the others
+	metre metre
 	parts []part
 	order []*section
 }
@@ -52,7 +68,7 @@ func (p *Piece) Seconds(danger float32) float64 {
 }
 
 func (p *Piece) stepTime(danger float32) float64 {
-	return 15 / (float64(p.tempo) * (1 + dangerSpeedUp*float64(danger)))
+	return 60 / (float64(p.tempo*p.metre.beat) * (1 + dangerSpeedUp*float64(danger)))
 }
 
 type part struct {

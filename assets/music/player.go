@@ -22,6 +22,7 @@ type Player struct {
 	danger float32
 
 	section, step int
+	played        int           // sections since the start
 	next          [maxParts]int // note of each part
 	wait          float64       // seconds to the next step
 }
@@ -29,11 +30,20 @@ type Player struct {
 // NewPlayer returns a silent player.
 func NewPlayer() *Player { return &Player{rack: synth.NewRack(voices)} }
 
-// Start goes at once to the calm beginning of a piece, or to silence for nil.
-func (p *Player) Start(piece *Piece) {
+// Start goes at once to the calm beginning of one of a piece's sections, counted from 0, or to silence for nil.
+func (p *Player) Start(piece *Piece, section int) {
 	p.rack.Stop()
 	*p = Player{piece: piece, rack: p.rack}
+	if piece != nil {
+		p.section = section % len(piece.order)
+	}
 }
+
+// Section is the one that is being played.
+func (p *Player) Section() int { return p.section }
+
+// CameRound reports whether the whole piece has been played since the start.
+func (p *Player) CameRound() bool { return p.piece != nil && p.played >= len(p.piece.order) }
 
 // Render adds the next block to a bus. The tempo and the danger parts glide towards danger, from 0 to 1.
 func (p *Player) Render(bus *synth.Bus, danger float32) {
@@ -66,11 +76,12 @@ func (p *Player) playStep() {
 	p.wait += stepTime * (1 + swing)
 	if p.step++; p.step == len(s.chords) {
 		p.section, p.step, p.next = (p.section+1)%len(p.piece.order), 0, [maxParts]int{}
+		p.played++
 	}
 }
 
 func (p *Player) strike(pt *part, n note, stepTime float32) {
-	gain := percent(pt.volume) * percent(int(n.force))
+	gain := percent(p.piece.level) * percent(pt.volume) * percent(int(n.force))
 	if pt.danger {
 		gain *= p.danger
 	}

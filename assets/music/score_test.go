@@ -8,19 +8,25 @@ import (
 	"isodrop/assets/synth"
 )
 
-var pieces = map[string]func() *Piece{"free-play": FreePlay, "overhang": Overhang, "hairline": Hairline}
+// tunes yields every piece with its name.
+func tunes(yield func(string, *Piece) bool) {
+	for i, name := range Names {
+		if !yield(name, Tune(i)) {
+			return
+		}
+	}
+}
 
-func TestPiecesLastAMinuteEvenInDanger(t *testing.T) {
-	for name, piece := range pieces {
-		if calm, dire := piece().Seconds(0), piece().Seconds(1); dire < 60 || dire > 0.9*calm {
+func TestPiecesLastTwoMinutesEvenInDanger(t *testing.T) {
+	for name, piece := range tunes {
+		if calm, dire := piece.Seconds(0), piece.Seconds(1); dire < 120 || dire > 0.9*calm {
 			t.Errorf("%s lasts %.1f s, and %.1f s in danger", name, calm, dire)
 		}
 	}
 }
 
 func TestEverySectionIsNewAndHasBassDrumsAndADangerLayer(t *testing.T) {
-	for name, piece := range pieces {
-		p := piece()
+	for name, p := range tunes {
 		for i, s := range p.order {
 			sounds := map[string]bool{}
 			for j, pt := range p.parts {
@@ -51,8 +57,7 @@ func (c chord) has(pitch int8) bool {
 // A note that is held for a beat belongs to its chord, or is the ninth. One of a dotted eighth
 // may lean a semitone above a note of the chord only if it then steps to a neighbour.
 func TestNotesFitTheirChords(t *testing.T) {
-	for name, piece := range pieces {
-		p := piece()
+	for name, p := range tunes {
 		for _, s := range p.order {
 			for i, notes := range s.notes {
 				if p.parts[i].instrument.drum {
@@ -63,7 +68,7 @@ func TestNotesFitTheirChords(t *testing.T) {
 					fits := first.has(n.pitch) && last.has(n.pitch) || (n.pitch-first.root)%12 == 2
 					resolves := j+1 < len(notes) && math.Abs(float64(notes[j+1].pitch-n.pitch)) <= 2
 					if !fits && (n.steps >= 4 || n.steps == 3 && first.has(n.pitch-1) && !resolves) {
-						t.Errorf("%s, %s, %s, bar %d: note %d clashes", name, s.name, p.parts[i].name, n.step/stepsPerBar+1, n.pitch)
+						t.Errorf("%s, %s, %s, bar %d: note %d clashes", name, s.name, p.parts[i].name, int(n.step)/p.metre.bar()+1, n.pitch)
 					}
 				}
 			}
@@ -93,26 +98,24 @@ func TestTheLoopHasNoSeam(t *testing.T) {
 		}
 		return sharpest
 	}
-	for name, piece := range pieces {
-		ends := *piece()
-		ends.parts, ends.order = slices.Clone(ends.parts), ends.order[len(ends.order)-1:]
+	for name, piece := range tunes {
+		ends, last, bar := *piece, piece.order[len(piece.order)-1], piece.metre.bar()
+		ends.parts, ends.order = slices.Clone(ends.parts), []*section{piece.order[0], last.cut(len(last.chords)-bar, bar)}
 		for i := range ends.parts {
 			if ends.parts[i].instrument.drum {
 				ends.parts[i].volume = 0
 			}
 		}
-		seam := int(ends.Seconds(0) * synth.Rate)
-		ends.order = piece().order
+		seam := int(float64(bar) * ends.stepTime(0) * synth.Rate)
 		p := NewPlayer()
-		p.Start(&ends)
-		p.section = len(ends.order) - 1
-		wave := listen(p, &synth.Bus{}, 0, float64(seam)/synth.Rate+1)
+		p.Start(&ends, 1)
+		wave := listen(p, &synth.Bus{}, 0, float64(seam)/synth.Rate+2)
 		if p.section != 0 {
 			t.Errorf("%s went on to section %d", name, p.section)
 		}
 		const near = synth.Rate / 200
-		if at, usual := corner(wave[seam-near:seam+near]), corner(wave[:seam-near]); at > usual {
-			t.Errorf("%s has a corner of %.3f at the seam, and at most %.3f before", name, at, usual)
+		if at, usual := corner(wave[seam-near:seam+near]), max(corner(wave[:seam-near]), corner(wave[seam+near:])); at > usual {
+			t.Errorf("%s has a corner of %.3f at the seam, and at most %.3f elsewhere", name, at, usual)
 		}
 		if slices.Max(wave[seam-near:seam]) < 0.005 || slices.Max(wave[seam:seam+near]) < 0.005 {
 			t.Errorf("%s has a gap at the seam", name)
@@ -126,7 +129,7 @@ func TestDangerGlidesTheTempoAndBringsItsParts(t *testing.T) {
 		t.Fatal(err)
 	}
 	p, bus := NewPlayer(), &synth.Bus{}
-	p.Start(piece)
+	p.Start(piece, 0)
 	for _, c := range []struct {
 		danger      float32
 		seconds     float64
@@ -149,15 +152,16 @@ func TestDangerGlidesTheTempoAndBringsItsParts(t *testing.T) {
 }
 
 func TestNoPieceRunsOutOfVoices(t *testing.T) {
-	for name, piece := range pieces {
-		busiest := *piece()
-		busiest.order = busiest.order[len(busiest.order)-2:]
-		usual, roomy := NewPlayer(), &Player{rack: synth.NewRack(10 * voices)}
-		usual.Start(&busiest)
-		roomy.Start(&busiest)
-		seconds := busiest.Seconds(1)
-		if !slices.Equal(listen(usual, &synth.Bus{}, 1, seconds), listen(roomy, &synth.Bus{}, 1, seconds)) {
-			t.Errorf("%s loses notes", name)
+	for name, piece := range tunes {
+		if !*whole {
+			piece = excerpt(piece, piece.order[len(piece.order)-2:], 3)
+		}
+		p, bus := NewPlayer(), &synth.Bus{}
+		p.Start(piece, 0)
+		for p.danger = 1; !p.CameRound(); {
+			if p.Render(bus, 1); p.rack.Len() >= voices-4 {
+				t.Fatalf("%s needs all the voices", name)
+			}
 		}
 	}
 }

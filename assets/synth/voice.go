@@ -153,5 +153,8 @@ func (r *Rack) Render(bus *Bus) {
 	}
 }
 
+// Len is the number of notes that sound or wait.
+func (r *Rack) Len() int { return len(r.voices) }
+
 // Stop drops every note at once.
 func (r *Rack) Stop() { r.voices, r.seed = r.voices[:0], 0 }

@@ -79,6 +79,7 @@ func (w *windowFlags) open(g *globals, options app.Options, flags []string) erro
 	log.Info("started", "version", versionName(), "config", settings.Path(), "kiosk", kiosk)
 
 	options.Host, options.Sound, options.Settings, options.Store, options.Log = host, sound.New(), settings, data, log
+	options.Decoder = host.Decoder()
 	options.Alive, options.SystemLanguage = feedWatchdog(ctx), startup.SystemLanguage
 	app := app.New(options)
 	for _, problem := range problems {

@@ -18,6 +18,7 @@ var Routes = map[string][]string{
 	"online": {"Online"}, "join": {"Online", "Join"}, "code": {"Online", "Join", "Type the code"}, "relay": {"Online", "Relay"},
 	"controls": {"Options", "Controls"}, "confirm": {"Options", "Controls", "Restore"}, "keytest": {"Options", "Controls", "Key test"},
 	"handling": {"Options", "Handling"}, "picture": {"Options", "Picture"}, "display": {"Options", "Display"}, "sound": {"Options", "Sound"},
+	"jukebox": {"Options", "Sound", "Jukebox"},
 }
 
 func (c *Game) PointAt(row, arrow int) input.Event {

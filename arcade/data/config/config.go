@@ -125,12 +125,6 @@ type Video struct {
 // Opacity is how solid each zone is, from 0 to 1.
 type Opacity struct{ Well, Drop, Piece float64 }
 
-// Audio is the volumes, from 0 to 100.
-type Audio struct {
-	Music, Effects int
-	Mute           bool
-}
-
 // Kiosk is the settings of an unattended cabinet.
 type Kiosk struct {
 	Enabled       bool

@@ -191,14 +191,6 @@ func videoSettings(v *Video) []setting {
 	}
 }
 
-func audioSettings(a *Audio) []setting {
-	return []setting{
-		number("audio.music", &a.Music, 0, 100),
-		number("audio.effects", &a.Effects, 0, 100),
-		onOff("audio.mute", &a.Mute),
-	}
-}
-
 func kioskSettings(k *Kiosk) []setting {
 	return []setting{
 		onOff(kioskEnabledKey, &k.Enabled),

@@ -125,7 +125,7 @@ func (s *attractScreen) hasContent() bool {
 func (s *attractScreen) startDemo() {
 	seats := [engine.MaxSeats]seat.Spec{seat.CPU(6 + s.laps%2), seat.CPU(7 - s.laps%2)}
 	s.kit.View.ResetEffects()
-	s.kit.Sound.SetMusic([...]sound.Track{sound.MatchA, sound.MatchB}[s.laps%2])
+	s.kit.Jukebox.Play(sound.AnyTune)
 	setup := s.config().Setup(engine.Versus, ^s.runner.Seed+uint64(s.clock.Ticks))
 	s.demo = s.runner.Demo(session.Options{Setup: setup, Seats: seats}, func() bool { return true })
 	s.match = pages.NewPlay(&s.demo.Match, engine.Versus)

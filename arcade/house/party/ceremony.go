@@ -33,9 +33,11 @@ type ceremonyScreen struct {
 }
 
 func (p *Party) openCeremony() {
+	p.parts.Kit.Sound.StartMusic(sound.CeremonyTune)
 	p.parts.Kit.Stack.Push(&ceremonyScreen{party: p, kit: p.parts.Kit, menu: ui.NewButtons(p.parts.Kit)})
 }
 
+func (c *ceremonyScreen) Close()        { c.kit.Sound.SetMusic(sound.Menu) }
 func (c *ceremonyScreen) Name() string  { return "champion" }
 func (c *ceremonyScreen) crowned() bool { return ui.Duration(c.age) >= pages.CrowningAt }
 

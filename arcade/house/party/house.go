@@ -10,6 +10,7 @@ import (
 	"isodrop/arcade/screen/lineup"
 	"isodrop/arcade/screen/play"
 	"isodrop/arcade/screen/ui"
+	"isodrop/arcade/sound"
 	"isodrop/arcade/text"
 	"isodrop/arcade/view/pages"
 	"isodrop/engine"
@@ -90,6 +91,9 @@ func (p *Party) Arrange() play.Fixture {
 	copy(f.Names[:], p.names())
 	if !f.Mode.PartyGame() { // those are always one round
 		f.Setup.Rules.FirstTo = p.firstTo(&p.t.Party)
+	}
+	if p.billing.occasion == pages.Final {
+		f.Music = sound.FinalTune
 	}
 	for side := range p.seats() {
 		if assist := &f.Setup.Players[side].Assist; p.parts.Prefs.Config().Rules.EvenItUp && !p.lineup.HelpIsAsked() {

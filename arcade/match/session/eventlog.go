@@ -114,6 +114,9 @@ func (l *EventLog) add(entry logEntry) {
 // Screen logs the screen that is now shown.
 func (l *EventLog) Screen(name string) { l.add(logEntry{name: "screen", text: name}) }
 
+// Music logs the tune or the file that starts to play.
+func (l *EventLog) Music(name string) { l.add(logEntry{name: "music", text: name}) }
+
 // Device logs that a seat's pad has "joined" or is "lost".
 func (l *EventLog) Device(seat engine.Seat, state string) {
 	l.add(logEntry{name: "device", count: int(seat), text: state})
@@ -166,7 +169,7 @@ func (entry *logEntry) line() logLine {
 	switch entry.name {
 	case "fixture":
 		return logLine{Event: entry.name, Names: entry.names[:entry.count]}
-	case "screen", "champion":
+	case "screen", "music", "champion":
 		return logLine{Event: entry.name, Name: entry.text}
 	case "device":
 		return logLine{Event: entry.name, Seat: engine.Seat(entry.count + 1), State: entry.text}

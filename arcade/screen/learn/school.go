@@ -41,7 +41,7 @@ func (s *School) sit(side engine.Seat) desk {
 	if s.Look != nil {
 		d.look = s.Look(side)
 	}
-	d.kit.Sound.SetMusic(sound.MatchA)
+	d.kit.Jukebox.Play(sound.AnyTune)
 	return d
 }
 

@@ -122,7 +122,7 @@ func (b *toolsBoard) Compose(page *pages.Menu) { page.Board, page.Ghost = b.prac
 func (b *toolsBoard) Tick()                    { b.deaf-- }
 
 // Close brings back the music, which a replay or another practice over the tools has changed.
-func (b *toolsBoard) Close() { b.practice.kit.Sound.SetMusic(sound.MatchA) }
+func (b *toolsBoard) Close() { b.practice.kit.Jukebox.Play(sound.AnyTune) }
 
 func (b *toolsBoard) Handle(s *input.Signal) bool {
 	switch {

@@ -34,7 +34,7 @@ func (o *Menus) Open() {
 			ui.Button(text.T("Handling"), text.T("How fast pieces slide and drop, with a board to try it on."), o.openHandling).With(pages.HandlingIcon),
 			ui.Button(text.T("Picture"), text.T("Theme, view and effects."), o.openPicture).With(pages.PictureIcon),
 			ui.Button(text.T("Display"), text.T("Fullscreen, vsync, rotation and margins."), o.openDisplay).With(pages.DisplayIcon),
-			ui.Button(text.T("Sound"), text.T("Volumes and mute."), o.openSound).With(pages.SoundIcon),
+			ui.Button(text.T("Sound"), text.T("Volumes, mono and the jukebox."), o.openSound).With(pages.SoundIcon),
 			o.LanguageRow().With(pages.LanguageIcon),
 		}
 	}})
@@ -79,17 +79,4 @@ func (o *Menus) openDisplay() {
 		}
 		return items
 	}})
-}
-
-func (o *Menus) openSound() {
-	o.Kit.OpenMenu(ui.MenuPage{Name: "sound", Title: "Sound", Items: o.SoundRows})
-}
-
-// SoundRows are the volumes and mute.
-func (o *Menus) SoundRows() []ui.Item {
-	return o.Rows(
-		Setting{Label: "Music", Key: "audio.music", Step: 5},
-		Setting{Label: "sound.effects", Key: "audio.effects", Step: 5},
-		Setting{Label: "Mute", Key: "audio.mute"},
-	)
 }

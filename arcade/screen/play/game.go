@@ -28,6 +28,7 @@ type gameScreen struct {
 	settle   func(*records.Result) Outcome
 	restart  *restartKey
 	closed   func()
+	tune     sound.Track
 	padsRows func() []ui.Item // of the pause menu
 
 	page      pages.Play
@@ -155,7 +156,7 @@ func (g *gameScreen) announce() {
 		}
 	case session.Playing:
 		g.kit.Sound.Play(sound.Go)
-		g.kit.Sound.SetMusic([...]sound.Track{sound.MatchA, sound.MatchB}[(m.Seed+uint64(m.Round))%2])
+		g.kit.Jukebox.Play(g.tune)
 		if g.kit.Stack.Showing(g) {
 			g.catchUpWithKeys()
 		}

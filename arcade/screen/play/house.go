@@ -5,6 +5,7 @@ package play
 import (
 	"isodrop/arcade/data/records"
 	"isodrop/arcade/screen/ui"
+	"isodrop/arcade/sound"
 	"isodrop/arcade/view/pages"
 	"isodrop/engine"
 	"isodrop/engine/replay"
@@ -37,6 +38,7 @@ type Fixture struct {
 	// Finished, unless nil, is told of a match that was played to its end, before the house is.
 	Finished func(*records.Result)
 	Seeded   bool        // the setup has its own seed
+	Music    sound.Track // if the house wants a tune of its own
 	Best     replay.Pace // to beat, in a game against the clock
 
 	rival *replay.Replay // see [Fixture.Race]

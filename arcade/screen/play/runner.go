@@ -95,7 +95,7 @@ func (r *Runner) open(house House, contest Contest, mode engine.Mode, settle fun
 		kit: r.Kit, router: r.Router, house: house, contest: contest, page: pages.NewPlay(contest.Picture(), mode),
 		settle: settle, closed: func() { r.game, r.session = nil, nil }, padsRows: func() []ui.Item { return r.padsRows(house) },
 		restart: &restartKey{kit: r.Kit, router: r.Router, contest: contest, now: func() { r.Restart(house) }, barred: once},
-		hints:   NewHints(contest.Picture()), card: first,
+		hints:   NewHints(contest.Picture()), card: first, tune: house.Arrange().tune(),
 	}
 	r.Kit.Stack.Push(r.game)
 	r.game.runCard(0)

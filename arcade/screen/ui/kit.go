@@ -4,6 +4,7 @@ package ui
 import (
 	"time"
 
+	"isodrop/arcade/screen/jukebox"
 	"isodrop/arcade/sound"
 	"isodrop/arcade/view"
 	"isodrop/arcade/view/pages"
@@ -18,6 +19,7 @@ type Kit struct {
 	Stack     *Stack
 	View      Painter
 	Sound     *sound.Mixer
+	Jukebox   *jukebox.Jukebox
 	Keys      *Keys
 	Toasts    *Toasts
 	Clipboard Clipboard

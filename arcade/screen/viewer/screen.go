@@ -47,7 +47,7 @@ type replayScreen struct {
 // Watch plays a replay over the screens that are open. Going back calls leave.
 func (v *Viewer) Watch(recorded *replay.Replay, leave func()) {
 	v.Kit.View.ResetEffects()
-	v.Kit.Sound.SetMusic(sound.MatchA)
+	v.Kit.Jukebox.Play(sound.AnyTune)
 	player := replay.NewPlayer(recorded)
 	ctx, stop := context.WithCancel(context.Background())
 	s := &replayScreen{

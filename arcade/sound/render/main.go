@@ -42,20 +42,12 @@ func takes() []take {
 	for _, s := range slices.Concat(scene.OfSeat(0), scene.Centred(), scene.OfCrowd(0), scene.OfContest(), scene.OfPair(), scene.OfBoss()) {
 		all = append(all, take{scene: s, seconds: effectSeconds})
 	}
-	for _, p := range []struct {
-		name  string
-		track sound.Track
-		piece *music.Piece
-	}{
-		{"free-play", sound.Menu, music.FreePlay()},
-		{"overhang", sound.MatchA, music.Overhang()},
-		{"hairline", sound.MatchB, music.Hairline()},
-	} {
-		fmt.Printf("%s repeats after %.2f s, or %.2f s in danger\n", p.name, p.piece.Seconds(0), p.piece.Seconds(1))
-		alone := []int{60, 0}
+	for track := range sound.Tunes {
+		name, piece, alone := "music-"+track.Name(), music.Tune(int(track-sound.Menu)), []int{60, 0}
+		fmt.Printf("%s repeats after %.2f s, or %.2f s in danger\n", track.Name(), piece.Seconds(0), piece.Seconds(1))
 		all = append(all,
-			take{scene.Music("music-"+p.name, p.track, 0), p.piece.Seconds(0) + pastTheSeam, alone},
-			take{scene.Music("music-"+p.name+"-danger", p.track, direStack), p.piece.Seconds(1) + pastTheSeam, alone},
+			take{scene.Music(name, track, 0), piece.Seconds(0) + pastTheSeam, alone},
+			take{scene.Music(name+"-danger", track, direStack), piece.Seconds(1) + pastTheSeam, alone},
 		)
 	}
 	return all

@@ -159,7 +159,7 @@ var (
 // FullTilt is more than any players can do: over music in danger, each presses keys on every tick,
 // and all make a back-to-back quad at the same moment, three times a second.
 func FullTilt() Scene {
-	backing := Music("", sound.MatchA, 19)
+	backing := Music("", sound.Overhang, 19)
 	events := make([]engine.Event, 0, len(everyTick)+len(bigClear))
 	return Scene{"full-tilt", func(x *sound.Mixer, m *engine.Match, tick int) {
 		backing.Act(x, m, tick)

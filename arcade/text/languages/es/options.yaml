@@ -70,7 +70,7 @@ messages:
   "Display": "Pantalla"
   "Fullscreen, vsync, rotation and margins.": "Pantalla completa, vsync, rotación y márgenes."
   "Sound": "Sonido"
-  "Volumes and mute.": "Volúmenes y silencio."
+  "Volumes, mono and the jukebox.": "Volúmenes, mono y la gramola."
   "Black": "Negro"
   "Forest": "Bosque"
   "Navy": "Marino"

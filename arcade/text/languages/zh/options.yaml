@@ -70,7 +70,7 @@ messages:
   "Display": "显示"
   "Fullscreen, vsync, rotation and margins.": "全屏、垂直同步、旋转和边距。"
   "Sound": "声音"
-  "Volumes and mute.": "音量和静音。"
+  "Volumes, mono and the jukebox.": "音量、单声道和点唱机。"
   "Black": "黑色"
   "Forest": "墨绿"
   "Navy": "藏青"

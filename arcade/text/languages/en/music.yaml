@@ -1,0 +1,3 @@
+messages:
+  "tune.free-play": "Free Play"
+  "tune.playing": "Playing"
