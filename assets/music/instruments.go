@@ -221,7 +221,7 @@ var instruments = map[string]instrument{
 }
 
 var overdriven = synth.Patch{
-	Wave: synth.Saws, Detune: 0.1, Attack: 0.002, Decay: 0.12, Sustain: 0.75, Release: 0.012, Filter: synth.LowPass, Cutoff: 1900, Resonance: 0.3, Drive: 5,
+	Wave: synth.Saws, Detune: 0.1, Attack: 0.002, Decay: 0.12, Sustain: 0.75, Release: 0.012, Filter: synth.LowPass, Cutoff: 2200, Resonance: 0.6, Drive: 5,
 }
 
 var tomSkin = synth.Patch{Bend: synth.Fall{Depth: 9, Time: 0.04}, Decay: 0.09, Release: 0.04, Drive: 1.5, Room: 0.15}

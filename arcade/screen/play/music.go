@@ -12,19 +12,23 @@ var modeTunes = map[engine.Mode]sound.Track{engine.Race: sound.RaceTune, engine.
 // tune is the one that a match asks for: the house's choice, else its mode's, else that of the strongest character
 // who plays against people. It is [sound.AnyTune] if there is none of these.
 func (f Fixture) tune() sound.Track {
-	var strongest int
+	level := f.opponent()
+	if asked := cmp.Or(f.Music, modeTunes[f.Mode]); asked != sound.AnyTune || level == 0 {
+		return asked
+	}
+	return sound.OfCharacter(level)
+}
+
+func (f Fixture) opponent() (level int) {
 	if f.HasBoss() {
-		strongest = f.Setup.Boss.Level
+		return f.Setup.Boss.Level
 	}
 	for side := range f.Sides() {
 		if f.opposesPeople(side) {
-			strongest = max(strongest, f.Seats[side].Level())
+			level = max(level, f.Seats[side].Level())
 		}
 	}
-	if asked := cmp.Or(f.Music, modeTunes[f.Mode]); asked != sound.AnyTune || strongest == 0 {
-		return asked
-	}
-	return sound.OfCharacter(strongest)
+	return level
 }
 
 func (f Fixture) opposesPeople(side engine.Seat) bool {

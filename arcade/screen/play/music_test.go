@@ -8,6 +8,7 @@ import (
 	"isodrop/arcade/app"
 	"isodrop/arcade/app/apptest"
 	"isodrop/arcade/data/cast"
+	"isodrop/arcade/screen/ui"
 	"isodrop/arcade/sound"
 	"isodrop/engine"
 )
@@ -31,7 +32,7 @@ func TestACharactersTunePlaysAgainstThatCharacter(t *testing.T) {
 }
 
 func TestAPartysFinalAndCeremonyHaveTheirTunes(t *testing.T) {
-	c := apptest.BootParty(t, t.TempDir(), "Ana,Bo", "knockout").PlayByKeys(1).Until("champion").Wait(1)
+	c := apptest.BootParty(t, t.TempDir(), "Ana,Bo,Cy", "knockout").PlayByKeys(1).Wait(2 * ui.Second).PlayByKeys(1).Until("champion").Wait(1)
 	var played string
 	for _, line := range c.LoggedLines("music") {
 		played += string(line["name"])
