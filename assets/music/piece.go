@@ -1,5 +1,5 @@
 // Package music holds the game's scores, reads them and plays them on the synthesiser.
-// The notation is described in docs/sound.md.
+// The notation is described in docs/scores.md.
 package music
 
 import (
