@@ -8,10 +8,10 @@ import (
 
 func TestSimSeatsTheBossAfterTheTeam(t *testing.T) {
 	for args, want := range map[string][]int{
-		"--p1 cpu:5 --p2 none":                                           {1, 0},
-		"--p1 cpu:1 --p2 cpu:1 --boss 6":                                 {0, 0, 1},
-		"--p1 cpu:5 --p2 cpu:4 --p3 cpu:3 --boss 1":                      {1, 1, 1, 0},
-		"--p1 cpu:5 --p2 none --rules classic --set rules.clear_delay=0": {1, 0},
+		"--p1 cpu:5 --p2 none":                                              {1, 0},
+		"--p1 cpu:1 --p2 cpu:1 --boss 6":                                    {0, 0, 1},
+		"--p1 cpu:5 --p2 cpu:4 --p3 cpu:3 --boss 1":                         {1, 1, 1, 0},
+		"--p1 cpu:5 --p2 none --rules classic --set rules.clear_delay_ms=0": {1, 0},
 	} {
 		if r := simResult(t, "--mode boss "+args); !slices.Equal(r.Wins, want) {
 			t.Errorf("%s: %+v", args, r)

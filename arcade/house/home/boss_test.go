@@ -43,10 +43,10 @@ func TestALostFightSavesNothingAndSaysHowToAnswerTheMove(t *testing.T) {
 }
 
 func TestOneToThreeMakeATeam(t *testing.T) {
-	c := bossReady(apptest.Boot(t)).Choose("Remove").Tap("Right", "Left")
+	c := bossReady(apptest.Boot(t)).Choose("Play alone").Tap("Right", "Left")
 	apptest.Want(t, "alone", cards(c), fourNames{"Player 1", "Pip"})
 	apptest.Want(t, "by the hold key", cards(c.Tap("Slash")), fourNames{"Player 1", "Player 2", "Pip"})
-	apptest.Want(t, "a partner", cards(c.Choose("Remove", "Add CPU")), fourNames{"Player 1", "Ripple", "Pip"})
+	apptest.Want(t, "a partner", cards(c.Choose("Play alone", "Add CPU")), fourNames{"Player 1", "Ripple", "Pip"})
 	c.Join(1, input.Gamepad).Join(2, input.Gamepad).Join(3, input.Gamepad).Tap("Escape")
 	apptest.Want(t, "full", cards(c), fourNames{"Player 1", "Ripple", "Player 3", "Pip"})
 	m := c.Choose("Start").Until("play").Match()

@@ -32,7 +32,11 @@ func (r *readyScreen) joinPrompt() pages.Prompt {
 func (r *readyScreen) boardButtons() (items []ui.Item) {
 	plan := r.lineup.Plan()
 	if plan.CanLoseBoard() {
-		items = append(items, ui.Button(text.T("Remove"), "", func() { r.removeBoard(plan.Sides() - 1) }))
+		label := text.T("Remove")
+		if plan.Sides() == 2 {
+			label = text.T("Play alone")
+		}
+		items = append(items, ui.Button(label, "", func() { r.removeBoard(plan.Sides() - 1) }))
 	}
 	if plan.Sides() == 1 && r.hasRoom() {
 		items = append(items, ui.Button(text.T("Add player"), "", func() { r.addBoard(seat.Spec{}) }))
@@ -112,7 +116,7 @@ func (r *readyScreen) addBoard(spec seat.Spec) engine.Seat {
 	side := r.seating.addBoard(spec)
 	r.joinedAt[side] = r.seating.runner.Clock.Now
 	r.kit.Sound.Play(sound.Join)
-	if !r.hasRoom() {
+	if !r.hasRoom() || side == 1 {
 		r.menu.PointAt(0) // the button under the cursor may have gone
 	}
 	return side

@@ -57,3 +57,4 @@ messages:
   "Well, that broke the ice.": "Bueno, ya se rompió el hielo."
   "Put out. Me. Tell nobody.": "Apagado. Yo. Que nadie lo sepa."
   "So this is what falling feels like.": "Así que esto es caer."
+  "Play alone": "Jugar a solas"
