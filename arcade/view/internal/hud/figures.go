@@ -46,6 +46,8 @@ func drawStats(p paint.Pen, b *board.Board, labels Labels, across bool) {
 	if timed {
 		left, _ := g.LinesLeft(&b.Match.Rules)
 		stats[0], stats[1] = stat{"LINES LEFT", left}, stat{"PIECES", g.Stats.Pieces}
+	} else if b.Match.Rules.Contest.Lines > 0 {
+		stats[1].value = b.Match.Tally(b.Seat) // less what topping out has cost
 	}
 	for i, s := range stats {
 		x, y, room := p.W/2, 2+float64(i)*(statHeight-2), p.W-8

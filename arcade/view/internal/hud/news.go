@@ -90,9 +90,9 @@ func drawNews(p paint.Pen, b *board.Board) {
 	drawGlass(p, card)
 	if e, age := b.News(); e != nil && b.Match.Stage == engine.Playing {
 		s, ink = storyOf(e, b.Seat), t.Ink
-		glow := 0.22
+		glow := 0.14
 		if p.Clock.Lively {
-			glow += 0.3 * (1 - motion.Clamp(float64(age)/float64(landing)))
+			glow += 0.2 * (1 - motion.Clamp(float64(age)/float64(landing)))
 		}
 		p.Plate(card, 7, t.Legible(s.color))
 		p.Plate(card.Inset(2, 2), 6, t.Panel.Mix(s.color, glow))
