@@ -8,7 +8,7 @@ import (
 	"isodrop/input"
 )
 
-//text:exempt boards
+//text:exempt drawings in letters
 var (
 	fullRows = pages.SketchSpace("L.......", "LOO..SS.", "LOOJSSTT", "IIIIJZZT")
 	fourRows = pages.SketchSpace("OO.SSJJI", "OOSSTJZI", "LLLTTZZI", "LIIIIZJI")
