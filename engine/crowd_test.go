@@ -126,6 +126,13 @@ func TestASmallerTeamSendsMoreAndReceivesLess(t *testing.T) {
 	want(t, "fractions carry over", r.sends(1, 4).wait(1).sends(1, 1).wait(1).waiting(), bySeat{1, 0, 0, 0})
 }
 
+func TestALonePlayersHelpLiftsOnlyWeakClears(t *testing.T) {
+	r := crowd(t, 3, 1, 2, 2).stacks(0, 0, 9)
+	r.Help[0] = TeamHelp{LinePercent: 75}
+	want(t, "four singles", r.sends(0, 0).sends(0, 0).sends(0, 0).sends(0, 0).wait(1).waiting(), bySeat{0, 3, 0, 0})
+	want(t, "four spins", r.sends(0, 1).sends(0, 1).sends(0, 1).sends(0, 1).wait(1).waiting(), bySeat{0, 7, 0, 0})
+}
+
 // randomPlay runs a match on edges that depend only on the player, who sits so many seats to the right of their number.
 func randomPlay(m *Match, seed uint64, shift Seat, each func([]Event)) {
 	r, events := random(seed), make([]Event, 0, 256)

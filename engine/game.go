@@ -103,6 +103,7 @@ type play struct {
 	*Game
 	rules  *Rules
 	player *Player
+	help   *TeamHelp
 	seat   Seat
 	rival  Seat // the only opponent of a duel, and otherwise NoSeat
 	tick   int

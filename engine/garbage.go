@@ -75,7 +75,7 @@ func (h *holeDrawer) draw(width, leastRows int) int {
 }
 
 func (p *play) attack(rows, lines int) {
-	hundredths := p.player.AttackHundredths(rows, lines) + p.remainder
+	hundredths := p.player.AttackHundredths(rows, lines) + max(0, lines*p.help.LinePercent-100*rows) + p.remainder
 	rows, p.remainder = hundredths/100, hundredths%100
 	p.Stats.Attack += rows
 

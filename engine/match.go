@@ -115,7 +115,7 @@ func (m *Match) play(seat Seat, events []Event) play {
 	if !m.Crowded() {
 		rival = m.Target(seat)
 	}
-	return play{Game: &m.Games[seat], rules: &m.Rules, player: &m.Players[seat], seat: seat, rival: rival, tick: m.Tick, events: events}
+	return play{Game: &m.Games[seat], rules: &m.Rules, player: &m.Players[seat], help: &m.Help[seat], seat: seat, rival: rival, tick: m.Tick, events: events}
 }
 
 func (m *Match) layOutRound() {

@@ -25,12 +25,15 @@ type Seating struct {
 type TeamHelp struct {
 	MorePercent int `json:"more_percent"` // added to the rows that they send
 	LessPercent int `json:"less_percent"` // taken off the rows that they receive
+	// LinePercent is the least attack for each line cleared, in hundredths of a row. Beginners have few attacks to multiply.
+	LinePercent int `json:"line_percent,omitzero"`
 }
 
-// lonePlayerHelp is by the number of boards and then the size of the largest team. It is tuned with `isodrop sim`.
+// lonePlayerHelp is by the number of boards and then the size of the largest team. It is tuned with `isodrop sim`:
+// LinePercent matters most to weak players and LessPercent to strong ones. docs/computer.md has the results.
 var lonePlayerHelp = [MaxSeats + 1][MaxSeats]TeamHelp{
-	3: {2: {MorePercent: 120, LessPercent: 50}},
-	4: {2: {MorePercent: 60, LessPercent: 25}, 3: {MorePercent: 250, LessPercent: 67}},
+	3: {2: {MorePercent: 80, LessPercent: 48, LinePercent: 60}},
+	4: {2: {MorePercent: 50, LessPercent: 25, LinePercent: 55}, 3: {MorePercent: 130, LessPercent: 66, LinePercent: 90}},
 }
 
 // NewSeating returns the seating of so many boards.
@@ -95,6 +98,7 @@ func (v *validator) seating(s *Seating, solo bool) {
 	v.within("comeback_lines", 0, 1000, s.ComebackLines)
 	for _, help := range s.Help {
 		v.within("more_percent", 0, 1000, help.MorePercent)
+		v.within("line_percent", 0, 1000, help.LinePercent)
 		v.within("less_percent", 0, 100, help.LessPercent)
 	}
 	if v.err != nil {
