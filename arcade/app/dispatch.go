@@ -42,6 +42,7 @@ func (a *App) dispatch(s *input.Signal) {
 		a.time.Idle, stack.Stale = 0, true
 		a.kit.Keys.Pressed(s)
 		a.meter.Press(a.time.Now)
+		a.frames.presser = s.Seat
 		a.shortcut = a.venue.Shortcut(s)
 		if a.shortcut {
 			return

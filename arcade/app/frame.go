@@ -1,11 +1,13 @@
 package app
 
 import (
-	"image"
 	"math"
+	"slices"
 	"time"
 
 	"isodrop/arcade/app/pacing"
+	"isodrop/engine"
+	"isodrop/engine/background"
 	"isodrop/input"
 )
 
@@ -19,7 +21,8 @@ type frameTiming struct {
 	pacer    pacing.Pacer    // with vsync
 	leveller pacing.Leveller // without
 	due      time.Duration   // of the frame being drawn
-	held     []input.Event   // that came while it waited for the leveller
+	held     []input.Event   // that came while it was being shown
+	presser  engine.Seat     // of the last press that no frame has answered, or NoSeat
 }
 
 // frameAt is when the next frame is due. Without vsync a press is drawn at once; with it, for the very next refresh.
@@ -38,21 +41,29 @@ func (a *App) frameAt() time.Duration {
 	return a.clock.nextTickAt()
 }
 
+// present draws a frame and shows it. Where the host allows, a busy frame goes in parts: the board of a player who has
+// just pressed comes first, and another press leaves the rest to the frame that answers it.
 func (a *App) present() {
 	f, refresh, start := &a.frames, a.host.Refresh(), a.host.Now()
 	a.view.Resize(a.host.Size())
 	a.view.Begin(a.time.Now)
 	a.kit.Stack.Draw()
 	a.drawOverlays(a.view)
-	pixels, damage := a.view.End()
-	drawn, changed := a.host.Now(), area(damage)
+	changed := a.view.EndInParts(a.host.ShowsParts(), f.presser)
+	pixels, damage, more := a.view.NextPart()
+	drawn := a.host.Now()
 
-	f.held = f.held[:0]
+	f.held, f.presser = f.held[:0], engine.NoSeat
 	if hold := f.leveller.PresentAt(f.due, changed) - drawn; hold > 0 && refresh == 0 && f.due != atOnce {
-		f.held = a.host.Events(f.held, hold) // a press ends the wait
+		f.held = a.await(f.held, hold) // a press ends the wait
 	}
 	called := a.host.Now()
+	background.SetUrgent(refresh == 0) // a wait for the display is time to spare
 	a.host.Present(pixels, a.view.Size(), damage)
+	for more && !a.pressWaits() {
+		pixels, damage, more = a.view.NextPart()
+		a.host.Present(pixels, a.view.Size(), damage)
+	}
 	shown := a.host.Now()
 
 	if refresh > 0 {
@@ -65,9 +76,20 @@ func (a *App) present() {
 	a.route(f.held)
 }
 
-func area(rectangles []image.Rectangle) (pixels int) {
-	for _, r := range rectangles {
-		pixels += r.Dx() * r.Dy()
-	}
-	return pixels
+// pressWaits takes in the events that have come, and reports whether one is a press.
+func (a *App) pressWaits() bool {
+	a.frames.held = a.host.Events(a.frames.held, 0)
+	return slices.ContainsFunc(a.frames.held, isPress)
+}
+
+// isPress counts an axis only at the end of its travel, since on the way there it reports all the time.
+func isPress(e input.Event) bool {
+	return e.Kind == input.Pressed || e.Kind == input.HatMoved || e.Kind == input.AxisMoved && max(e.Value, -e.Value) >= math.MaxInt16
+}
+
+// await is [Host.Events], with the core left to background work meanwhile.
+func (a *App) await(events []input.Event, timeout time.Duration) []input.Event {
+	background.SetUrgent(false)
+	defer background.SetUrgent(true)
+	return a.host.Events(events, timeout)
 }

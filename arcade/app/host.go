@@ -21,6 +21,8 @@ type Host interface {
 	Size() image.Point
 	// Present shows a frame of 0xAARRGGBB pixels. Only the damaged rectangles differ from the last one.
 	Present(pixels []uint32, size image.Point, damage []image.Rectangle)
+	// ShowsParts reports whether a Present costs no more than its damage, so that a frame may be shown in several.
+	ShowsParts() bool
 	// Refresh is the display's period if Present waits for it, and otherwise 0.
 	Refresh() time.Duration
 	// SetDisplay applies the settings that differ from those in force.

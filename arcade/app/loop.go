@@ -38,7 +38,7 @@ func (a *App) shutDown() {
 // step sleeps until an event or the next frame, and then does all that is due.
 func (a *App) step() {
 	a.followTextInput()
-	a.events = a.host.Events(a.events[:0], max(0, min(a.frameAt(), a.clock.wakeBy())-a.host.Now()))
+	a.events = a.await(a.events[:0], max(0, min(a.frameAt(), a.clock.wakeBy())-a.host.Now()))
 	due := a.frameAt()
 	a.time.Now = a.host.Now()
 	a.route(a.events)

@@ -119,7 +119,7 @@ func TestF3ShowsFrameTimesAndLag(t *testing.T) {
 func thinkers() int {
 	var stacks strings.Builder
 	_ = pprof.Lookup("goroutine").WriteTo(&stacks, 2)
-	return strings.Count(stacks.String(), "created by isodrop/engine/bot.")
+	return strings.Count(stacks.String(), "isodrop/engine/bot.startThinker.func1(")
 }
 
 func TestAComputerStopsThinkingWhenItsScreenCloses(t *testing.T) {

@@ -52,6 +52,8 @@ func (s *gpuScreen) setVSync(on bool) error {
 	return errors.Join(err, renderer.SetDrawColor(0, 0, 0, 255))
 }
 
+func (s *gpuScreen) showsParts() bool { return false }
+
 func (s *gpuScreen) close() {
 	if s.renderer != nil {
 		_ = s.renderer.Destroy()

@@ -11,6 +11,7 @@ import (
 	"github.com/veandco/go-sdl2/sdl"
 
 	"isodrop/arcade/app"
+	"isodrop/engine"
 	"isodrop/input"
 	"isodrop/input/sdlinput"
 )
@@ -54,8 +55,8 @@ type Host struct {
 
 var _ app.Host = (*Host)(nil)
 
-// busyGoroutines is the frame loop, the sound, two computer players and one more for the disk.
-const busyGoroutines = 5
+// busyGoroutines is the frame loop, the sound, the disk, and a computer player or a hint for each seat.
+const busyGoroutines = 3 + engine.MaxSeats
 
 // Open starts SDL and shows the window.
 func Open(options Options) (*Host, error) {
@@ -127,6 +128,9 @@ func (h *Host) Present(pixels []uint32, size image.Point, damage []image.Rectang
 	}
 	h.stale, h.failing = err != nil, err != nil
 }
+
+// ShowsParts reports whether a Present costs no more than its damage, so that a frame may be shown in several.
+func (h *Host) ShowsParts() bool { return !h.lost && h.screen.showsParts() }
 
 // Refresh is the display's period if Present waits for it, and otherwise 0.
 func (h *Host) Refresh() time.Duration {

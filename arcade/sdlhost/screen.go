@@ -17,6 +17,8 @@ type screen interface {
 	setVSync(on bool) error
 	// waits reports whether present waits for the display.
 	waits() bool
+	// showsParts reports whether present sends only the damage to the display.
+	showsParts() bool
 	close()
 }
 

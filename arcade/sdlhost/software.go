@@ -40,6 +40,7 @@ func newSoftwareScreen(window *sdl.Window) (screen, error) {
 func (s *softwareScreen) name() string        { return "software" }
 func (s *softwareScreen) setVSync(bool) error { return nil }
 func (s *softwareScreen) waits() bool         { return false }
+func (s *softwareScreen) showsParts() bool    { return true }
 
 func (s *softwareScreen) close() {
 	s.canvas.Free()

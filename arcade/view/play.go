@@ -66,11 +66,13 @@ func (v *View) Play(page *pages.Play) {
 // playApart draws a match in which each player has a well, in a height of the screen.
 func (v *View) playApart(page *pages.Play, table hud.Table, height float64) {
 	m, layout := page.Match, hud.LayOut(v.screen, &v.cubes, table, height)
+	v.boards.Steady = steadyBoards(page)
 	var seats [engine.MaxSeats]board.Board
 	boards := seats[:table.Boards]
 	for seat := range table.Boards {
 		b := &boards[seat]
 		*b = v.boards.NewBoard(m, seat, page.Boards[seat].Game, layout.Seats[seat].Plane)
+		v.parts.wells[seat] = b.Bounds()
 		b.Ghost = page.Boards[seat].Ghost
 		if page.Hidden {
 			b.Hide()
@@ -87,6 +89,16 @@ func (v *View) playApart(page *pages.Play, table hud.Table, height float64) {
 	if page.Lesson.Title != "" {
 		v.drawLesson(&page.Lesson, &boards[0], height)
 	}
+}
+
+// steadyBoards are the computers' in a crowd. A jolt at each drop would draw the eye, and repaint the whole board three times.
+func steadyBoards(page *pages.Play) (steady engine.SeatSet) {
+	for seat := range engine.BySeat(page.Boards) {
+		if len(page.Boards) > 2 && character.Known(page.Boards[seat].Look.Character) {
+			steady |= engine.SetOf(seat)
+		}
+	}
+	return steady
 }
 
 func labelsOf(b *pages.Board) hud.Labels {

@@ -53,6 +53,7 @@ type View struct {
 
 	offset  image.Point
 	footer  footer
+	parts   parts
 	targets []target
 	track   image.Rectangle // of the replay's timeline
 	caps    []keycap.Cap
@@ -132,7 +133,7 @@ func (v *View) Begin(now time.Duration) {
 		v.characters.DropFigures()
 	}
 	v.clock.Now, v.offset, v.footer, v.targets = now, image.Point{}, footer{}, v.targets[:0]
-	v.theme.Worn = [engine.MaxSeats]theme.Look{}
+	v.theme.Worn, v.parts = [engine.MaxSeats]theme.Look{}, parts{}
 	if v.drift {
 		reach, t := scenery.DriftReach*v.screen.Unit, now.Seconds()
 		v.offset = canvas.Point{X: reach * math.Sin(t/7), Y: reach * math.Sin(t/11)}.Round()
@@ -143,9 +144,13 @@ func (v *View) Begin(now time.Duration) {
 // End returns the frame as 0xAARRGGBB pixels, and the rectangles that differ from the last frame.
 // Both are valid until the next call of End or Resize.
 func (v *View) End() (pixels []uint32, damage []image.Rectangle) {
+	v.complete()
+	return v.canvas.End()
+}
+
+func (v *View) complete() {
 	v.drawFooter()
 	v.updateBackdrop()
-	return v.canvas.End()
 }
 
 // Image returns a copy of the last frame.

@@ -2,6 +2,7 @@ package bot
 
 import (
 	"isodrop/engine"
+	"isodrop/engine/background"
 	"isodrop/engine/bot/internal/search"
 )
 
@@ -30,13 +31,13 @@ type thinker struct {
 
 func startThinker() *thinker {
 	t := &thinker{questions: make(chan question, 1), answers: make(chan answer, 1)}
-	go func() {
-		var searcher search.Searcher
+	background.Go(func() {
+		searcher := search.Searcher{Between: background.GiveWay}
 		var q question
 		for q = range t.questions {
 			replace(t.answers, q.answer(&searcher))
 		}
-	}()
+	})
 	return t
 }
 

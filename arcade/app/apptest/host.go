@@ -22,6 +22,7 @@ type Host struct {
 	Frames       int
 	Rumbles      []input.Device
 	Minimised    bool
+	InParts      bool                 // a frame may be shown in parts, each of which counts among Frames
 	OnWait       func() []input.Event // if set, may end each wait at once with events
 	Clipboard
 
@@ -32,6 +33,7 @@ type Host struct {
 
 func (h *Host) SetTextInput(on bool) { h.typing = on }
 func (h *Host) Hidden() bool         { return h.Minimised }
+func (h *Host) ShowsParts() bool     { return h.InParts }
 func (h *Host) Lost() bool           { return false }
 
 func (h *Host) DroppedFile() (path string) {

@@ -27,6 +27,7 @@ import (
 
 	"isodrop/arcade/data/logwriter"
 	"isodrop/arcade/text"
+	"isodrop/engine/background"
 	"isodrop/engine/replay"
 )
 
@@ -141,7 +142,7 @@ func read(dir string, readOnly bool) *Store {
 func (s *Store) start() {
 	s.log = logwriter.NewLines(logFile(s.path(logName)))
 	s.requestPass() // the first pass tidies up after a crash, and shows at once if the folder cannot be written
-	go s.keepWriting()
+	background.Go(s.keepWriting)
 }
 
 // Dir returns the data folder.

@@ -8,6 +8,7 @@ import (
 	"isodrop/arcade/screen/ui"
 	"isodrop/arcade/text"
 	"isodrop/arcade/view/clip"
+	"isodrop/engine/background"
 	"isodrop/engine/replay"
 )
 
@@ -52,7 +53,7 @@ func (v *Viewer) startClip(c *clip.Clip) {
 	ctx, cancel := context.WithCancel(context.Background())
 	job := &clipJob{cancel: cancel, ended: ctx.Done()}
 	v.clip, c.Progress = job, func(percent int) { job.percent.Store(int32(percent)) }
-	go func() {
+	background.Go(func() {
 		defer cancel()
 		path := ""
 		gif, err := c.GIF(ctx)
@@ -71,5 +72,5 @@ func (v *Viewer) startClip(c *clip.Clip) {
 			}
 			v.Kit.Stack.Changed()
 		})
-	}()
+	})
 }

@@ -10,6 +10,7 @@ import (
 	"isodrop/arcade/text"
 	"isodrop/arcade/view/pages"
 	"isodrop/engine"
+	"isodrop/engine/background"
 	"isodrop/engine/bot/coach"
 	"isodrop/engine/replay"
 	"isodrop/input"
@@ -39,10 +40,10 @@ type verdict struct {
 func (v *Viewer) Review(recorded *replay.Replay) {
 	ctx, stop := context.WithCancel(context.Background())
 	s := &reviewScreen{kit: v.Kit, replay: recorded, practise: v.Practise, stop: stop, finished: make(chan verdict, 1), menu: ui.NewMenu(v.Kit)}
-	go func() {
+	background.Go(func() {
 		players, err := coach.Review(ctx, recorded, func(ticks int) { s.ticks.Store(int64(ticks)) })
 		s.finished <- verdict{players, err}
-	}()
+	})
 	v.Kit.Stack.Push(s)
 }
 

@@ -2,6 +2,7 @@
 package board
 
 import (
+	"image"
 	"math"
 
 	"isodrop/arcade/view/canvas"
@@ -17,6 +18,7 @@ type Painter struct {
 	Screen  paint.Pen
 	Cubes   *cube.Painter
 	Opacity Opacity
+	Steady  engine.SeatSet // boards that a hard drop does not shake
 
 	effects effects
 }
@@ -56,7 +58,7 @@ func (bp *Painter) NewBoard(m *engine.Match, seat engine.Seat, g *engine.Game, p
 	if m.Rules.SharedWell { // it is nobody's own, and must not shake under the partner's piece
 		b.color = bp.Screen.Theme.Dim
 	} else {
-		b.Origin = b.Origin.Add(b.shake())
+		b.Origin = b.Origin.Add(b.shake(bp.Steady.Has(seat)))
 	}
 	b.danger = b.dangerLevel()
 	b.color = b.color.Mix(theme.Red, b.danger)
@@ -70,6 +72,11 @@ func (bp *Painter) NewBoard(m *engine.Match, seat engine.Seat, g *engine.Game, p
 		b.fade()
 	}
 	return b
+}
+
+// Bounds is the pixels that the well and a piece in it may take.
+func (b *Board) Bounds() image.Rectangle {
+	return b.Front(-1, -1, b.width()+1, float64(b.rows()+1)).Bounds()
 }
 
 // Hide leaves only the frame and the empty well.

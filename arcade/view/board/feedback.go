@@ -13,12 +13,12 @@ import (
 )
 
 // shake is how far the board is from its place: down for a hard drop, and sideways for a blow.
-func (b *Board) shake() image.Point {
+func (b *Board) shake(steady bool) image.Point {
 	if !b.clock.Lively {
 		return image.Point{}
 	}
 	var by canvas.Point
-	if t, ok := b.fx.drop.Phase(b.clock.Now, dropShakeTime); ok {
+	if t, ok := b.fx.drop.Phase(b.clock.Now, dropShakeTime); ok && !steady {
 		by.Y = 0.06 * math.Ceil(2*(1-t)) // in two steps, since each one repaints the whole board
 	}
 	if t, ok := b.fx.sideShake.Phase(b.clock.Now, sideShakeTime); ok {

@@ -120,9 +120,13 @@ func (c *Canvas) Warped(m *Mask, at Point, w Warp, top, bottom Color) {
 
 // End paints the frame. It returns all its pixels, which are opaque, and the rectangles that changed.
 // Both are valid until the next call.
-func (c *Canvas) End() (pixels []uint32, damage []image.Rectangle) {
-	c.job.Do((*painter)(c), c.changed(0))
-	return c.pixels, c.takeDamage()
+func (c *Canvas) End() (pixels []uint32, damage []image.Rectangle) { return c.Paint(c.bounds) }
+
+// Paint is [Canvas.End] for the tiles that touch an area. The others stay as they were until a later call, or frame.
+func (c *Canvas) Paint(area image.Rectangle) (pixels []uint32, damage []image.Rectangle) {
+	block := c.touching(area)
+	c.job.Do((*painter)(c), c.changed(block, 0))
+	return c.pixels, c.takeDamage(block)
 }
 
 // painter is a canvas at work on the tiles that changed.

@@ -11,14 +11,13 @@ type tiles struct {
 	shift         int // a tile's side is 1<<shift pixels
 	columns, rows int
 	hashes, shown []uint64
-	stale         bool
 	rects         []image.Rectangle
 	open          []int // for each column, the rectangle that last began there
 }
 
 func newTiles(area image.Rectangle) tiles {
 	const mostTiles = 4096
-	t := tiles{area: area, shift: 4, stale: true}
+	t := tiles{area: area, shift: 4}
 	for area.Dx()*area.Dy()>>(2*t.shift) > mostTiles {
 		t.shift++
 	}
@@ -26,11 +25,50 @@ func newTiles(area image.Rectangle) tiles {
 	t.columns, t.rows = (area.Dx()+side-1)/side, (area.Dy()+side-1)/side
 	t.hashes, t.shown = make([]uint64, t.columns*t.rows), make([]uint64, t.columns*t.rows)
 	t.rects, t.open = make([]image.Rectangle, 0, t.rows*(t.columns+1)/2), make([]int, t.columns)
+	t.Invalidate()
 	return t
 }
 
 // Invalidate makes the next frame repaint, and report, the whole picture.
-func (t *tiles) Invalidate() { t.stale = true }
+func (t *tiles) Invalidate() {
+	const unknown = 1 // as good as never a tile's hash
+	for i := range t.shown {
+		t.shown[i] = unknown
+	}
+}
+
+// Changed counts the pixels of the tiles that are yet to be painted.
+func (t *tiles) Changed() (pixels int) {
+	for y := range t.rows {
+		pixels += t.changedInRow(y)
+	}
+	return pixels
+}
+
+// TopHolding returns the top of the picture, down to where it holds so many of those pixels.
+func (t *tiles) TopHolding(pixels int) image.Rectangle {
+	y := 0
+	for ; y < t.rows && pixels > 0; y++ {
+		pixels -= t.changedInRow(y)
+	}
+	return image.Rect(0, 0, t.area.Max.X, y<<t.shift)
+}
+
+func (t *tiles) changedInRow(y int) int {
+	count, before := 0, t.shown[y*t.columns:][:t.columns]
+	for x, hash := range t.hashes[y*t.columns:][:t.columns] {
+		if hash != before[x] {
+			count++
+		}
+	}
+	return count << (2 * t.shift)
+}
+
+// touching returns the columns and rows of the tiles that touch an area.
+func (t *tiles) touching(area image.Rectangle) image.Rectangle {
+	area, spare := area.Intersect(t.area), 1<<t.shift-1
+	return image.Rect(area.Min.X>>t.shift, area.Min.Y>>t.shift, (area.Max.X+spare)>>t.shift, (area.Max.Y+spare)>>t.shift)
+}
 
 func (t *tiles) mark(r image.Rectangle, hash uint64) {
 	first, last := r.Min.X>>t.shift, (r.Max.X-1)>>t.shift
@@ -42,14 +80,14 @@ func (t *tiles) mark(r image.Rectangle, hash uint64) {
 	}
 }
 
-// changed covers the changed tiles with rectangles that do not overlap, bridging gaps of so many tiles in a row.
-func (t *tiles) changed(gap int) []image.Rectangle {
+// changed covers the changed tiles of a block with rectangles that do not overlap, bridging gaps of so many tiles in a row.
+func (t *tiles) changed(block image.Rectangle, gap int) []image.Rectangle {
 	t.rects = t.rects[:0]
-	for y := range t.rows {
+	for y := block.Min.Y; y < block.Max.Y; y++ {
 		now, before := t.hashes[y*t.columns:][:t.columns], t.shown[y*t.columns:][:t.columns]
 		first, last := -1, -1
-		for x := range now {
-			if now[x] == before[x] && !t.stale {
+		for x := block.Min.X; x < block.Max.X; x++ {
+			if now[x] == before[x] {
 				continue
 			}
 			if first >= 0 && x-last-1 > gap {
@@ -79,10 +117,10 @@ func (t *tiles) addRun(first, last, y int) {
 	t.rects = append(t.rects, r)
 }
 
-// takeDamage makes the frame the one to compare the next with, and coarsens its changes to a short list.
-func (t *tiles) takeDamage() []image.Rectangle {
+// takeDamage notes a block as painted, and coarsens its changes to a short list.
+func (t *tiles) takeDamage(block image.Rectangle) []image.Rectangle {
 	for gap := 2; len(t.rects) > maxDamage && gap < t.columns/2; gap *= 2 {
-		t.changed(gap)
+		t.changed(block, gap)
 	}
 	if len(t.rects) > maxDamage {
 		for _, r := range t.rects {
@@ -90,7 +128,8 @@ func (t *tiles) takeDamage() []image.Rectangle {
 		}
 		t.rects = t.rects[:1]
 	}
-	copy(t.shown, t.hashes)
-	t.stale = false
+	for y := block.Min.Y; y < block.Max.Y; y++ {
+		copy(t.shown[y*t.columns:][block.Min.X:block.Max.X], t.hashes[y*t.columns+block.Min.X:])
+	}
 	return t.rects
 }

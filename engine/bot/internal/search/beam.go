@@ -44,6 +44,9 @@ type Line struct {
 
 // Searcher holds the memory of a search, so that later ones allocate nothing.
 type Searcher struct {
+	// Between, if set, is called after each board that is played on from: every few hundredths of a millisecond.
+	Between func()
+
 	rules    *engine.Rules
 	style    Style
 	wellRows int // above the solid ones
@@ -90,6 +93,9 @@ func (s *Searcher) run(r *engine.Rules, p *Position, style Style, settled func()
 		s.best.reset(style.Width)
 		for i := range s.lines {
 			s.branch(&s.lines[i], p, depth)
+			if s.Between != nil {
+				s.Between()
+			}
 		}
 		if s.best.empty() {
 			if depth == 0 {

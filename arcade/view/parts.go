@@ -1,0 +1,42 @@
+package view
+
+import (
+	"image"
+
+	"isodrop/engine"
+)
+
+// parts is what is left to paint of a frame that [View.EndInParts] has ended.
+type parts struct {
+	wells [engine.MaxSeats]image.Rectangle // empty unless the page is a match
+	first image.Rectangle
+	size  int // the changed pixels in each of the others
+}
+
+// EndInParts is [View.End] for a caller that paints with [View.NextPart], and may leave the rest to the next frame.
+// If split, a match's frame has parts that are each soon done, and the board of a seat comes first.
+// It returns how many pixels have changed.
+func (v *View) EndInParts(split bool, first engine.Seat) (changed int) {
+	// A part grows with the picture, or a large one would be too small to share among the cores.
+	const leastPart, partsOfAPicture = 100_000, 16
+	v.complete()
+	p, all := &v.parts, v.size.X*v.size.Y
+	changed = v.canvas.Changed()
+	p.first, p.size = image.Rectangle{}, changed
+	if size := max(leastPart, all/partsOfAPicture); split && !p.wells[0].Empty() && changed > size && changed < all {
+		if p.size = size; first != engine.NoSeat {
+			p.first = p.wells[first]
+		}
+	}
+	return changed
+}
+
+// NextPart paints a part of the frame. Its pixels and damage are as those of [View.End].
+func (v *View) NextPart() (pixels []uint32, damage []image.Rectangle, more bool) {
+	area := v.parts.first
+	if v.parts.first = (image.Rectangle{}); area.Empty() {
+		area = v.canvas.TopHolding(v.parts.size)
+	}
+	pixels, damage = v.canvas.Paint(area)
+	return pixels, damage, v.canvas.Changed() > 0
+}

@@ -1,0 +1,8 @@
+//go:build !linux
+
+package background
+
+// Windows and macOS themselves favour the thread that input has woken.
+
+func lowerPriority() {}
+func yield()         {}
