@@ -39,6 +39,7 @@ type Options struct {
 	Store    *store.Store
 	Log      *slog.Logger
 	EventLog *session.EventLog // may be nil
+	View     *view.View        // may be nil
 
 	Seed   uint64                      // of the first match; each later one adds 1
 	Seeded bool                        // Seed was asked for, and is not a random one
@@ -113,9 +114,13 @@ type App struct {
 func New(o Options) *App {
 	a := &App{
 		host: o.Host, store: o.Store, log: o.Log, eventLog: o.EventLog, alive: o.Alive,
-		view: view.New(o.Host.Size(), StyleFor(o.Settings.Config())), router: input.NewRouter(o.Store.PadSeats()),
+		view: o.View, router: input.NewRouter(o.Store.PadSeats()),
 		locked: o.Settings.Config().Kiosk.Enabled && o.Replay == nil, events: make([]input.Event, 0, 256),
 	}
+	if a.view == nil {
+		a.view = view.New(o.Host.Size(), StyleFor(o.Settings.Config()))
+	}
+	a.view.Resize(o.Host.Size())
 	stack := &ui.Stack{}
 	a.kit = &ui.Kit{Stack: stack, View: a.view, Sound: o.Sound, Keys: ui.NewKeys(a.router, stack, a.host.KeyLabel), Toasts: &ui.Toasts{}, Clipboard: a.host}
 	a.kit.Jukebox = jukebox.New(jukebox.Parts{

@@ -1,10 +1,14 @@
 package app
 
 import (
+	"image"
+
 	"isodrop/arcade/data/config"
 	"isodrop/arcade/data/store"
 	"isodrop/arcade/screen/locale"
 	"isodrop/arcade/text"
+	"isodrop/arcade/view"
+	"isodrop/arcade/view/pages"
 )
 
 // Startup is the settings and the data folder that a game starts on.
@@ -14,7 +18,28 @@ type Startup struct {
 	Problems []error      // for [App.Report]
 	// SystemLanguage is for [Options].
 	SystemLanguage string
+
+	rehearsed chan *view.View
 }
+
+// Rehearse draws the title unseen, on another goroutine, so that the first frame finds its backdrop and its logo
+// ready. The size is a guess at the window's, and a wrong one only wastes the work.
+func (s *Startup) Rehearse(size image.Point) {
+	style := StyleFor(s.Settings.Config())
+	s.rehearsed = make(chan *view.View, 1)
+	go func() {
+		v := view.New(size, style)
+		if size != (image.Point{}) {
+			v.Begin(0)
+			v.Title(&pages.Title{})
+			v.End()
+		}
+		s.rehearsed <- v
+	}()
+}
+
+// View waits for [Startup.Rehearse], and returns its view for [Options].
+func (s *Startup) View() *view.View { return <-s.rehearsed }
 
 // Start reads the config, opens the data folder and adds the changes made in the menus. A desktop refuses a bad
 // config. A kiosk has nobody to put it right: it runs on the last good one, or else is out of order.

@@ -2,6 +2,7 @@ package sdlhost
 
 import (
 	"image"
+	"math"
 	"slices"
 	"time"
 
@@ -61,6 +62,16 @@ func (o Options) place(monitors []monitor) (index int, size image.Point, maximis
 		return index, fittingSize(m.room), last.Maximised
 	}
 	return index, image.Pt(last.Width, last.Height), last.Maximised
+}
+
+// LikelySize is what [Host.Size] will be if the window fits the screen. It is zero where only the screen can say.
+func (o Options) LikelySize() image.Point {
+	ample := monitor{room: image.Pt(math.MaxInt16, math.MaxInt16)}
+	_, size, maximised := o.place([]monitor{ample})
+	if maximised || o.Display.Fullscreen {
+		return image.Point{}
+	}
+	return newLayout(size, size, o.Display).frame
 }
 
 // find returns the index that the monitor has today, or -1 if it is gone.

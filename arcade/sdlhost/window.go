@@ -10,6 +10,7 @@ import (
 	"os"
 	"runtime"
 	"slices"
+	"sync"
 
 	"github.com/veandco/go-sdl2/sdl"
 )
@@ -38,6 +39,13 @@ var hints = [][2]string{
 
 const displayAdvice = "start the game from a desktop session (DISPLAY or WAYLAND_DISPLAY must be set), " +
 	"or on a text console as a member of the groups video and input"
+
+// StartEarly connects to the display ahead of [Open], which reports any failure. X11 takes tens of milliseconds
+// to read its keyboard tables. The caller must release the connection once Open has returned, or will not be called.
+func StartEarly() (release func()) {
+	_ = startVideo()
+	return sync.OnceFunc(func() { sdl.QuitSubSystem(sdl.INIT_VIDEO) })
+}
 
 func startVideo() error {
 	for _, hint := range hints {

@@ -9,6 +9,7 @@ import (
 	"log/slog"
 	"os"
 	"runtime/debug"
+	"sync"
 
 	"github.com/coreos/go-systemd/v22/daemon"
 
@@ -30,7 +31,20 @@ func (w *windowFlags) open(g *globals, options app.Options, flags []string) erro
 	g, quiet.stderr = &quiet, terminal
 
 	flags = append(flags, settingFlags([2]string{"video.fullscreen", switchedOn(w.Fullscreen)})...)
-	startup, err := app.Start(g.configOptions(flags...))
+	// The settings are read, and the first picture is begun, on another core while SDL starts.
+	var window sdlhost.Options
+	start := sync.OnceValues(func() (*app.Startup, error) {
+		startup, err := app.Start(g.configOptions(flags...))
+		if err == nil {
+			window = w.windowFor(startup)
+			startup.Rehearse(window.LikelySize())
+		}
+		return startup, err
+	})
+	go func() { _, _ = start() }()
+	releaseVideo := sdlhost.StartEarly()
+	defer releaseVideo()
+	startup, err := start()
 	if err != nil {
 		return usageError{err}
 	}
@@ -67,11 +81,9 @@ func (w *windowFlags) open(g *globals, options app.Options, flags []string) erro
 	}
 
 	log := slog.New(slog.NewMultiHandler(slog.NewTextHandler(data.Log(), &slog.HandlerOptions{Level: logLevel()}), warningPrinter{g}))
-	lastWindow := data.Window()
-	host, err := sdlhost.Open(sdlhost.Options{
-		Size: image.Point(w.Size), Display: app.DisplayFor(cfg, kiosk), Renderer: cfg.Video.Renderer,
-		Last: sdlhost.Placement(lastWindow), MappingsFile: mappingsPath(settings), Log: log,
-	})
+	window.Log = log
+	host, err := sdlhost.Open(window)
+	releaseVideo()
 	if err != nil {
 		return err
 	}
@@ -80,7 +92,7 @@ func (w *windowFlags) open(g *globals, options app.Options, flags []string) erro
 
 	options.Host, options.Sound, options.Settings, options.Store, options.Log = host, sound.New(), settings, data, log
 	options.Decoder = host.Decoder()
-	options.Alive, options.SystemLanguage = feedWatchdog(ctx), startup.SystemLanguage
+	options.Alive, options.SystemLanguage, options.View = feedWatchdog(ctx), startup.SystemLanguage, startup.View()
 	app := app.New(options)
 	for _, problem := range problems {
 		app.Report(problem)
@@ -93,11 +105,19 @@ func (w *windowFlags) open(g *globals, options app.Options, flags []string) erro
 	collectSooner()
 	app.Run(ctx)
 	stop()
-	data.ChangeWindow(lastWindow, store.Window(host.Placement()))
+	data.ChangeWindow(store.Window(window.Last), store.Window(host.Placement()))
 	if host.Lost() {
 		return errors.New("the connection to the display was lost")
 	}
 	return app.Err()
+}
+
+func (w *windowFlags) windowFor(startup *app.Startup) sdlhost.Options {
+	cfg := startup.Settings.Config()
+	return sdlhost.Options{
+		Size: image.Point(w.Size), Display: app.DisplayFor(cfg, cfg.Kiosk.Enabled), Renderer: cfg.Video.Renderer,
+		Last: sdlhost.Placement(startup.Store.Window()), MappingsFile: mappingsPath(startup.Settings),
+	}
 }
 
 // collectSooner keeps the heap from doubling between collections. They are cheap and rare here:
