@@ -16,8 +16,8 @@ var (
 // foldName drops what does not tell two names apart: case, width, spaces and joining marks.
 func foldName(name string) string {
 	// Every start folds a thousand names, and most are plain.
-	if !strings.ContainsFunc(name, func(r rune) bool { return r <= ' ' || r > '~' || r == '_' || r == '-' }) {
-		return strings.ToLower(name)
+	if !strings.ContainsFunc(name, func(r rune) bool { return r < ' ' || r > '~' || r == '_' || r == '-' }) {
+		return strings.ReplaceAll(strings.ToLower(name), " ", "")
 	}
 	return separators.ReplaceAllString(strings.ToLower(norm.NFKC.String(name)), "")
 }

@@ -40,9 +40,10 @@ var hints = [][2]string{
 const displayAdvice = "start the game from a desktop session (DISPLAY or WAYLAND_DISPLAY must be set), " +
 	"or on a text console as a member of the groups video and input"
 
-// StartEarly connects to the display ahead of [Open], which reports any failure. X11 takes tens of milliseconds
-// to read its keyboard tables. The caller must release the connection once Open has returned, or will not be called.
+// StartEarly connects to the display ahead of [Open], which reports any failure. The caller must release
+// the connection once Open has returned, or will not be called.
 func StartEarly() (release func()) {
+	cacheComposeTable()
 	_ = startVideo()
 	return sync.OnceFunc(func() { sdl.QuitSubSystem(sdl.INIT_VIDEO) })
 }

@@ -7,10 +7,25 @@ extern int activate_window(void *sdl_window);
 import "C"
 
 import (
+	"os"
+	"path/filepath"
 	"unsafe"
 
 	"github.com/veandco/go-sdl2/sdl"
 )
+
+// cacheComposeTable gives Xlib a folder for its table of accented letters. With none, it parses half a megabyte of text
+// at every start, which takes as long as all that the game does. Xlib checks its copy, and renews it daily.
+func cacheComposeTable() {
+	const variable = "XCOMPOSECACHE"
+	caches, err := os.UserCacheDir()
+	if err != nil || os.Getenv("DISPLAY") == "" || os.Getenv(variable) != "" {
+		return
+	}
+	if folder := filepath.Join(caches, "isodrop"); os.MkdirAll(folder, 0o700) == nil {
+		_ = os.Setenv(variable, folder)
+	}
+}
 
 // catchLostDisplay turns a broken connection to the X server into the panic displayLost, on the calling thread.
 func catchLostDisplay() { C.catch_lost_display() }

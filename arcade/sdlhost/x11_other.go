@@ -4,5 +4,6 @@ package sdlhost
 
 import "github.com/veandco/go-sdl2/sdl"
 
+func cacheComposeTable()             {}
 func catchLostDisplay()              {}
 func activateOnX11(*sdl.Window) bool { return false }
