@@ -54,13 +54,12 @@ func drawPairTable(p paint.Pen, r *pages.Results, b paint.Box) {
 	t, pair := p.Theme, r.Players[0].Stats.Plus(r.Players[1].Stats)
 	p.Text(p.Format("%d PTS", pair.Score), b.MidX(), b.Y+24, paint.Headline(40, theme.Gold).Fit(b.W))
 	tiles := paint.BoxAt(b.X, b.Y-34, b.W, b.H) // higher than a solo game's, which has a name over it
-	for i, tile := range [...]struct {
-		label text.Message
-		value paint.Figure
-	}{{"LINES", p.Figure().Number(pair.Lines)}, {"TIME", p.Figure().Clock(r.Ticks)}, {"BEST COMBO", p.Figure().Number(pair.BestCombo)}} {
-		x, y, f := drawTile(p, tiles, i, tile.label)
-		p.Print(tile.value, x, y, f)
-	}
+	x, y, f := drawTile(p, tiles, 0, "LINES")
+	p.Print(p.Figure().Number(pair.Lines), x, y, f)
+	x, y, f = drawTile(p, tiles, 1, "TIME")
+	p.Print(p.Figure().Clock(r.Ticks), x, y, f)
+	x, y, f = drawTile(p, tiles, 2, "BEST COMBO")
+	p.Print(p.Figure().Number(pair.BestCombo), x, y, f)
 	for seat := range engine.BySeat(r.Players) {
 		s, half := &r.Players[seat], paint.BoxAt(b.X+float64(seat)*(b.W/2+gap), b.Y+134, b.W/2-gap, 34)
 		plate := paint.BoxAt(half.X+half.H+8, half.Y, half.W-half.H-10, half.H)

@@ -131,3 +131,22 @@ func TestBotSpeaksOnTheStandardStreams(t *testing.T) {
 		t.Errorf("status %d, %q", status, out)
 	}
 }
+
+func TestSimPlaysTwoInOneWell(t *testing.T) {
+	const pair = "--mode coop --p1 cpu:6 --p2 cpu:6 "
+	if r := simResult(t, pair); !slices.Equal(r.Wins, []int{1, 1}) || r.Players[0].Lines+r.Players[1].Lines < 150 {
+		t.Errorf("%+v", r)
+	}
+	for _, args := range []string{"sim " + pair + "--p3 cpu:1", "sim " + pair + "--teams 1,2", "sim --mode coop --p1 cpu:1 --p2 none", "--mode coop --p3 cpu:1"} {
+		if status, _, errs := runComputer(t, "", args); status != 2 || !strings.Contains(errs, "coop is for two") {
+			t.Errorf("%s: status %d, %q", args, status, errs)
+		}
+	}
+}
+
+func TestTheCoachRefusesASharedWell(t *testing.T) {
+	status, out, errs := runComputer(t, "", "replay review ../../engine/replay/testdata/v1-modern-coop.replay")
+	if status != 1 || out != "" || !strings.Contains(errs, "share a well") {
+		t.Errorf("status %d, %q, %q", status, out, errs)
+	}
+}

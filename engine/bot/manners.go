@@ -17,6 +17,7 @@ const (
 	gapCost        = 30 // for each cell of a gap one column wide, and more the deeper it goes
 
 	trespassCost   = 40 // for each cube in the other's half: worth it once its own is some four rows higher
+	depthCost      = 30 // and for each column that it lies further in, so that the far side stays theirs
 	keptWellCost   = 3000
 	underfootCost  = 6000
 	toppingOutCost = 100_000
@@ -51,7 +52,7 @@ type manners struct {
 	half          columns // theirs, unless they are away
 	theirs        columns // under their piece
 	kept          columns // the well that they are keeping
-	ahead         bool    // the partner should slow down, for them to catch up
+	wait          int     // ticks for which the partner slows each piece, for them to catch up
 }
 
 func mannersFor(m *engine.Match, seat engine.Seat, b *search.Board) manners {
@@ -62,12 +63,13 @@ func mannersFor(m *engine.Match, seat engine.Seat, b *search.Board) manners {
 	}
 	from, to := r.Half(engine.Partner(seat))
 	ownFrom, ownTo := r.Half(seat)
-	// Lines go to whoever has the lower half, so one who has had too few hangs back until that is theirs.
-	lead := aheadRows
-	if m.Games[seat].Stats.Lines+fairLines < other.Stats.Lines {
-		lead = -aheadRows / 2
+	n.half = span(from, to)
+	switch lead := filled(b[ownFrom:ownTo]) - filled(b[from:to]); {
+	case lead >= aheadRows*(to-from):
+		n.wait = patientTicks
+	case lead >= -(to-from) && m.Games[seat].Stats.Lines+fairLines < other.Stats.Lines:
+		n.wait = politeTicks // lines go to whoever has the lower half, so one who has had too few hangs back
 	}
-	n.half, n.ahead = span(from, to), filled(b[ownFrom:ownTo])-filled(b[from:to]) >= lead*(to-from)
 	if 100*other.Space.StackHeight() < urgentPercent*r.Height {
 		n.kept = keptWell(b, r.Width, from, to)
 	}
@@ -107,7 +109,9 @@ func (n *manners) judge(b search.Board, p engine.Piece) (move, board int) {
 	low, high := p.Bounds()
 	move = heightCost*(low.Y+high.Y) + lineCost*b.Put(p, n.width).Len()
 	for _, c := range p.Cells() {
-		move += trespassCost * int(n.half>>c.X&1)
+		if n.half>>c.X&1 != 0 {
+			move += trespassCost + depthCost*(max(2*c.X+1-n.width, n.width-2*c.X-1)/2)
+		}
 	}
 	if columnsOf(p)&n.kept != 0 {
 		move += keptWellCost

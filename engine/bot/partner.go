@@ -10,8 +10,10 @@ import (
 )
 
 const (
-	// politeTicks is how long past its pace a partner keeps a piece in the air, when it is getting ahead.
+	// politeTicks is how long past its pace a partner keeps a piece in the air, to let the other go first.
 	politeTicks = 3 * engine.TicksPerSecond / 2
+	// patientTicks is the same when it is getting ahead, which brings it down to a beginner's pace.
+	patientTicks = 4 * engine.TicksPerSecond
 	// aheadRows is how far its half may rise over the other before it is getting ahead.
 	aheadRows = 3
 	// fairLines is how many lines fewer than the other it may clear, and still have had its share.
@@ -30,7 +32,7 @@ type partner struct {
 	well    [engine.MaxRows]uint16 // as it was when the piece was aimed
 	columns columns                // that the piece is going to
 	avoided columns                // the other's, at that time
-	ahead   bool
+	wait    int
 }
 
 type option struct {
@@ -53,7 +55,11 @@ func (p *partner) edges(m *engine.Match, seat engine.Seat, pilot *pilot.Pilot, e
 	}
 	given := len(edges)
 	edges = pilot.Steer(m, seat, edges)
-	waits := (p.ahead || theirs&p.columns != 0) && pilot.TicksLeft(m) > -politeTicks && !g.Idle
+	wait := p.wait
+	if theirs&p.columns != 0 {
+		wait = max(wait, politeTicks)
+	}
+	waits := wait > 0 && pilot.TicksLeft(m) > -wait && !g.Idle
 	if drop := slices.Index(edges[given:], engine.Press(engine.HardDrop)); drop >= 0 && waits {
 		return edges[:given+drop]
 	}
@@ -64,7 +70,7 @@ func (p *partner) aim(m *engine.Match, seat engine.Seat, pilot *pilot.Pilot) {
 	r, g := &m.Rules, &m.Games[seat]
 	board := search.BoardOf(&g.Space)
 	manners := mannersFor(m, seat, &board)
-	p.well, p.avoided, p.ahead = g.Space.Rows, manners.theirs, manners.ahead
+	p.well, p.avoided, p.wait = g.Space.Rows, manners.theirs, manners.wait
 	for _, o := range p.rank(r, g, g.Piece, manners) {
 		if pilot.Aim(m, seat, o.move) {
 			p.columns = columnsOf(o.move.Piece)

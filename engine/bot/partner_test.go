@@ -89,8 +89,12 @@ func TestAPartnerLeavesAKeptWellOpenAndStaysOutFromUnderTheOtherPiece(t *testing
 // The slow player here is the same computer at a beginner's pace.
 func TestAFastPartnerLeavesASlowPlayerTheirShare(t *testing.T) {
 	m := sharedWell(t, engine.Modern(), 4)
-	playTogether(m, [2]Driver{New(1, Options{PPS: 0.3}), New(6, Options{})}, func() bool { return m.Pair().Lines >= 40 }, nil)
-	if slow, all := m.Games[0].Stats.Pieces, m.Pair().Pieces; m.Stage != engine.Playing || 4*slow < all {
+	playTogether(m, [2]Driver{New(1, Options{PPS: 0.3}), New(6, Options{})}, func() bool { return m.Pair().Lines >= 40 }, func(e engine.Event) {
+		if e.Seat == 1 && columnsOf(e.Piece)&span(0, 3) != 0 {
+			t.Errorf("the fast one went to the far side: %v", e.Piece.Cells())
+		}
+	})
+	if slow, all := m.Games[0].Stats.Pieces, m.Pair().Pieces; m.Stage != engine.Playing || 5*slow < 2*all {
 		t.Errorf("the slow one placed %d of %d pieces; stage %d", slow, all, m.Stage)
 	}
 }
