@@ -96,7 +96,8 @@ func (m *Match) advanceShared(events []Event) []Event {
 		case p.Phase == Falling && p.Idle:
 			p.controls.advance()
 		case p.Glowing != 0: // nothing falls or appears, but a piece still answers its buttons
-			if p.controls.advance(); p.Phase == Falling {
+			p.controls.advance()
+			if p.Phase == Falling {
 				p.autoRepeat()
 			}
 		default:
@@ -166,7 +167,8 @@ func (p *play) makeRoom(well *Space) {
 		return
 	}
 	ghost, from := p.Ghost(), p.Piece
-	if p.Space = *well; !p.lift() {
+	p.Space = *well
+	if !p.lift() {
 		p.takeBack()
 		return
 	}
@@ -230,7 +232,8 @@ func (g *Game) removeShared(rows RowSet) {
 	}
 	g.Space.remove(rows)
 	g.built = g.built.without(rows)
-	if g.Glowing, g.ClearTicks = 0, 0; g.Phase == Clearing {
+	g.Glowing, g.ClearTicks = 0, 0
+	if g.Phase == Clearing {
 		g.Phase = Waiting
 	}
 }

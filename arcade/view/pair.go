@@ -18,7 +18,8 @@ func (v *View) playPair(page *pages.Play, table hud.Table, height float64) {
 	pair := v.boards.NewPair(m, layout.Seats[0].Plane)
 	for seat := range pair {
 		b := &pair[seat]
-		if b.Ghost = page.Boards[seat].Ghost; page.Hidden {
+		b.Ghost = page.Boards[seat].Ghost
+		if page.Hidden {
 			b.Hide()
 		} else {
 			b.ChooseSign(countdown)

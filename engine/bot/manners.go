@@ -52,6 +52,7 @@ type manners struct {
 	half          columns // theirs, unless they are away
 	theirs        columns // under their piece
 	kept          columns // the well that they are keeping
+	staysNear     bool    // the far side is theirs, as they have not come over and the stack is low
 	wait          int     // ticks for which the partner slows each piece, for them to catch up
 }
 
@@ -72,6 +73,7 @@ func mannersFor(m *engine.Match, seat engine.Seat, b *search.Board) manners {
 	}
 	if 100*other.Space.StackHeight() < urgentPercent*r.Height {
 		n.kept = keptWell(b, r.Width, from, to)
+		n.staysNear = n.theirs == 0 || n.theirs&n.half != 0
 	}
 	return n
 }
@@ -109,8 +111,10 @@ func (n *manners) judge(b search.Board, p engine.Piece) (move, board int) {
 	low, high := p.Bounds()
 	move = heightCost*(low.Y+high.Y) + lineCost*b.Put(p, n.width).Len()
 	for _, c := range p.Cells() {
-		if n.half>>c.X&1 != 0 {
-			move += trespassCost + depthCost*(max(2*c.X+1-n.width, n.width-2*c.X-1)/2)
+		across := int(n.half >> c.X & 1)
+		move += across * trespassCost
+		if n.staysNear {
+			move += across * depthCost * (max(2*c.X+1-n.width, n.width-2*c.X-1) / 2)
 		}
 	}
 	if columnsOf(p)&n.kept != 0 {

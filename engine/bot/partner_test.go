@@ -77,7 +77,6 @@ func TestAPartnerLeavesAKeptWellOpenAndStaysOutFromUnderTheOtherPiece(t *testing
 	for seed := range uint64(10) {
 		m := sharedWell(t, engine.Modern(), seed, slices.Repeat([]string{"XXXXXX.XXXXXXX"}, 4)...)
 		m.Advance(nil)
-		m.Rules.NoGravity = true // or the other piece would lock untouched, and its player count as away
 		m.Games[0].Piece.X += 7 // over the computer's half
 		playTogether(m, [2]Driver{1: New(8, Options{})}, func() bool { return m.Games[1].Stats.Pieces == 7 }, func(e engine.Event) {
 			if columnsOf(e.Piece)&(1<<6|columnsOf(m.Games[0].Piece)) != 0 {

@@ -34,7 +34,8 @@ func (b *Book) AddPair(r *Result, people engine.SeatSet) *Record {
 	}
 	record := &Record{Table: PairTable(&r.Match.Setup, people), Side: people.First(), pair: &[2]string{computerInitials, computerInitials}} //text:exempt initials are stored
 	for _, seat := range people.List() {
-		if record.pair[seat] = store.NoInitials; b.Initials != nil {
+		record.pair[seat] = store.NoInitials
+		if b.Initials != nil {
 			record.pair[seat] = b.Initials(seat)
 		}
 	}

@@ -137,7 +137,8 @@ func (b *Board) drawWake() {
 }
 
 func (b *Board) drawPieceBodies(partner *Board) {
-	if b.drawPieceBody(); partner != nil {
+	b.drawPieceBody()
+	if partner != nil {
 		partner.drawPieceBody()
 	}
 }

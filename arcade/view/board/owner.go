@@ -13,6 +13,12 @@ import (
 // DrawOwner outlines a falling piece in its player's colour, and marks it.
 func (w *Well) DrawOwner(piece engine.Piece, seat engine.Seat) {
 	cells := piece.Cells()
+	if w.theme.Patterned || w.solid() { // a pattern, a skin or a deep colour would swallow the mark
+		for _, cell := range cells {
+			x, y := float64(cell.X), float64(cell.Y)
+			w.canvas.Fill(w.Front(x+0.1, y+0.1, x+0.9, y+0.9), w.set.Cubes[piece.Kind].Color.Mix(theme.White, 0.45))
+		}
+	}
 	w.drawRound(&cells, 0.14, theme.Night)
 	w.drawRound(&cells, 0.075, w.theme.Seat(seat).Lighten(0.35))
 	w.drawMarks(&cells, seat, theme.Night)
