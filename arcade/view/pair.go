@@ -18,7 +18,7 @@ func (v *View) playPair(page *pages.Play, table hud.Table, height float64) {
 	pair := v.boards.NewPair(m, layout.Seats[0].Plane)
 	for seat := range pair {
 		b := &pair[seat]
-		b.Ghost = page.Boards[seat].Ghost
+		b.Ghost, v.parts.wells[seat] = page.Boards[seat].Ghost, b.Bounds()
 		if page.Hidden {
 			b.Hide()
 		} else {
