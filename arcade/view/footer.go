@@ -16,6 +16,8 @@ type footer struct {
 	caption string
 	status  string
 	toast   string // takes the place of the prompts and the caption
+
+	occasion pages.Occasion // of a match, whose caption is then a ribbon
 }
 
 const (
@@ -42,6 +44,10 @@ func (v *View) drawFooter() {
 		plate := paint.CentredBox(min(s.W/2, margin+room-width/2), band.MidY(), width, footerHeight-4)
 		s.Glossy(plate, theme.Gold)
 		s.Text(f.toast, plate.MidX(), plate.MidY(), toast)
+		return
+	}
+	if f.occasion != pages.Ordinary && len(f.prompts) == 0 {
+		drawOccasionRibbon(s, f.occasion, f.caption, paint.CentredBox(s.W/2, band.MidY(), room-status, footerHeight-4))
 		return
 	}
 	prompts, width := f.prompts, v.promptsWidth(s, f.prompts)

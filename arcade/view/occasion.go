@@ -32,3 +32,23 @@ func drawSpotlights(s paint.Pen, o pages.Occasion, floor float64) {
 		s.Rect(side, s.Theme.Legible(c))
 	}
 }
+
+// drawOccasion names a big match across the boards until it starts, and from then on in the footer.
+func (v *View) drawOccasion(page *pages.Play) {
+	const height = 64
+	v.footer.occasion = page.Occasion
+	if s := v.screen; page.Occasion != pages.Ordinary && page.Countdown.Active && page.Countdown.Number > 0 {
+		v.setter.Layer++
+		drawOccasionRibbon(s, page.Occasion, page.Stage, paint.CentredBox(s.W/2, s.H-footerHeight-height, s.W+height, height))
+	}
+}
+
+// drawOccasionRibbon has a crown at each end of a final's words.
+func drawOccasionRibbon(p paint.Pen, o pages.Occasion, words string, b paint.Box) {
+	p.Glossy(b, occasionColour(o))
+	width := p.Text(words, b.MidX(), b.MidY(), paint.Arcade(b.H*0.6, theme.Night).Centred().Fit(b.W-4*b.H))
+	if o == pages.Final {
+		drawCrown(p, b.MidX()-width/2-b.H*0.8, b.MidY(), b.H*0.3, theme.Night)
+		drawCrown(p, b.MidX()+width/2+b.H*0.8, b.MidY(), b.H*0.3, theme.Night)
+	}
+}

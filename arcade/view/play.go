@@ -58,6 +58,7 @@ func (v *View) Play(page *pages.Play) {
 	} else {
 		v.playApart(page, table, height)
 	}
+	v.drawOccasion(page)
 	if page.Replay.Active {
 		v.drawReplayBar(s.Within(paint.BoxAt(0, height, s.W, replayBar), 1), &page.Replay, m)
 	}

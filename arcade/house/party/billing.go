@@ -62,7 +62,7 @@ func (b *billing) label(page *pages.Play, entrants []saved.Entrant) {
 	case b.open && b.occasion == pages.Ordinary:
 		next = text.T("This match decides who is next")
 	}
-	page.Occasion, page.Caption = b.occasion, text.Facts(stage, next)
+	page.Occasion, page.Stage, page.Caption = b.occasion, stage, text.Facts(stage, next)
 }
 
 // stakes is for [sound.Mixer.SetStakes].

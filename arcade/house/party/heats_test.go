@@ -92,6 +92,24 @@ func TestEightPeopleOnFourPadsPlayAKnockoutInHeats(t *testing.T) {
 	apptest.Want(t, "logged", string(c.LoggedLines("fixture")[0]["names"]), `["Bo","Cy","Ed","Hal"]`)
 }
 
+func TestAPartyGameIsOneRoundWhateverTheLengthOfVersus(t *testing.T) {
+	c := bootHeats(t, t.TempDir(), "Ana,Bo,Cy", "cup", "race", 3).Plug(1, 2, 3)
+	c.Tap("Escape").Choose("Rules", "First to").Tap("Escape", "Escape")
+	apptest.Want(t, "the party's rounds", c.Store.Party().Rounds, 2)
+	rules := press(c, 1, 2, 3).Until("play").Match().Rules
+	apptest.Want(t, "rounds and lines", fmt.Sprint(rules.FirstTo, rules.Contest.Lines), "1 40")
+}
+
+func TestTheLastHeatOfACupIsAFinal(t *testing.T) {
+	c := bootHeats(t, t.TempDir(), "Ana,Bo,Cy", "cup", "", 3).Plug(1, 2, 3)
+	for range 3 {
+		apptest.Want(t, "before it", c.See().Party.Occasion, pages.Ordinary)
+		c.Wait(ui.Second).Tap("Escape").Choose("Give the match", "Cy", "Ana")
+	}
+	page := press(c, 1, 2, 3).On("countdown").See().Play
+	apptest.Want(t, "billed", fmt.Sprint(page.Occasion == pages.Final, " ", page.Stage), "true Final")
+}
+
 func TestTheBoardsWithNoKeysGetThePads(t *testing.T) {
 	c := bootHeats(t, t.TempDir(), "Ana,Bo,Cy,Di", "cup", "", 4).Plug(1)
 	apptest.Want(t, "with one pad", cards(c, controls), "Keyboard | Keyboard | Any free pad | No controls")
@@ -143,10 +161,10 @@ func TestTheSetUpProposesWhatFitsTheHostsTime(t *testing.T) {
 	plan := func() string {
 		return strings.Join([]string{c.Value("Time"), c.Value("Boards"), c.Value("Game"), c.Value("Format"), c.Value("Start")[:10]}, ", ")
 	}
-	apptest.Want(t, "proposed", plan(), "30 minutes, 4, Mix, Points cup, 10 matches")
+	apptest.Want(t, "proposed", plan(), "30 minutes, 4, Mix, Points cup, 8 matches ")
 	apptest.Want(t, "rows", len(c.See().List.Rows), 8)
 	c.Choose("Time")
-	apptest.Want(t, "with longer", plan(), "45 minutes, 4, Mix, Points cup, 16 matches")
+	apptest.Want(t, "with longer", plan(), "45 minutes, 4, Mix, Points cup, 14 matches")
 	c.Choose("Format")
 	apptest.Want(t, "overruled", plan(), "No limit, 4, Mix, Knockout, 3 matches ")
 	stored := c.Choose("Start").On("party").Store.Party()

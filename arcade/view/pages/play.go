@@ -45,6 +45,7 @@ type Play struct {
 	Countdown Countdown
 	Banner    Banner
 	Occasion  Occasion
+	Stage     string // the occasion's name
 	Caption   string // such as "DEMO - PRESS START"
 	Replay    ReplayBar
 	Lesson    Lesson

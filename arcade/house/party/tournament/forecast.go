@@ -76,7 +76,8 @@ func (t *Tournament) MayEnd() bool {
 // Guesses of how long things take.
 const (
 	duelRound     = 70 * time.Second
-	otherRound    = 2 * time.Minute // on more boards, or of a party game
+	crowdRound    = 3 * time.Minute // of versus on more boards
+	partyRound    = 2 * time.Minute
 	betweenRounds = 5 * time.Second
 	changeOver    = 20 * time.Second
 	offScreen     = 3 * time.Second
@@ -84,10 +85,10 @@ const (
 
 // usualLength is that of a match between equals.
 func usualLength(f Fixture, firstTo int) time.Duration {
-	round := otherRound
+	round := crowdRound
 	switch {
 	case f.Game.PartyGame():
-		firstTo = 1
+		round, firstTo = partyRound, 1
 	case len(f.Sides) == 2:
 		round = duelRound
 	}

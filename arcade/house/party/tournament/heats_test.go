@@ -149,7 +149,7 @@ func TestAPartyGameTakesOneRoundAndATimedOneIgnoresThePace(t *testing.T) {
 	party = on(t, 4, party)
 	before := party.TimeLeft(3)
 	playNext(t, party, rand.New(rand.NewPCG(1, 1)), saved.Played)
-	if each := otherRound + betweenRounds + changeOver; before != 3*each || party.TimeLeft(3) != 2*each {
+	if each := partyRound + betweenRounds + changeOver; before != 3*each || party.TimeLeft(3) != 2*each {
 		t.Errorf("%v for three heats, and %v for two", before, party.TimeLeft(3))
 	}
 }
