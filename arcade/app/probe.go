@@ -6,11 +6,11 @@ import (
 	"isodrop/arcade/app/meter"
 	"isodrop/arcade/data/store"
 	"isodrop/arcade/match/session"
+	"isodrop/arcade/screen/career"
 	"isodrop/arcade/screen/play"
 	"isodrop/arcade/screen/prefs"
 	"isodrop/arcade/screen/ui"
 	"isodrop/arcade/view"
-	"isodrop/arcade/view/pages"
 	"isodrop/input"
 )
 
@@ -66,8 +66,8 @@ func (p Probe) Quitting() bool { return p.quitting }
 // TakeBackgroundWork takes in what other goroutines have finished.
 func (p Probe) TakeBackgroundWork() { p.takeBackgroundWork() }
 
-// Prize is the announcement of a medal that is on screen, or nil.
-func (p Probe) Prize() *pages.Prize { return p.careers.Prize() }
+// Careers is the way from finished games to the players' careers.
+func (p Probe) Careers() *career.Keeper { return p.careers }
 
 // ShutDown does what the loop does at its end.
 func (p Probe) ShutDown() { p.shutDown() }

@@ -152,7 +152,7 @@ type scene struct {
 
 // scenes returns a sample of every page, where the players have a name.
 func scenes(name string) []scene {
-	return slices.Concat(playScenes(name), pageScenes(name), partyScenes(name), cabinetScenes(name), illustratedScenes(name), characterScenes(), bossScenes(name), crowdScenes(name), partyGameScenes(name))
+	return slices.Concat(playScenes(name), pageScenes(name), partyScenes(name), cabinetScenes(name), illustratedScenes(name), characterScenes(), careerScenes(name), bossScenes(name), crowdScenes(name), partyGameScenes(name))
 }
 
 func playScenes(name string) (all []scene) {

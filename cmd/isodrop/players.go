@@ -37,6 +37,9 @@ func (c *playersCmd) Run(g *globals) error {
 		if p.Assist > 0 {
 			fmt.Fprintf(out, ", assist %d", p.Assist)
 		}
+		if len(p.Career.Medals) > 0 {
+			fmt.Fprintf(out, ", %s", counted(len(p.Career.Medals), "medal"))
+		}
 		fmt.Fprintln(out)
 		for _, opponent := range p.HeadToHead {
 			fmt.Fprintf(out, "  against %s\twon %d, lost %d\n", opponent.Name, opponent.Won, opponent.Lost)

@@ -273,8 +273,8 @@ func TestAComputerGoesByItsCharacterOnline(t *testing.T) {
 
 func TestSavedPlayersAreRatedOnline(t *testing.T) {
 	f := apptest.NewFriends(t)
-	f.Host.WithPlayers("Ana").Choose("Online", "Player", "Ana").Tap("Escape", "Escape")
-	f.Guest.WithPlayers("Bo").ShowRatings().Choose("Online", "Player", "Bo").Tap("Escape", "Escape")
+	f.Host.WithPlayers("Ana").Choose("Online", "Player", "Ana").Tap("Escape")
+	f.Guest.WithPlayers("Bo").ShowRatings().Choose("Online", "Player", "Bo").Tap("Escape")
 	f.Meet()
 	f.Guest.Choose("Set-up", "More", "Assist").Tap("Escape", "Escape")
 	const terms = "Rating 1000  ·  Assist 1  ·  Attack 150%"

@@ -1,19 +1,23 @@
 package career_test
 
 import (
+	"maps"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
 	"isodrop/arcade/app"
 	"isodrop/arcade/app/apptest"
 	"isodrop/arcade/data/players"
+	"isodrop/arcade/data/records"
 	"isodrop/arcade/data/saved"
 	"isodrop/arcade/screen/play"
 	"isodrop/arcade/screen/ui"
 	"isodrop/arcade/text"
 	"isodrop/arcade/view/pages"
 	"isodrop/engine"
+	"isodrop/engine/replay"
 )
 
 func careerOf(c *apptest.Game, name string) saved.Career {
@@ -56,8 +60,8 @@ func TestAWinBringsAMedalAndAPortraitToWear(t *testing.T) {
 	c := apptest.Boot(t, "rules.first_to=1").WithPlayers("Ana").Choose("Solo", "Arcade", "Ana", "Start").BeatComputer()
 	var announced []string
 	c.Await("the portrait", func() bool {
-		if c.Run(1); c.Prize() != nil {
-			announced = slices.Compact(append(announced, c.Prize().Title))
+		if c.Run(1); c.Careers().Prize() != nil {
+			announced = slices.Compact(append(announced, c.Careers().Prize().Title))
 		}
 		return slices.Contains(announced, "Ana has a new portrait to wear")
 	})
@@ -82,6 +86,23 @@ func TestGamesCountInTheWeekInWhichTheyEnd(t *testing.T) {
 	apptest.Want(t, "the latest", c.See().Progress.Subtitle, text.Facts("Week of "+text.Day(now), "Games: 2"))
 	apptest.WantText(t, c.Tap("Left").See().Progress.Subtitle, "Games: 1")
 	apptest.Want(t, "a speed", c.See().Progress.Charts[1].Lines[0].Values[0] > 0, true)
+}
+
+func TestASprintIsChartedWithItsTimeSpeedAndAccuracy(t *testing.T) {
+	run, err := replay.ReadFile(apptest.FinishedBy(t, 8, engine.Sprint))
+	if err != nil {
+		t.Fatal(err)
+	}
+	player := replay.NewPlayer(run)
+	player.Seek(run.Ticks)
+	c := apptest.Boot(t).WithPlayers("Ana")
+	c.Careers().Enter(&records.Result{Mode: engine.Sprint, Match: player.Match(), Ticks: run.Ticks, Replay: run}, players.Sides{{ID: c.Player("Ana").ID}})
+	c.Await("the coach", func() bool { return slices.Collect(maps.Values(careerOf(c, "Ana").Weeks))[0].Moves > 0 })
+	charts := c.Choose("Records", "Players", "Ana", "Progress").See().Progress.Charts
+	apptest.Want(t, "the time", charts[0].Lines[0].Figures[0], text.Stopwatch(run.Ticks))
+	if speed, accuracy := charts[1].Lines[0].Values[0], charts[2].Lines[0].Values[0]; speed < 1.5 || speed > 2.1 || accuracy < 70 || accuracy > 100 {
+		t.Errorf("level 8, which places two pieces a second, has a speed of %v and an accuracy of %v", speed, accuracy)
+	}
 }
 
 func TestTheGamesPlayedTogetherReachTheCareersAndTheHelp(t *testing.T) {
@@ -118,8 +139,8 @@ func TestAnOnlineMatchReachesTheCareersAndTheHelp(t *testing.T) {
 	f.Guest.WithPlayers("Bo").Choose("Online", "Player", "Bo").Tap("Escape")
 	f.Meet()
 	f.Guest.Choose("Set-up", "Help").Tap("Escape")
-	f.Until("the host to see it", func() bool {
-		return f.Host.See().Lobby.Seats[1].Note != "Attack 150%" && !f.Host.See().Lobby.Seats[1].Empty
+	f.Until("both to see it", func() bool {
+		return strings.Contains(f.Host.See().Lobby.Seats[1].Note, "Assist 2") && strings.Contains(f.Guest.See().Lobby.Seats[0].Note, "Assist 2")
 	})
 	f.Play("Ready")
 	f.Until("the verdict", func() bool { f.Guest.Lose(0)(); return f.Guest.Screen() == "round" })

@@ -6,6 +6,7 @@ import (
 	"context"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"isodrop/arcade/data/players"
@@ -15,6 +16,8 @@ import (
 	"isodrop/engine/bot/coach"
 	"isodrop/engine/replay"
 )
+
+const coachNaps = 100 * time.Millisecond
 
 // Keeper enters finished games in the careers of the saved players, and announces what they win. It belongs to the frame loop.
 type Keeper struct {
@@ -27,7 +30,8 @@ type Keeper struct {
 	open     context.Context // until Close
 	stop     context.CancelFunc
 	working  sync.WaitGroup
-	coaching sync.Mutex // one review at a time leaves the other cores to the next game
+	coaching sync.Mutex  // one review runs at a time
+	inPlay   atomic.Bool // pieces are falling, so it waits
 }
 
 // NewKeeper returns one that must be closed.
@@ -75,7 +79,11 @@ func (k *Keeper) review(recorded *replay.Replay, games []*game, day time.Time) {
 	}
 	k.coaching.Lock()
 	defer k.coaching.Unlock()
-	reviews, err := coach.Review(k.open, recorded, nil)
+	reviews, err := coach.Review(k.open, recorded, func(int) {
+		for k.inPlay.Load() && k.open.Err() == nil {
+			time.Sleep(coachNaps)
+		}
+	})
 	if err != nil {
 		return // the game is closing; the week does without this one's accuracy
 	}

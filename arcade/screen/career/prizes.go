@@ -65,8 +65,9 @@ func (k *Keeper) Prize() *pages.Prize {
 	return &k.prizes.waiting[0]
 }
 
-// Tick gives each announcement its sound and its time.
+// Tick gives each announcement its sound and its time, and keeps the coach from taking the processor from a game.
 func (k *Keeper) Tick() {
+	k.inPlay.Store(k.kit.Stack.TopIs(ui.NoPrompts))
 	if k.Prize() == nil {
 		return
 	}
