@@ -48,8 +48,8 @@ func layOutFight(screen paint.Pen, cubes *cube.Painter, t Table, height float64)
 	toScreen := l.Pen.Unit / screen.Unit
 	booths := l.Seats[0].Booth
 	l.banner = height - arenaPad // under the boss
-	l.Arena.Meter = paint.CentredBox(team.MidX(), team.Y+l.Tally.MidY()*toScreen, max(booths.W*toScreen, team.W*0.7), l.Tally.H)
-	l.Arena.Advice = paint.BoxAt(0, l.Arena.Meter.Y-2, screen.W, scoreboardHeight+2)
+	l.Arena.Meter = paint.CentredBox(team.MidX(), team.Y+2+l.Tally.H/2, max(booths.W*toScreen, team.W*0.7), l.Tally.H)
+	l.Arena.Advice = paint.BoxAt(0, team.Y, screen.W, scoreboardHeight+2)
 	well := l.Arena.place(arena.Inset(arenaPad, 2))
 	shape := board.Largest(screen, cubes, t.size(), func(s board.Shape) bool { return s.W <= well.W*screen.Unit && s.H <= well.H*screen.Unit })
 	l.Seats[boss].Plane = shape.Placed(screen.At(well.MidX(), well.Bottom()).Add(-shape.W/2, -shape.H))
@@ -76,7 +76,7 @@ func (a *Arena) place(room paint.Box) (well paint.Box) {
 	a.Health = paint.BoxAt(room.X, room.Y, room.W, healthHeight)
 	room.Y, room.H = a.Health.Bottom(), room.H-healthHeight-arenaPad
 	wellWidth := min(room.W*wellShare, widestWell)
-	beside, over := min(room.W-wellWidth, room.H-captionHeight, largestFigure), min(room.W, room.H*0.52)
+	beside, over := min(room.W-wellWidth, room.H-captionHeight, largestFigure), min(room.W, room.H*0.47)
 	if over > beside {
 		a.Caption = paint.BoxAt(room.X, room.Y, room.W, captionHeight)
 		a.Figure = paint.BoxAt(room.MidX()-over/2, a.Caption.Bottom(), over, over)
