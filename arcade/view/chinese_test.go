@@ -26,6 +26,7 @@ func TestASteadyFrameInChineseAllocatesNothingAndKeepsItsGlyphs(t *testing.T) {
 	v := New(smallest, defaultStyle())
 	for _, s := range scenes("小明 José שרה") {
 		v.dropCaches()
+		v.characters.DropFigures()
 		if n := testing.AllocsPerRun(1, func() { frame(v, v.clock.Now+tick, s.draw) }); n > 0 {
 			t.Errorf("%s allocates %v times", s.name, n)
 		}

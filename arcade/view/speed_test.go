@@ -17,6 +17,8 @@ func allocations() map[string]float64 {
 	v, counts := New(smallest, defaultStyle()), map[string]float64{}
 	v.SetDrift(true)
 	for _, s := range scenes("Zoë") {
+		v.dropCaches() // or those of all the scenes together would overflow in the midst of one
+		v.characters.DropFigures()
 		counts[s.name] += testing.AllocsPerRun(1, func() { frame(v, v.clock.Now+tick, s.draw) })
 	}
 	v.SetDrift(false)
