@@ -80,7 +80,7 @@ var instruments = map[string]instrument{
 	}}),
 	"guitar": tuned(synth.Note{Gain: 0.15, Patch: &synth.Patch{
 		Wave: synth.Saws, Detune: 0.05, Attack: 0.003, Release: 0.03, Vibrato: 0.4, Bend: synth.Fall{Depth: -1, Time: 0.02},
-		Filter: synth.LowPass, Cutoff: 2800, Resonance: 0.5, Drive: 3, Room: 0.2,
+		Filter: synth.LowPass, Cutoff: 2600, Resonance: 0.85, Drive: 2, Room: 0.2,
 	}}),
 	"power-chord": tuned(synth.Note{Gain: 0.1, Pan: -0.6, Patch: &overdriven}, synth.Note{Gain: 0.085, Pitch: 7, Pan: 0.6, Patch: &overdriven}),
 	"harp":        tuned(synth.Note{Gain: 0.17, Patch: &synth.Patch{Wave: synth.Triangle, Attack: 0.002, Decay: 0.3, Release: 0.12, Room: 0.35}}),
@@ -221,7 +221,7 @@ var instruments = map[string]instrument{
 }
 
 var overdriven = synth.Patch{
-	Wave: synth.Saws, Detune: 0.1, Attack: 0.002, Decay: 0.12, Sustain: 0.75, Release: 0.012, Filter: synth.LowPass, Cutoff: 2200, Resonance: 0.6, Drive: 5,
+	Wave: synth.Saws, Detune: 0.1, Attack: 0.002, Decay: 0.12, Sustain: 0.75, Release: 0.012, Filter: synth.LowPass, Cutoff: 2400, Resonance: 0.9, Drive: 3,
 }
 
 var tomSkin = synth.Patch{Bend: synth.Fall{Depth: 9, Time: 0.04}, Decay: 0.09, Release: 0.04, Drive: 1.5, Room: 0.15}

@@ -91,20 +91,26 @@ func (j *Jukebox) Tick() {
 	switch own := j.chosen == sound.OwnSong; {
 	case !j.inCharge:
 	case j.songs.playable():
-		if j.set(sound.OwnSong); j.songs.fresh {
-			j.startSong()
-		}
+		j.playSong()
 	case own && j.songs.awaited():
 	case own, j.chosen != j.wish && j.parts.Mixer.CameRound(), j.chosen != sound.Silence && j.struckOut(j.chosen.Name()):
 		j.set(j.tune())
 	}
 }
 
-func (j *Jukebox) startSong() {
-	name := j.songs.start()
-	j.parts.Mixer.StartMusic(sound.OwnSong)
-	j.parts.Started(name)
-	j.parts.Show(text.Format("Now playing: %s", title(name)))
+// playSong names a song only once it has proved to be one.
+func (j *Jukebox) playSong() {
+	s := &j.songs
+	j.set(sound.OwnSong)
+	switch {
+	case s.fresh:
+		s.fresh, s.named, s.heard = false, false, 0
+		j.parts.Mixer.StartMusic(sound.OwnSong)
+	case !s.named && s.heard >= shortestSong:
+		s.named = true
+		j.parts.Started(s.current.name())
+		j.parts.Show(text.Format("Now playing: %s", title(s.current.name())))
+	}
 }
 
 // follow tells of a new tune, whoever set it.

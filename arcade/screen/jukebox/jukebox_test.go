@@ -189,7 +189,7 @@ func TestASongWaitsBetweenRoundsAndWhileMutedAndTheMenusEndIt(t *testing.T) {
 			{"a rematch", func() { r.Play(sound.AnyTune) }, true, 3},
 		} {
 			step.do()
-			if r.wait(30); r.decoder.running.Load() != step.running || len(r.started) != step.started || distinct(r.started) != step.started {
+			if r.wait(40); r.decoder.running.Load() != step.running || len(r.started) != step.started || distinct(r.started) != step.started {
 				r.t.Errorf("after %s, running is %v and it has played %q", step.name, r.decoder.running.Load(), r.started)
 			}
 		}
@@ -218,12 +218,13 @@ func TestABadFolderGetsOneMessageAndTheGamesMusic(t *testing.T) {
 					r.t.Errorf("%v: it plays %q", c.files, got)
 				}
 			}
-			if len(r.problems) != 1 || !strings.Contains(r.problems[0], c.says) {
-				r.t.Errorf("%v: it said %q", c.files, r.problems)
+			if len(r.shown) > 0 || len(r.problems) != 1 || !strings.Contains(r.problems[0], c.says) {
+				r.t.Errorf("%v: it said %q and %q", c.files, r.problems, r.shown)
 			}
+			r.wait(2)
 			r.write("new.ogg", "song")
 			r.round(sound.FinalTune)
-			if r.wait(10); r.started[len(r.started)-1] != "new.ogg" {
+			if r.wait(30); r.started[len(r.started)-1] != "new.ogg" {
 				r.t.Errorf("%v: a song that was added later is not among %q", c.files, r.started)
 			}
 		})
@@ -237,12 +238,12 @@ func TestASlowLoadHoldsUpNothingAndALostDeviceBlamesNoSong(t *testing.T) {
 		r.Play(sound.FinalTune)
 		r.wait(5)
 		close(r.decoder.stuck)
-		r.wait(5)
+		r.wait(30)
 		r.decoder.closed.Store(true)
 		r.decoder.hasSong.Store(false)
 		r.wait(5)
 		r.decoder.closed.Store(false)
-		if r.wait(5); !slices.Equal(r.started, []string{"showdown", "a.ogg", "a.ogg"}) || len(r.problems) > 0 {
+		if r.wait(30); !slices.Equal(r.started, []string{"showdown", "a.ogg", "a.ogg"}) || len(r.problems) > 0 {
 			r.t.Errorf("it played %q, and said %q", r.started, r.problems)
 		}
 	})

@@ -26,9 +26,9 @@ var ErrNoDevice = errors.New("no sound device")
 
 // Times in ticks.
 const (
-	startUpTicks = engine.TicksPerSecond / 2 // for which the folder is left alone
-	shortestSong = engine.TicksPerSecond / 5 // a file that ends sooner has nothing after its header
-	longestGap   = 2 * engine.TicksPerSecond // between songs, before the game's own music fills it
+	startUpTicks = engine.TicksPerSecond / 2  // for which the folder is left alone
+	shortestSong = engine.TicksPerSecond / 10 // a file that ends sooner has nothing after its header
+	longestGap   = 2 * engine.TicksPerSecond  // between songs, before the game's own music fills it
 )
 
 // songs keeps one of the player's songs in the decoder, and the next in memory.
@@ -42,6 +42,7 @@ type songs struct {
 	reading, loading chan func()
 	next, current    *song
 	fresh            bool // current has not been started
+	named            bool // current has been announced
 	dry              bool // the folder has nothing more to try
 	damaged          []string
 	complained       bool
@@ -76,11 +77,6 @@ func (s *songs) awaited() bool {
 // lookAgain finds files that were added to a folder that had none.
 func (s *songs) lookAgain() { s.dry = false }
 
-func (s *songs) start() (name string) {
-	s.fresh, s.heard = false, 0
-	return s.current.name()
-}
-
 func (s *songs) skip() {
 	if !s.fresh {
 		s.current = nil
@@ -103,14 +99,14 @@ func (s *songs) tick(audible bool) {
 	running := audible && s.current != nil && !s.fresh
 	if decoder.Run(running); running {
 		s.heard, s.gap = s.heard+1, 0
-	} else if audible {
+	} else if audible && decoder.Ready() {
 		s.gap++
 	}
 	switch {
 	case s.loading != nil:
 	case s.next != nil && s.current == nil && decoder.Ready():
 		s.load()
-	case s.next == nil && s.reading == nil && !s.dry && (s.current == nil || s.heard >= shortestSong && !s.fresh):
+	case s.next == nil && s.reading == nil && !s.dry && (s.current == nil || s.named && !s.fresh):
 		s.read()
 	}
 }
