@@ -55,7 +55,7 @@ func TestAPartyGameMovesNoRatingAndMakesNoStreak(t *testing.T) {
 func TestItemsInVersusAreChosenInTheSetUpAndLogged(t *testing.T) {
 	seats := [engine.MaxSeats]*seat.Spec{new(seat.CPU(3)), new(seat.CPU(3))}
 	c := apptest.BootIn(t, t.TempDir(), app.Options{Seats: seats, Seed: 1}).Choose("Vs computer", "Set-up", "More settings", "Items").WantSetting("rules.items", "true")
-	c.Tap("Escape", "Escape").Choose("Start").Until("play").Wait(45 * ui.Second)
+	c.Tap("Escape", "Escape").On("ready").Tap("Left", "Return").Until("play").Wait(45 * ui.Second)
 	fired := c.Runner.Match().Games[0].Items.Fired + c.Runner.Match().Games[1].Items.Fired
 	lines := c.LoggedLines("item")
 	if len(lines) != fired || fired == 0 {
