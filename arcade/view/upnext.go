@@ -22,23 +22,24 @@ const (
 
 // upNextLayout is a ribbon that names a party's next match, over a card for each who plays it.
 type upNextLayout struct {
-	ribbon, card  float64 // heights
-	columns, rows int
+	ribbon, card float64 // heights
+	columns      int
+	keyRows      int // of a card's list of controls, which has one column if the card is narrow
 }
 
 func layOutUpNext(page *pages.Party, room float64) upNextLayout {
 	const narrowest = 215 // of a card
-	l := upNextLayout{ribbon: 28 + 8*float64(page.Occasion), card: 112, columns: max(len(page.Next), 2), rows: 1}
+	l := upNextLayout{ribbon: 28 + 8*float64(page.Occasion), card: 112, columns: max(len(page.Next), 2), keyRows: 3}
 	if l.columns > 2 && room < narrowest*float64(l.columns) {
-		l.columns, l.rows = 2, 2
+		l.keyRows = 6 // a second row of cards would leave the standings no room
 	}
 	if slices.ContainsFunc(page.Next, func(c pages.Contender) bool { return len(c.Keys) > 0 }) {
-		l.card += 3*keyRowHeight + 2
+		l.card += float64(l.keyRows*keyRowHeight + 2)
 	}
 	return l
 }
 
-func (l upNextLayout) height() float64 { return l.ribbon + float64(l.rows)*(l.card+contenderGap) }
+func (l upNextLayout) height() float64 { return l.ribbon + l.card + contenderGap }
 
 func (v *View) drawUpNext(p paint.Pen, page *pages.Party, l upNextLayout, top float64) {
 	drawBilling(p, page, paint.BoxAt(0, top, p.W, l.ribbon))
@@ -50,9 +51,9 @@ func (v *View) drawUpNext(p paint.Pen, page *pages.Party, l upNextLayout, top fl
 	}
 	width := (p.W+gap)/float64(l.columns) - gap
 	for seat := range engine.BySeat(page.Next) {
-		b := paint.BoxAt(float64(int(seat)%l.columns)*(width+gap), top+float64(int(seat)/l.columns)*(l.card+contenderGap), width, l.card)
+		b := paint.BoxAt(float64(seat)*(width+gap), top, width, l.card)
 		b.X += (1 - called) * 2 * (b.MidX() - p.W/2)
-		v.drawContender(p, &page.Next[seat], p.Theme.Seat(seat), b)
+		v.drawContender(p, &page.Next[seat], p.Theme.Seat(seat), b, l.keyRows)
 	}
 }
 
@@ -74,7 +75,7 @@ func drawBilling(p paint.Pen, page *pages.Party, b paint.Box) {
 	p.Text(page.Game, b.Right()-16, b.MidY(), game.Right().Fit(b.Right()-16-x))
 }
 
-func (v *View) drawContender(p paint.Pen, c *pages.Contender, side canvas.Color, b paint.Box) {
+func (v *View) drawContender(p paint.Pen, c *pages.Contender, side canvas.Color, b paint.Box, keyRows int) {
 	t, inner := p.Theme, b.Inset(min(14, b.W/24), 0)
 	p.Panel(b, side)
 	if level, size := c.Look.Face(), min(96, b.W/4); character.Known(level) {
@@ -99,7 +100,8 @@ func (v *View) drawContender(p paint.Pen, c *pages.Contender, side canvas.Color,
 	}
 	p.Text(c.Controls, inner.X+used, y, paint.Bold(11, t.Ink).Fit(inner.W-used))
 	for i, key := range c.Keys {
-		v.drawKeyHelp(p, key, paint.BoxAt(inner.X+float64(i/3)*inner.W/2, y+12+float64(i%3)*keyRowHeight, inner.W/2-2, keyRowHeight))
+		width := inner.W * float64(keyRows) / 6
+		v.drawKeyHelp(p, key, paint.BoxAt(inner.X+float64(i/keyRows)*width, y+12+float64(i%keyRows)*keyRowHeight, width-2, keyRowHeight))
 	}
 	v.drawReadiness(p, c, paint.BoxAt(inner.X, b.Bottom()-35, inner.W, 26))
 }
