@@ -134,6 +134,9 @@ func (v *View) GuestReady(page *pages.GuestReady) {
 	p.Text(page.Subtitle, p.W/2, 68, paint.Bold(12, p.Theme.Ink).Centred().Fit(p.W-140))
 	drawTimer(p, p.W-34, 40, page.Seconds)
 	area := paint.BoxAt(0, top, p.W, p.H-top-87)
+	if upperGames(p, page) > 0 {
+		area.H -= gamePitch
+	}
 	for side := range engine.BySeat(cards) {
 		card, b := &cards[side], shareOf(area, side, len(cards), tall)
 		if int(side) >= len(page.Panel) {
@@ -157,9 +160,28 @@ func (v *View) GuestReady(page *pages.GuestReady) {
 	if page.Panel == nil && len(cards) <= 2 {
 		p.Text(text.T("VS"), p.W/2, area.MidY(), paint.Headline(32, theme.Gold).Fit(gap))
 	}
+	v.drawGuestButtons(p, page)
+}
+
+// gamePitch is the distance between two lines of games.
+const gamePitch = 42
+
+// upperGames is how many games stand in a line above the rest, where one line would leave too little room for each.
+func upperGames(p paint.Pen, page *pages.GuestReady) int {
+	const leastButton = 153
+	if float64(page.Games)*leastButton <= p.W {
+		return 0
+	}
+	return (page.Games + 1) / 2
+}
+
+func (v *View) drawGuestButtons(p paint.Pen, page *pages.GuestReady) {
+	upper := upperGames(p, page)
 	for i := range page.Rows {
-		at, n, y, height, widest := i, page.Games, p.H-62, 36.0, 280.0
-		if i >= page.Games {
+		at, n, y, height, widest := i-upper, page.Games-upper, p.H-62, 36.0, 280.0
+		if i < upper {
+			at, n, y = i, upper, y-gamePitch
+		} else if i >= page.Games {
 			at, n, y, height, widest = i-page.Games, len(page.Rows)-page.Games, p.H-20, 27, 220
 		}
 		pitch := min(p.W/float64(n), widest)
