@@ -10,6 +10,7 @@ import (
 	"os"
 	"runtime/debug"
 	"sync"
+	"time"
 
 	"github.com/coreos/go-systemd/v22/daemon"
 
@@ -24,6 +25,7 @@ import (
 
 // open wires the parts together and runs the game until it ends.
 func (w *windowFlags) open(g *globals, options app.Options, flags []string) error {
+	tuneCollector()
 	ctx, stop := untilStopped()
 	defer stop()
 	terminal, quiet := logwriter.NewTerminal(g.stderr), *g
@@ -102,7 +104,6 @@ func (w *windowFlags) open(g *globals, options app.Options, flags []string) erro
 			app.Warn(fmt.Sprintf("Playing without sound: %v", err))
 		}
 	}()
-	collectSooner()
 	app.Run(ctx)
 	stop()
 	data.ChangeWindow(store.Window(window.Last), store.Window(host.Placement()))
@@ -120,11 +121,13 @@ func (w *windowFlags) windowFor(startup *app.Startup) sdlhost.Options {
 	}
 }
 
-// collectSooner keeps the heap from doubling between collections. They are cheap and rare here:
-// most of the heap is pixels, and a steady frame allocates nothing.
-func collectSooner() {
+// tuneCollector keeps collections out of the way of the first picture, and then keeps the heap from doubling between
+// them. They are cheap and rare here: most of the heap is pixels, and a steady frame allocates nothing.
+func tuneCollector() {
+	const off, start = -1, 150 * time.Millisecond
 	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(20)
+		debug.SetGCPercent(off)
+		time.AfterFunc(start, func() { debug.SetGCPercent(20) })
 	}
 }
 

@@ -33,7 +33,15 @@ func (s *Sketch) Fill(q Quad, c Color) { s.Shade(q, c, c) }
 
 // Shade paints a shape with a gradient, as [Canvas.Shade] does.
 func (s *Sketch) Shade(q Quad, from, to Color) {
-	s.paintQuad(&q, from, to, q.Bounds().Intersect(s.bounds))
+	if clip := q.Bounds().Intersect(s.bounds); !clip.Empty() {
+		s.paintQuad(&q, from, to, clip)
+	}
+}
+
+// Strip returns the rows from top to just above bottom, as a sketch that shares their pixels.
+func (s *Sketch) Strip(top, bottom int) *Sketch {
+	b := s.bounds
+	return &Sketch{surface{image.Rect(b.Min.X, top, b.Max.X, bottom), s.pixels[(top-b.Min.Y)*b.Dx() : (bottom-b.Min.Y)*b.Dx()]}}
 }
 
 // Row gives the pixels of a row to read and write, from the left of the bounds.

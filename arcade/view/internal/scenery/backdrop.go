@@ -4,6 +4,7 @@ package scenery
 import (
 	"image"
 	"math"
+	"sync"
 
 	"isodrop/arcade/view/canvas"
 	"isodrop/arcade/view/internal/motion"
@@ -28,8 +29,20 @@ func PaintBackdrop(p paint.Pen, s *canvas.Sketch) {
 		across := float64(x) / float64(len(glows))
 		glows[x] = t.SkyBottom.Mix(0xff1450c8, 0.6*bell(across-0.14, 0.24)).Mix(0xffb8304a, 0.5*bell(across-0.88, 0.24))
 	}
+	// The first picture waits for this, so all cores share it.
+	const strips = 6
+	var painters sync.WaitGroup
+	for i := range strips {
+		top, bottom := bounds.Min.Y+i*bounds.Dy()/strips, bounds.Min.Y+(i+1)*bounds.Dy()/strips
+		painters.Go(func() { paintStrip(p, s.Strip(top, bottom), top, bottom, glows) })
+	}
+	painters.Wait()
+}
+
+func paintStrip(p paint.Pen, s *canvas.Sketch, top, bottom int, glows []canvas.Color) {
+	t := p.Theme
 	glowing := t.Scenery && !t.Light
-	for y := bounds.Min.Y; y < bounds.Max.Y; y++ {
+	for y := top; y < bottom; y++ {
 		down := float64(y) / float64(p.Size().Y)
 		sky, glow := t.SkyTop.Mix(t.SkyBottom, down), 0.8*bell(down-0.7, 0.36)
 		row, c, last := s.Row(y), sky, canvas.Color(0)
