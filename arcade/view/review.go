@@ -13,7 +13,7 @@ import (
 
 // Review draws the page of a game's review.
 func (v *View) Review(page *pages.Review) {
-	const plates, gap, words, listRow, leastPlate = 58, 12, 52, 34, 250
+	const plates, gap, words, listRow, leastPlate = 76, 12, 52, 34, 250
 	v.footer.prompts = page.Prompts
 	p := v.page(940, 1000)
 	widget.Header(p, text.T("Review"), page.Subtitle)
@@ -55,6 +55,11 @@ func (v *View) Review(page *pages.Review) {
 	p.Text(c.Reason, moves.MidX(), moves.Bottom()-words+14, paint.Bold(13, v.theme.Ink).Centred().Fit(moves.W-24))
 	p.Text(c.Detail, moves.MidX(), moves.Bottom()-words+36, paint.Body(10, v.theme.Dim).Centred().Fit(moves.W-24))
 	half := paint.BoxAt(moves.X+6, moves.Y+8, moves.W/2-6, moves.H-words-8)
+	if c.Better.Kind == engine.Empty {
+		half.W *= 2
+		v.drawMove(p, c, c.Played, text.T("WELL PLAYED"), theme.Green, half)
+		return
+	}
 	v.drawMove(p, c, c.Played, text.T("PLAYED"), theme.Red, half)
 	half.X += half.W
 	v.drawMove(p, c, c.Better, text.T("BETTER"), theme.Green, half)
@@ -65,6 +70,11 @@ func drawAccuracy(p paint.Pen, a *pages.Accuracy, color canvas.Color, b paint.Bo
 	p.Panel(b, color)
 	b = b.Inset(14, 0)
 	p.Text(a.Name, b.X, b.Y+21, paint.Arcade(13, p.Theme.Legible(color)).Fit(b.W-figureWidth-8))
+	p.Text(a.Finesse, b.X, b.Y+62, paint.Body(11, p.Theme.Ink).Fit(b.W))
+	if a.Figure == "" {
+		p.Text(text.T("Too few moves for an accuracy"), b.X, b.Y+42, paint.Body(11, p.Theme.Dim).Fit(b.W))
+		return
+	}
 	widget.Gauge(p, paint.BoxAt(b.X, b.Y+37, b.W-figureWidth-8, 10), 20, a.Percent/100, color)
 	p.Text(a.Figure, b.Right(), b.Y+24, paint.Arcade(20, p.Theme.Ink).Right().Fit(figureWidth))
 	p.Text(text.T("ACCURACY"), b.Right(), b.Y+45, paint.Arcade(8, p.Theme.Dim).Right().Fit(figureWidth))
@@ -75,7 +85,10 @@ func (v *View) drawMove(p paint.Pen, c *pages.Comparison, move engine.Piece, lab
 	const labelHeight, leastRows = 28, 10
 	p.Text(label, b.MidX(), b.Y+labelHeight/2, paint.Arcade(13, p.Theme.Legible(color)).Centred().Fit(b.W-10))
 	_, played := c.Played.Bounds()
-	_, better := c.Better.Bounds()
+	better := played
+	if c.Better.Kind != engine.Empty {
+		_, better = c.Better.Bounds()
+	}
 	filled, waiting := max(c.Before.Space.StackHeight(), played.Y+1, better.Y+1), c.Before.Incoming.Rows()
 	height := min(max(filled+2, waiting, leastRows), c.Rules.Height)
 	shown := board.Size{Columns: c.Rules.Width, Rows: max(filled, height), Metered: true}

@@ -247,7 +247,7 @@ func pageScenes(name string) []scene {
 	hinted := playPage(hidden.Match, twoSeats)
 	before := &hidden.Match.Games[0]
 	hinted.Boards[0].Hint, hinted.Boards[1].Hint = before.Space.Dropped(before.Piece.Moved(3, 0)), hidden.Match.Games[1].Ghost()
-	review := &pages.Review{Subtitle: "Versus", Players: []pages.Accuracy{{name, "100.0%", 100, 0}, {"Player 2", "76.4%", 76.4, 0}}, Prompts: somePrompts,
+	review := &pages.Review{Subtitle: "Versus", Players: []pages.Accuracy{{name, "100.0%", 100, 0, "3.12 keys a piece · 14 finesse faults"}, {Name: "Player 2"}}, Prompts: somePrompts,
 		List: pages.List{Cursor: 1, Rows: []pages.Row{{Label: name, Heading: true}, {Label: "Could have cancelled 4 rows", Value: "10:42"}}},
 		Moves: &pages.Comparison{Rules: &hidden.Match.Rules, Before: before, Played: before.Ghost(), Better: hinted.Boards[0].Hint,
 			Reason: "Could have cancelled 4 rows", Detail: "Round 2 · Piece 41 · Better with hold · Next: S Z L O T"}}

@@ -25,6 +25,20 @@ type reviewedPlayer struct {
 	Moves    int          `json:"moves"`
 	Faulty   int          `json:"faulty_moves"`
 	Mistakes []costlyMove `json:"mistakes"`
+
+	Rated         bool       `json:"rated"`
+	Best          []goodMove `json:"best_moves"`
+	Keys          int        `json:"keys"`
+	FinesseFaults int        `json:"finesse_faults"`
+}
+
+type goodMove struct {
+	Tick   int          `json:"tick"`
+	Round  int          `json:"round"`
+	Kind   coach.Praise `json:"kind"`
+	Reason string       `json:"reason"`
+	Board  []string     `json:"board"`
+	Played shownMove    `json:"played"`
 }
 
 type costlyMove struct {
@@ -61,6 +75,11 @@ func (c *replayReviewCmd) Run(g *globals) error {
 		p := reviewedPlayer{
 			Name:     cmp.Or(r.Names[seat], fmt.Sprint("Player ", seat+1)),
 			Accuracy: review.Accuracy, Moves: review.Moves, Faulty: review.Faulty, Mistakes: []costlyMove{},
+			Rated: review.Rated(), Best: []goodMove{}, Keys: review.Keys, FinesseFaults: review.FinesseFaults,
+		}
+		for i := range review.Feats {
+			f := &review.Feats[i]
+			p.Best = append(p.Best, goodMove{f.Tick, f.Round, f.Praise, viewer.Praise(f), f.Before.Space.Drawing(), showMove(&f.Moment, f.Played)})
 		}
 		for i := range review.Mistakes {
 			p.Mistakes = append(p.Mistakes, costlyMoveOf(&review.Mistakes[i]))
@@ -76,17 +95,18 @@ func (c *replayReviewCmd) Run(g *globals) error {
 	return nil
 }
 
-func costlyMoveOf(m *coach.Mistake) costlyMove {
-	show := func(piece engine.Piece) shownMove {
-		move := shownMove{Piece: piece.Kind.String(), Hold: piece.Kind != m.Before.Piece.Kind}
-		for i, cell := range piece.Cells() {
-			move.Cells[i] = [2]int{cell.X, cell.Y}
-		}
-		return move
+func showMove(m *coach.Moment, piece engine.Piece) shownMove {
+	move := shownMove{Piece: piece.Kind.String(), Hold: piece.Kind != m.Before.Piece.Kind}
+	for i, cell := range piece.Cells() {
+		move.Cells[i] = [2]int{cell.X, cell.Y}
 	}
+	return move
+}
+
+func costlyMoveOf(m *coach.Mistake) costlyMove {
 	return costlyMove{
 		Tick: m.Tick, Round: m.Round, Cost: m.Cost, Kind: m.Reason, Reason: viewer.Reason(m),
-		Board: m.Before.Space.Drawing(), Incoming: m.Before.Incoming.Rows(), Played: show(m.Played), Better: show(m.Better),
+		Board: m.Before.Space.Drawing(), Incoming: m.Before.Incoming.Rows(), Played: showMove(&m.Moment, m.Played), Better: showMove(&m.Moment, m.Better),
 	}
 }
 
@@ -95,7 +115,16 @@ func (p *reviewedPlayer) print(out io.Writer, width int) {
 		fmt.Fprintf(out, "%s: no moves to review\n\n", p.Name)
 		return
 	}
-	fmt.Fprintf(out, "%s: accuracy %.1f, %s in %s\n\n", p.Name, p.Accuracy, counted(p.Faulty, "mistake"), counted(p.Moves, "move"))
+	accuracy := "too few moves for an accuracy"
+	if p.Rated {
+		accuracy = fmt.Sprintf("accuracy %.1f", p.Accuracy)
+	}
+	fmt.Fprintf(out, "%s: %s, %s in %s\n", p.Name, accuracy, counted(p.Faulty, "mistake"), counted(p.Moves, "move"))
+	fmt.Fprintf(out, "  %s, %s\n", counted(p.Keys, "key"), counted(p.FinesseFaults, "finesse fault"))
+	for _, m := range p.Best {
+		fmt.Fprintf(out, "  Well played at %s (round %d, tick %d): %s\n", text.Clock(m.Tick), m.Round, m.Tick, m.Reason)
+	}
+	fmt.Fprintln(out)
 	for i := range p.Mistakes {
 		m := &p.Mistakes[i]
 		fmt.Fprintf(out, "  %s (round %d, tick %d): %s\n", text.Clock(m.Tick), m.Round, m.Tick, m.Reason)

@@ -21,7 +21,7 @@ func awaitHint(t *testing.T, h *Hinter, g *engine.Game) engine.Piece {
 	return engine.Piece{}
 }
 
-func TestFollowingTheHintClearsLinesWithoutHold(t *testing.T) {
+func TestFollowingTheHintClearsLinesAndUsesHold(t *testing.T) {
 	rules := engine.Modern()
 	rules.SuddenDeathAt, rules.SuddenDeathEvery = 100, 10_000
 	m := engine.NewMatch(engine.Setup{Rules: rules, Seed: 3, Players: [engine.MaxSeats]engine.Player{Handling(), Handling()}})
@@ -34,7 +34,7 @@ func TestFollowingTheHintClearsLinesWithoutHold(t *testing.T) {
 		}
 		if hands.NewTurn(&m, 0) || !g.Space.Fits(hint) {
 			hint = awaitHint(t, h, g)
-			if hint.Kind != g.Piece.Kind || !g.Space.Fits(hint) || g.Space.Dropped(hint) != hint {
+			if !g.Space.Fits(hint) || g.Space.Dropped(hint) != hint {
 				t.Fatalf("%v is no place for the falling %v", hint, g.Piece.Kind)
 			}
 			hands.Abandon()
@@ -44,7 +44,7 @@ func TestFollowingTheHintClearsLinesWithoutHold(t *testing.T) {
 			m.Apply(0, edge, nil)
 		}
 	}
-	if g.Stats.Lines < 15 || g.Held != engine.Empty || g.Space.Floor != 1 {
+	if g.Stats.Lines < 15 || g.Held == engine.Empty || g.Space.Floor != 1 {
 		t.Errorf("%+v, with %v held and %d solid rows", g.Stats, g.Held, g.Space.Floor)
 	}
 }
@@ -60,8 +60,14 @@ func TestAHintStandsStillWhileThePieceIsSteeredAndFollowsHold(t *testing.T) {
 	if allocations := testing.AllocsPerRun(10, func() { h.Hint(g) }); h.Hint(g) != hint || allocations > 0 {
 		t.Errorf("the hint is %v after %v, with %v allocations", h.Hint(g), hint, allocations)
 	}
+	for ; hint.Kind == g.Piece.Kind; hint = awaitHint(t, h, g) {
+		m.Apply(0, engine.Press(engine.HardDrop), nil)
+		for range 10 {
+			m.Advance(nil)
+		}
+	}
 	m.Apply(0, engine.Press(engine.Hold), nil)
-	if held := awaitHint(t, h, g); held.Kind != g.Piece.Kind || held.Kind == hint.Kind {
+	if held := h.Hint(g); held.Kind != g.Piece.Kind || held != hint {
 		t.Errorf("after hold the hint is for %v, and %v is falling", held.Kind, g.Piece.Kind)
 	}
 }

@@ -20,3 +20,19 @@ func Reason(m *coach.Mistake) string {
 		return text.Named("reason", string(m.Reason))
 	}
 }
+
+// Praise says in plain words what was good about a move.
+func Praise(f *coach.Feat) string {
+	switch f.Praise {
+	case coach.Combo:
+		return text.Format("Reached combo %d", f.Count)
+	case coach.Spin:
+		return text.Format("Cleared %d lines with a T-spin", f.Count)
+	case coach.Cancel:
+		return text.Format("Cancelled %d rows", f.Count)
+	case coach.Clear:
+		return text.Format("Cleared %d lines", f.Count)
+	default:
+		return text.Named("praise", string(f.Praise))
+	}
+}

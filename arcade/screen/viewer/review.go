@@ -88,16 +88,28 @@ func (s *reviewScreen) composeVerdict() {
 	s.page.Note = text.T("No piece was placed, so there is nothing to review.")
 	for seat := range engine.BySeat(s.verdict.players) {
 		p, name := &s.verdict.players[seat], playerName(s.replay, seat)
-		s.page.Players = append(s.page.Players, pages.Accuracy{Name: name, Figure: accuracy(p), Percent: p.Accuracy})
+		s.page.Players = append(s.page.Players, pages.Accuracy{Name: name, Figure: accuracy(p), Percent: p.Accuracy, Finesse: finesse(p)})
 		if p.Moves > 0 {
 			s.page.Note = text.T("No costly moves. Well played!")
 		}
-		if len(s.verdict.players) > 1 && len(p.Mistakes) > 0 {
-			items = append(items, ui.Heading(name))
+		heading := func(rows int, title text.Message) {
+			if rows > 0 && len(s.verdict.players) > 1 {
+				items = append(items, ui.Heading(text.Facts(name, text.T(title))))
+			} else if rows > 0 && len(p.Feats) > 0 {
+				items = append(items, ui.Heading(text.T(title)))
+			}
 		}
+		add := func(m *coach.Moment, words string, better engine.Piece) {
+			moves[len(items)] = s.compare(seat, m, words, better)
+			items = append(items, s.row(seat, m, words))
+		}
+		heading(len(p.Feats), "Best moves")
+		for i := range p.Feats {
+			add(&p.Feats[i].Moment, Praise(&p.Feats[i]), engine.Piece{})
+		}
+		heading(len(p.Mistakes), "Mistakes")
 		for i := range p.Mistakes {
-			moves[len(items)] = s.compare(seat, &p.Mistakes[i])
-			items = append(items, s.row(seat, &p.Mistakes[i]))
+			add(&p.Mistakes[i].Moment, Reason(&p.Mistakes[i]), p.Mistakes[i].Better)
 		}
 	}
 	s.menu.Set(&s.page.List, items)
@@ -107,29 +119,29 @@ func (s *reviewScreen) composeVerdict() {
 	}
 }
 
-func (s *reviewScreen) row(seat engine.Seat, m *coach.Mistake) ui.Item {
-	it := ui.Fact(Reason(m), "")
+func (s *reviewScreen) row(seat engine.Seat, m *coach.Moment, words string) ui.Item {
+	it := ui.Fact(words, "")
 	if s.practise != nil {
-		it = ui.Button(Reason(m), "", func() { s.try(seat, m) })
+		it = ui.Button(words, "", func() { s.try(seat, m) })
 	}
 	it.Value = text.Clock(m.Tick)
 	return it
 }
 
-func (s *reviewScreen) try(seat engine.Seat, m *coach.Mistake) {
+func (s *reviewScreen) try(seat engine.Seat, m *coach.Moment) {
 	match := engine.NewMatch(s.replay.Setup)
 	match.Games[seat] = m.Before
 	s.practise(&match, seat)
 }
 
-func (s *reviewScreen) compare(seat engine.Seat, m *coach.Mistake) *pages.Comparison {
-	c := &pages.Comparison{Rules: &s.replay.Setup.Rules, Before: &m.Before, Seat: seat, Played: m.Played, Better: m.Better, Reason: Reason(m)}
+func (s *reviewScreen) compare(seat engine.Seat, m *coach.Moment, words string, better engine.Piece) *pages.Comparison {
+	c := &pages.Comparison{Rules: &s.replay.Setup.Rules, Before: &m.Before, Seat: seat, Played: m.Played, Better: better, Reason: words}
 	var round, hold string
 	if s.replay.Wins[0]+s.replay.Wins[1] > 1 || m.Round > 1 {
 		round = text.Format("Round %d", m.Round)
 	}
-	switch m.Better.Kind {
-	case m.Played.Kind:
+	switch better.Kind {
+	case m.Played.Kind, engine.Empty:
 	case m.Before.Piece.Kind:
 		hold = text.T("Better without hold")
 	default:
@@ -157,10 +169,19 @@ func playerName(r *replay.Replay, seat engine.Seat) string {
 	return cmp.Or(play.ReplayNames(&r.Info)[seat], text.Format("Player %d", seat+1))
 }
 
-// accuracy writes a player's accuracy, or a dash if no move was judged.
+// accuracy writes a player's accuracy, or nothing if there were too few moves.
 func accuracy(p *coach.Player) string {
-	if p.Moves == 0 {
-		return "-"
+	if !p.Rated() {
+		return ""
 	}
 	return text.Format("%s%%", string(text.AppendDecimal(nil, p.Accuracy, 1)))
+}
+
+// finesse says how a player's hands did.
+func finesse(p *coach.Player) string {
+	if p.Keys == 0 || p.Pieces == 0 {
+		return ""
+	}
+	perPiece := string(text.AppendDecimal(nil, float64(p.Keys)/float64(p.Pieces), 2))
+	return text.Facts(text.Format("%s keys a piece", perPiece), text.Format("%d finesse faults", p.FinesseFaults))
 }

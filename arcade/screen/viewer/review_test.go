@@ -40,7 +40,8 @@ func TestTheHintIsOnItsOwnersBoardInTheMatchAndTheReplay(t *testing.T) {
 	c := apptest.Boot(t, "rules.first_to=1").Choose("Options", "Handling", "Hint").Tap("Escape", "Escape")
 	c.Choose("Versus", "Start").Until("play").Wait(2)
 	hint := c.AwaitHint(0)
-	apptest.Want(t, "kind", hint.Kind, c.Match().Games[0].Piece.Kind)
+	g := &c.Match().Games[0]
+	apptest.Want(t, "the falling piece, or the one that hold gives", hint.Kind == g.Piece.Kind || hint.Kind == g.Next[0], true)
 	apptest.WantText(t, c.See().Play.Boards[0].Badge, "Hint")
 	apptest.Want(t, "the other board", c.See().Play.Boards[1].Hint, engine.Piece{})
 

@@ -3,7 +3,9 @@ package board
 import (
 	"slices"
 
+	"isodrop/arcade/text"
 	"isodrop/arcade/view/canvas"
+	"isodrop/arcade/view/internal/paint"
 	"isodrop/arcade/view/internal/theme"
 	"isodrop/engine"
 )
@@ -18,11 +20,22 @@ func (b *Board) DrawHint(hint engine.Piece) {
 	if b.theme.Cubes[engine.Empty].Luma() > 0.5 {
 		color, rim = rim, color
 	}
-	if cells == b.Game.Ghost().Cells() {
+	if hint.Kind != b.Game.Piece.Kind {
+		b.drawHoldFirst(hint)
+	} else if cells == b.Game.Ghost().Cells() {
 		color, rim = theme.Green, theme.Night
 	}
 	b.drawBeads(&cells, 0.07, rim)
 	b.drawBeads(&cells, 0, color)
+}
+
+// drawHoldFirst writes over the beads that they are for the piece that hold gives.
+func (b *Board) drawHoldFirst(hint engine.Piece) {
+	const half = 2.0 // of the word's width, in columns
+	low, high := hint.Bounds()
+	at := b.At(min(max(float64(low.X+high.X+1)/2, half), b.width()-half), float64(high.Y)+2)
+	step := float64(b.Step)
+	b.screen.InPixels().Text(text.T("HOLD"), at.X, at.Y, paint.Headline(0.8*step, theme.Gold).Fit(2*half*step))
 }
 
 func (w *Well) drawBeads(cells *[4]engine.Cell, rim float64, c canvas.Color) {

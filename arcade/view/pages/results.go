@@ -53,7 +53,7 @@ type Results struct {
 	Prompts []Prompt
 }
 
-// Review is the coach's verdict on a game. Its rows are the costliest moves.
+// Review is the coach's verdict on a game. Its rows are the best and the costliest moves.
 type Review struct {
 	Subtitle string
 	Working  bool    // there is only a gauge so far
@@ -68,12 +68,13 @@ type Review struct {
 // Accuracy is how well one seat played.
 type Accuracy struct {
 	Name    string
-	Figure  string
+	Figure  string // empty if there were too few moves
 	Percent float64
 	Team    int // from 1; 0 is none
+	Finesse string
 }
 
-// Comparison is a move beside a better one, on the board as it was.
+// Comparison is a move beside a better one, on the board as it was. A good move stands alone: the kind of Better is Empty.
 type Comparison struct {
 	Rules          *engine.Rules
 	Before         *engine.Game

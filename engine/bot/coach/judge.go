@@ -38,7 +38,11 @@ func newJudge(r *replay.Replay) *judge {
 	rules := &r.Setup.Rules
 	j := &judge{setup: &r.Setup, rules: rules, attacking: skill.Of(skill.Levels).Style(rules, 0)}
 	// A wider well has more placements, and a faster game more moves: the time for a minute of play stays the same.
-	pace := float64(r.Players[0].Pieces+r.Players[1].Pieces) * engine.TicksPerSecond / float64(max(r.Ticks, 1))
+	pieces := 0
+	for _, totals := range r.Players {
+		pieces += totals.Pieces
+	}
+	pace := float64(pieces) * engine.TicksPerSecond / float64(max(r.Ticks, 1))
 	load := max(pace/fullPace, 1) * max(float64(rules.Width*rules.Width)/100, 1)
 	j.attacking.Width = max(int(fullWidth/load), 2)
 	j.steady = search.Style{Weights: search.Sound(), Depth: steadyDepth, Width: min(steadyWidth, j.attacking.Width)}

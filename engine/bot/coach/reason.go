@@ -78,7 +78,7 @@ func (j *judge) explain(seat engine.Seat, w *weighing) (Mistake, bool) {
 		for i, better := range moves {
 			if count, is := fault.shown(j.rules, &w.outcome, &outcomes[i]); is {
 				return Mistake{
-					Played: w.played.Piece.Moved(0, w.position.Floor), Better: better.Piece.Moved(0, w.position.Floor),
+					Moment: Moment{Played: w.played.Piece.Moved(0, w.position.Floor)}, Better: better.Piece.Moved(0, w.position.Floor),
 					Cost: math.Round(10*w.cost()) / 10, Reason: fault.reason, Count: count,
 				}, true
 			}

@@ -1,4 +1,4 @@
-// Package coach reviews a replay: how accurately each side played, and which moves cost it most.
+// Package coach reviews a replay: how accurately each side played, and its best and worst moves.
 package coach
 
 import (
@@ -15,24 +15,39 @@ import (
 // mostMistakes is how many a review lists for each player.
 const mostMistakes = 5
 
+// LeastMoves is how many it takes to give an accuracy. Fewer say more about the pieces than about the player.
+const LeastMoves = 20
+
 // Player is the review of one seat.
 type Player struct {
 	Moves    int       // that were judged
-	Accuracy float64   // from 0 to 100, in tenths; 0 with no moves
+	Accuracy float64   // from 0 to 100, in tenths; 0 unless it is rated
 	Faulty   int       // moves that were mistakes
 	Mistakes []Mistake // the costliest few of those, the worst first
+	Feats    []Feat    // the best few moves, the best first
+
+	Pieces, Keys, FinesseFaults int
+}
+
+// Rated reports whether there were moves enough for an accuracy.
+func (p *Player) Rated() bool { return p.Moves >= LeastMoves }
+
+// Moment is a move on its board.
+type Moment struct {
+	Tick   int         // of the match, when the piece locked
+	Round  int         // from 1
+	Before engine.Game // as the piece appeared
+	// Played is at rest on that board. A kind other than its falling piece's comes through hold.
+	Played engine.Piece
 }
 
 // Mistake is a move, beside a better one.
 type Mistake struct {
-	Tick   int         // of the match, when the piece locked
-	Round  int         // from 1
-	Before engine.Game // as the piece appeared
-	// Played and Better are at rest on that board. A kind other than its falling piece's comes through hold.
-	Played, Better engine.Piece
-	Cost           float64 // in rows of attack, roughly
-	Reason         Reason
-	Count          int // of what the reason counts, or 0
+	Moment
+	Better engine.Piece
+	Cost   float64 // in rows of attack, roughly
+	Reason Reason
+	Count  int // of what the reason counts, or 0
 }
 
 // ErrSharedWell says why co-op has no review: the coach would blame a player for leaving the partner's half alone.
@@ -63,7 +78,15 @@ func (j *judge) review(ctx context.Context, r *replay.Replay, progress func(tick
 		events = player.Step(events[:0])
 		for i := range events {
 			e := &events[i]
-			if e.Kind != engine.EventLock || !turns[e.Seat].end(e.Piece) {
+			if e.Kind == engine.EventRound {
+				for seat := range m.Seats() {
+					cards[seat].endRound(e.Winners.Has(seat))
+				}
+			}
+			if e.Kind != engine.EventLock {
+				continue
+			}
+			if judged := turns[e.Seat].end(e.Piece, player.Keys(e.Seat)); !judged {
 				continue
 			}
 			if err := ctx.Err(); err != nil {
@@ -79,8 +102,11 @@ func (j *judge) review(ctx context.Context, r *replay.Replay, progress func(tick
 		}
 	}
 	var players []Player
+	technique := r.Technique()
 	for seat := range m.Seats() {
-		players = append(players, cards[seat].player())
+		p := cards[seat].player()
+		p.Pieces, p.Keys, p.FinesseFaults = r.Players[seat].Pieces, technique[seat].Keys, technique[seat].Faults
+		players = append(players, p)
 	}
 	return players, player.Err()
 }
@@ -89,6 +115,7 @@ func (j *judge) review(ctx context.Context, r *replay.Replay, progress func(tick
 type turn struct {
 	before engine.Game
 	open   bool
+	keys   int // that had been pressed when the last piece locked
 }
 
 // watch starts afresh whenever the position changes by anything but steering and hold: by a solid row,
@@ -107,17 +134,19 @@ func (t *turn) watch(g *engine.Game, practice bool) {
 	}
 }
 
-// end reports whether a locked piece is a move on the remembered board. It is not if both changed in one tick.
-func (t *turn) end(locked engine.Piece) bool {
-	wasOpen, space := t.open, &t.before.Space
-	t.open = false
-	return wasOpen && space.Fits(locked) && space.Dropped(locked) == locked
+// end reports whether a locked piece is a move on the remembered board. It is not if both changed in one tick,
+// or if it fell with no key pressed.
+func (t *turn) end(locked engine.Piece, keys int) bool {
+	played, space := t.open && keys > t.keys, &t.before.Space
+	t.open, t.keys = false, keys
+	return played && space.Fits(locked) && space.Dropped(locked) == locked
 }
 
 // scorecard adds up one seat's moves.
 type scorecard struct {
 	Player
 	marks float64
+	round []move // not yet added, since a plan may still pay
 }
 
 func (c *scorecard) add(j *judge, before *engine.Game, lock *engine.Event, m *engine.Match) {
@@ -129,13 +158,28 @@ func (c *scorecard) add(j *judge, before *engine.Game, lock *engine.Event, m *en
 			return
 		}
 	}
-	c.Moves++
-	c.marks += w.mark()
+	moment := Moment{Tick: lock.Tick, Round: m.Round, Before: *before, Played: lock.Piece}
+	judged := move{mark: w.mark(), clear: lock.Clear, built: piecesIn(&before.Space)}
 	if mistake, plain := j.explain(lock.Seat, &w); plain {
-		mistake.Tick, mistake.Round, mistake.Before = lock.Tick, m.Round, *before
-		c.Faulty++
-		c.list(&mistake)
+		mistake.Moment, judged.mistake = moment, &mistake
 	}
+	if feat, good := j.featOf(lock, &w, before.Incoming.Rows()); good {
+		feat.Moment = moment
+		c.Feats = withFeat(c.Feats, &feat)
+	}
+	c.round = append(c.round, judged)
+}
+
+func (c *scorecard) endRound(won bool) {
+	creditPlans(c.round, won)
+	for _, judged := range c.round {
+		c.Moves++
+		if c.marks += judged.mark; judged.mistake != nil {
+			c.Faulty++
+			c.list(judged.mistake)
+		}
+	}
+	c.round = c.round[:0]
 }
 
 // list keeps the costliest mistakes. Of the same fault with piece after piece it keeps only one.
@@ -158,6 +202,8 @@ func (c *scorecard) list(m *Mistake) {
 }
 
 func (c *scorecard) player() Player {
-	c.Accuracy = math.Round(1000*c.marks/float64(max(c.Moves, 1))) / 10
+	if c.endRound(false); c.Rated() {
+		c.Accuracy = math.Round(1000*c.marks/float64(c.Moves)) / 10
+	}
 	return c.Player
 }

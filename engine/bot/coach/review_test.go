@@ -196,7 +196,8 @@ func TestTheMoveThatReachesTheGoalIsNeverAMistake(t *testing.T) {
 	for winner, marks := range map[engine.Seat]float64{0: 1, engine.NoSeat: 0} {
 		var card scorecard
 		m.Winner = winner
-		if card.add(newJudge(&replay.Replay{Info: replay.Info{Setup: m.Setup}}), &m.Games[0], lock, &m); card.marks != marks || card.Moves != 1 {
+		card.add(newJudge(&replay.Replay{Info: replay.Info{Setup: m.Setup}}), &m.Games[0], lock, &m)
+		if card.endRound(false); card.marks != marks || card.Moves != 1 {
 			t.Errorf("with winner %d it gets %v in %d moves", winner, card.marks, card.Moves)
 		}
 	}

@@ -5,6 +5,7 @@
 //	go run ./engine/bot/marks -from 1 styles
 //	go run ./engine/bot/marks -games 2 -from 0 review
 //	go run ./engine/bot/marks -from 2 -to 5 items
+//	go run ./engine/bot/marks -games 5 fourwide
 package main
 
 import (
@@ -78,6 +79,8 @@ func measure(mark string, o options, out io.Writer) error {
 		return nil
 	case "items":
 		return weighItems(o, out)
+	case "fourwide":
+		return reviewFourWide(o, out)
 	case "review":
 		for level := o.from; level <= o.to; level++ {
 			if err := review(level, o, out); err != nil {
@@ -86,7 +89,7 @@ func measure(mark string, o options, out io.Writer) error {
 		}
 		return nil
 	}
-	return fmt.Errorf("there is no mark called %q: use dellacherie, ladder, styles, items or review", mark)
+	return fmt.Errorf("there is no mark called %q: use dellacherie, ladder, styles, items, review or fourwide", mark)
 }
 
 func (o *options) preset() (engine.Rules, error) {

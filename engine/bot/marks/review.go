@@ -11,6 +11,7 @@ import (
 	"isodrop/engine"
 	"isodrop/engine/bot"
 	"isodrop/engine/bot/coach"
+	"isodrop/engine/bot/internal/pilot"
 	"isodrop/engine/replay"
 )
 
@@ -23,6 +24,7 @@ func review(level int, o options, out io.Writer) error {
 	if err != nil {
 		return err
 	}
+	rules.FirstTo = engine.MaxFirstTo
 	if level == yardstick {
 		o.pps = cmp.Or(o.pps, duelPace)
 	}
@@ -30,11 +32,17 @@ func review(level int, o options, out io.Writer) error {
 	var marks float64
 	lowest, highest := 100.0, 0.0
 	for game := range uint64(o.games) {
-		r, err := record(level, rules, o.seed+2*game, o.pps)
+		seed := o.seed + 2*game
+		drivers := [2]bot.Driver{open(level, seed, o.pps), open(level, seed+1, o.pps)}
+		if level == yardstick {
+			// Two of them would play alike, and cancel all that they send.
+			drivers[1] = open(level, seed+1, o.pps*0.9)
+		}
+		r, err := record(drivers, [2]string{nameOf(level), nameOf(level)}, rules, seed)
 		if err != nil {
 			return err
 		}
-		if err := keep(r, o.keep, level); err != nil {
+		if err := keep(r, o.keep, fmt.Sprint("level-", level)); err != nil {
 			return err
 		}
 		players, err := coach.Review(context.Background(), r, nil)
@@ -51,16 +59,33 @@ func review(level int, o options, out io.Writer) error {
 	return nil
 }
 
-func record(level int, rules engine.Rules, seed uint64, pps float64) (*replay.Replay, error) {
-	rules.FirstTo = engine.MaxFirstTo
+// reviewFourWide prints the verdict on rounds of a four-wide combo against a player who presses nothing.
+func reviewFourWide(o options, out io.Writer) error {
+	rules := engine.Modern()
+	rules.FirstTo = 1
+	for game := range uint64(o.games) {
+		r, err := record([2]bot.Driver{&fourWide{pilot: pilot.New(duelPace)}, idle{}}, [2]string{"four-wide", "idle"}, rules, o.seed+game)
+		if err != nil {
+			return err
+		}
+		if err := keep(r, o.keep, "four-wide"); err != nil {
+			return err
+		}
+		players, err := coach.Review(context.Background(), r, nil)
+		if err != nil {
+			return err
+		}
+		for seat, p := range players {
+			fmt.Fprintf(out, "%s: won %d, sent %d; accuracy %.1f, %d mistakes in %d moves\n", r.Names[seat], r.Wins[seat], r.Players[seat].Attack, p.Accuracy, p.Faulty, p.Moves)
+		}
+	}
+	return nil
+}
+
+func record(drivers [2]bot.Driver, names [2]string, rules engine.Rules, seed uint64) (*replay.Replay, error) {
 	setup := engine.Setup{Rules: rules, Seed: seed, Players: [engine.MaxSeats]engine.Player{bot.Handling(), bot.Handling()}}
 	m := engine.NewMatch(setup)
-	recorder := replay.NewRecorder(replay.Info{Setup: setup, Mode: engine.Versus, Names: [engine.MaxSeats]string{nameOf(level), nameOf(level)}})
-	drivers := [2]bot.Driver{open(level, seed, pps), open(level, seed+1, pps)}
-	if level == yardstick {
-		// Two of them would play alike, and cancel all that they send.
-		drivers[1] = open(level, seed+1, pps*0.9)
-	}
+	recorder := replay.NewRecorder(replay.Info{Setup: setup, Mode: engine.Versus, Names: [engine.MaxSeats]string{names[0], names[1]}})
 	for m.Tick < reviewTicks && m.Stage != engine.MatchOver {
 		for seat, driver := range engine.BySeat(drivers[:]) {
 			edges, err := driver.Edges(&m, seat, nil)
@@ -78,7 +103,7 @@ func record(level int, rules engine.Rules, seed uint64, pps float64) (*replay.Re
 	return recorder.Finish(&m), nil
 }
 
-func keep(r *replay.Replay, folder string, level int) error {
+func keep(r *replay.Replay, folder, name string) error {
 	if folder == "" {
 		return nil
 	}
@@ -86,5 +111,5 @@ func keep(r *replay.Replay, folder string, level int) error {
 	if err != nil {
 		return err
 	}
-	return os.WriteFile(filepath.Join(folder, fmt.Sprintf("level-%d-seed-%d%s", level, r.Setup.Seed, replay.Extension)), file, 0o644)
+	return os.WriteFile(filepath.Join(folder, fmt.Sprintf("%s-seed-%d%s", name, r.Setup.Seed, replay.Extension)), file, 0o644)
 }

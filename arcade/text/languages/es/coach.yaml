@@ -1,0 +1,14 @@
+messages:
+  "praise.perfect_clear": "Vaciaste el pozo"
+  "praise.quad": "Hiciste cuatro líneas de una vez"
+  "Best moves": "Mejores jugadas"
+  "Mistakes": "Errores"
+  "WELL PLAYED": "BIEN JUGADO"
+  "Too few moves for an accuracy": "Pocas jugadas para medir la precisión"
+  "%s keys a piece": "%s teclas por pieza"
+  "Reached combo %d": "Llegaste al combo %d"
+plurals:
+  "%d finesse faults": {one: "%d fallo de finesse", other: "%d fallos de finesse"}
+  "Cleared %d lines with a T-spin": {one: "Hiciste %d línea con un T-spin", other: "Hiciste %d líneas con un T-spin"}
+  "Cancelled %d rows": {one: "Cancelaste %d fila", other: "Cancelaste %d filas"}
+  "Cleared %d lines": {one: "Hiciste %d línea", other: "Hiciste %d líneas"}

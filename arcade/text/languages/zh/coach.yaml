@@ -1,0 +1,13 @@
+messages:
+  "praise.perfect_clear": "全消"
+  "praise.quad": "一次消除四行"
+  "Best moves": "精彩操作"
+  "Mistakes": "失误"
+  "WELL PLAYED": "漂亮"
+  "Too few moves for an accuracy": "步数太少，无法评定准确率"
+  "%s keys a piece": "每块 %s 次按键"
+  "Reached combo %d": "达成 %d 连击"
+  "%d finesse faults": "%d 次非极简操作"
+  "Cleared %d lines with a T-spin": "用 T 旋消除 %d 行"
+  "Cancelled %d rows": "抵消了 %d 行"
+  "Cleared %d lines": "消除了 %d 行"
