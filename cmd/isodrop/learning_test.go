@@ -36,3 +36,8 @@ func TestABoardOrAGhostChoosesItsModeAndRefusesAnother(t *testing.T) {
 		}
 	}
 }
+
+func TestLinesAreForASprintOfAKnownLength(t *testing.T) {
+	command(t.TempDir(), "", "--lines", "30").expect(t, 2, "use 20, 40 or 100")
+	command(t.TempDir(), "", "--lines", "20", "--mode", "daily").expect(t, 2, "--lines is for a sprint")
+}

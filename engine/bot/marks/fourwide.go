@@ -66,7 +66,7 @@ func (f *fourWide) build(r *engine.Rules, p *search.Position, depth int) (best s
 	least = math.MaxInt32
 	for _, move := range f.moves(r, p) {
 		next := p.After(r, move)
-		flaws := towerFlaws(next.Board[:r.Width])
+		flaws := towerFlaws(next.Board[:r.Width]) + 100*next.Chain.Run // an early clear spoils the residue
 		if depth > 1 {
 			_, later := f.build(r, &next, depth-1)
 			flaws += 2 * later
