@@ -13,8 +13,8 @@ const (
 	mistakeCost, evidentCost = 1, 0.9
 	// A move's mark falls from 1 to 0 as its cost rises to noMarkCost.
 	noMarkCost = 3
-	// attackShare is the part of the first row of lost attack that counts against a sound move's mark.
-	attackShare = 0.6
+	// lostAttackCost is the most that giving up an attack counts against a sound move's mark.
+	lostAttackCost = 1
 )
 
 const (
@@ -68,7 +68,7 @@ func (w *weighing) cost() float64 { return min(w.attacking.cost, w.steady.cost) 
 
 // mark is from 0 to 1.
 func (w *weighing) mark() float64 {
-	cost := w.cost() + attackShare*min(w.attacking.cost-w.cost(), 1)
+	cost := w.cost() + min(w.attacking.cost-w.cost(), lostAttackCost)
 	return max(1-cost/noMarkCost, 0)
 }
 
@@ -88,6 +88,9 @@ func (j *judge) weigh(seat engine.Seat, position search.Position, played search.
 		w.steady, _ = j.opinion(&position, played, j.steady)
 	} else {
 		w.steady, _ = j.opinion(&thisPiece, played, j.steady)
+	}
+	if j.rules.Timed() { // where an attack is worth nothing
+		w.attacking.cost = w.cost()
 	}
 	glance, _ := j.opinion(&thisPiece, played, search.Style{Weights: j.steady.Weights, Depth: 1, Width: 1})
 	w.evident = glance.cost >= evidentCost
