@@ -34,13 +34,12 @@ type Feat struct {
 
 // featOf returns false for a move that cleared nothing, or that the judges dislike and no plan explains.
 func (j *judge) featOf(lock *engine.Event, w *weighing, waiting int) (Feat, bool) {
-	const leastCombo = 2
 	c, rows := lock.Clear, j.rules.Scoring.Attack(lock.Clear)
 	f := Feat{Praise: Clear, Count: c.Lines, worth: 2*rows + c.Lines}
 	switch {
 	case c.Perfect:
 		f.Praise = PerfectClear
-	case c.Combo >= leastCombo && c.Spin == engine.NoSpin && c.Lines < 4:
+	case c.Combo >= paidCombo && c.Spin == engine.NoSpin && c.Lines < 4:
 		f.Praise, f.Count, f.worth = Combo, c.Combo, f.worth+c.Combo
 	case c.Spin != engine.NoSpin:
 		f.Praise = Spin

@@ -2,8 +2,10 @@ package coach
 
 import "isodrop/engine"
 
-// planClears is the run of clears that shows a plan, since it seldom comes by chance.
-const planClears = 6
+const (
+	planClears = 6 // in a row show a plan, since they seldom come by chance
+	paidCombo  = 2 // is the first that sends a row
+)
 
 // move is what the scorecard keeps of a judged move.
 type move struct {
@@ -30,6 +32,7 @@ func piecesIn(s *engine.Space) int {
 // creditPlans gives full marks to the moves of a round that belong to a plan that worked. The judges see a few pieces ahead,
 // and a plan may take thirty to pay. A plan is a long combo or a perfect clear, with the moves that built the stack for it.
 // In a round that a player with such a plan has won, the stack that they were building for the next one counts too.
+// Of a shorter combo, only the clears that paid do.
 func creditPlans(round []move, won bool) {
 	start, worked := 0, false // of the run of clears
 	for i := range round {
@@ -39,6 +42,8 @@ func creditPlans(round []move, won bool) {
 		case c.Perfect, c.Combo+1 >= planClears:
 			worked = true
 			credit(round[max(start-round[start].built, 0) : i+1])
+		case c.Combo >= paidCombo:
+			credit(round[i : i+1])
 		}
 	}
 	if last := len(round) - 1; worked && won {

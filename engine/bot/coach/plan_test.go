@@ -12,7 +12,7 @@ func TestOnlyAPlanThatWorkedIsCredited(t *testing.T) {
 		moves, credited string
 		won             bool
 	}{
-		{".....ccccc..", "------------", true},
+		{".....ccccc..", "-------+++--", true},
 		{".....cccccc.", "--+++++++++-", false},
 		{"cccccc......", "++++++--++++", true},
 		{"..c..P.", "--++++-", false},
