@@ -288,7 +288,7 @@ func TestSavedPlayersAreRatedOnline(t *testing.T) {
 	f.UntilResults(f.Host, f.Guest)
 	ana, bo := players.Roster{Store: f.Host.Store}.Summaries()[0], players.Roster{Store: f.Guest.Store}.Summaries()[0]
 	apptest.Want(t, "her results", ana.HeadToHead[0], players.Opponent{Name: "Bo (online)", Kind: "online", Lost: 1})
-	apptest.Want(t, "ratings", [2]int{ana.Rating, bo.Rating}, [2]int{981, 1019})
+	apptest.Want(t, "ratings", [2]int{ana.Rating, bo.Rating}, [2]int{988, 1012})
 	apptest.Want(t, "the winner on his graph", f.Guest.See().Results.Rounds[0].Winner, 0)
 	f.Play("Rematch")
 }

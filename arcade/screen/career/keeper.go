@@ -13,6 +13,7 @@ import (
 	"isodrop/arcade/data/records"
 	"isodrop/arcade/data/saved"
 	"isodrop/arcade/screen/ui"
+	"isodrop/engine/background"
 	"isodrop/engine/bot/coach"
 	"isodrop/engine/replay"
 )
@@ -63,7 +64,9 @@ func (k *Keeper) Enter(result *records.Result, who players.Sides) {
 	if games == nil {
 		return
 	}
-	k.working.Go(func() {
+	k.working.Add(1)
+	background.Go(func() {
+		defer k.working.Done()
 		deeds := deedsIn(kept.Replay)
 		for _, g := range games {
 			g.deeds = deeds[g.seat]
@@ -80,6 +83,7 @@ func (k *Keeper) review(recorded *replay.Replay, games []*game, day time.Time) {
 	k.coaching.Lock()
 	defer k.coaching.Unlock()
 	reviews, err := coach.Review(k.open, recorded, func(int) {
+		background.GiveWay()
 		for k.inPlay.Load() && k.open.Err() == nil {
 			time.Sleep(coachNaps)
 		}

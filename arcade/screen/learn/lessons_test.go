@@ -124,5 +124,5 @@ func TestHowToPlayStartsWithTheBasics(t *testing.T) {
 	apptest.Want(t, "hold", c.See().HowTo.Keys[engine.Hold][0].Control.String(), "E")
 	apptest.Want(t, "the first page", c.See().HowTo.Basics, true)
 	apptest.Want(t, "the second page", c.Tap("Return").See().HowTo.Basics, false)
-	c.Tap("Return").On("solo")
+	c.Tap("Return").On("more")
 }

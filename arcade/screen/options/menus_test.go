@@ -68,7 +68,7 @@ func TestOptionsApplyAtOnceAndSurviveARestart(t *testing.T) {
 
 func TestSetUpIsRememberedAndSidesSwap(t *testing.T) {
 	c := apptest.Boot(t).Choose("Vs computer", "Set-up", "First to", "Name").Write("Ann B").Tap("Return")
-	c.Choose("More", "Attack").Tap("Escape").Choose("Played by").Tap("Escape").Choose("Swap sides")
+	c.Choose("More", "Attack").Tap("Escape").MoveTo("Name").Choose("Played by").Tap("Escape").Choose("Swap sides")
 	c = c.Reboot().Tap("Return", "Return").On("countdown")
 	apptest.Want(t, "names", c.Names(), [2]string{"Rivet", "Ann B"})
 	apptest.Want(t, "handicap", c.Match().Players[1].AttackPercent, 125)
