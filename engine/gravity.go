@@ -21,9 +21,12 @@ func (p *play) applyGravity() {
 		p.fallTime = min(p.fallTime, rowTime-1)
 	}
 	p.fallTime += wholeTick
+	if p.fallTime < rowTime {
+		return
+	}
 	steps := p.fallTime / rowTime
 	p.fallTime %= rowTime
-	if steps > 0 && p.descend(steps) == 0 && p.rules.LockDelay == 0 {
+	if p.descend(steps) == 0 && p.rules.LockDelay == 0 {
 		p.lock(false)
 	}
 }

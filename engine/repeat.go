@@ -44,13 +44,13 @@ func (p *play) autoRepeat() {
 	if c.direction == 0 {
 		return
 	}
-	repeating := c.heldTicks - p.repeatDelay()
-	if repeating < 0 {
+	times := p.player.repeatTimes()
+	since, interval := c.heldTicks*wholeTick+c.overdue-times[0], times[1]
+	if since < 0 {
 		return
 	}
-	since, interval := repeating*wholeTick+p.lateness(), p.player.repeatTimes()[1]
 	columns := 1 + since/interval
-	if repeating > 0 {
+	if since >= wholeTick {
 		columns -= 1 + (since-wholeTick)/interval
 	}
 	if p.player.ARRMillis == 0 {
