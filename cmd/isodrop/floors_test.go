@@ -26,7 +26,7 @@ var floors = [][]string{
 var (
 	maySeeSDL = []string{"arcade/sdlhost", "input/sdlinput"}
 	// Any other would let a clock, a file or a library's random numbers into the rules.
-	engineImports = []string{"errors", "fmt", "iter", "math/bits", "strings"}
+	engineImports = []string{"errors", "fmt", "iter", "math/bits", "slices", "strings"}
 )
 
 // placeOf returns a package's floor, counted from the top, and its folder there. Each house is a folder by itself.
