@@ -50,7 +50,7 @@ kills: needs-go ## Kill a saving process 200 times, and check that nothing is lo
 monkey: needs-go ## Drive every screen at random for 24 simulated hours
 	go test -count 1 -v -timeout 0 -run '^TestMonkey' ./arcade/app -monkey.time 24h
 
-bench: build needs-bench ## Measure lag, CPU, memory and start-up beside LTris, and frame pacing; CASES=vsync picks rows
+bench: build needs-bench ## Measure lag, CPU, memory and start-up beside LTris; CASES=vsync picks other rows
 	scripts/bench
 
 soak: build needs-test ## Run the kiosk for SOAK_MINUTES and check that it does not grow
