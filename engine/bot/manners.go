@@ -13,7 +13,7 @@ const (
 	lineCost       = -35
 	rowEdgeCost    = 32 // for each change between filled and empty along a row
 	columnEdgeCost = 90 // the same up a column
-	holeCost       = 100
+	holeCost       = 250
 	gapCost        = 30 // for each cell of a gap one column wide, and more the deeper it goes
 
 	trespassCost   = 40 // for each cube in the other's half: worth it once its own is some four rows higher
