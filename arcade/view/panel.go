@@ -168,7 +168,7 @@ const gamePitch = 42
 
 // upperGames is how many games stand in a line above the rest, where one line would leave too little room for each.
 func upperGames(p paint.Pen, page *pages.GuestReady) int {
-	const leastButton = 153
+	const leastButton = 170
 	if float64(page.Games)*leastButton <= p.W {
 		return 0
 	}
