@@ -6,7 +6,7 @@ GOLANGCI_LINT_VERSION = v2.15.0
 FUZZTIME ?= 5m
 SOAK_MINUTES ?= 20
 
-.PHONY: run build install uninstall test test-sdl lint race fuzz kills monkey bench soak networks load relay pictures arm cabinet deb arm64 dist clean help
+.PHONY: run build install uninstall test test-sdl lint race fuzz kills monkey bench soak networks load relay pictures arm cabinet deb portable roots arm64 dist clean help
 .NOTPARALLEL:
 
 run: build ## Build and play; ARGS='--mode sprint' passes flags
@@ -37,6 +37,7 @@ lint: needs-build needs-lint ## Check format, vet, linters and scripts
 		GOBIN='$(CURDIR)/build' go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_LINT_VERSION)
 	PATH="$$PATH:$(CURDIR)/build" golangci-lint run --allow-parallel-runners ./...
 	shellcheck .ci/run $$(grep -rl '^#!/' scripts)
+	appstreamcli validate --no-net scripts/package/*.metainfo.xml
 
 race: needs-build ## Run the packages without SDL under the race detector
 	go test -race -short -timeout 20m $$(scripts/pure-packages)
@@ -75,6 +76,12 @@ cabinet: deb needs-cabinet ## Boot a bare Debian in qemu and try the kiosk's uni
 deb: build needs-deb ## Make only the .deb
 	scripts/dist deb
 
+portable: needs-go needs-portable ## Make only the folders that run on any Linux, for amd64 and arm64 (on Debian)
+	scripts/dist portable
+
+roots: portable needs-x11 needs-roots ## Play the portable folder in clean roots of an old and a new Debian (on amd64, as root)
+	scripts/cross/roots dist/isodrop-$(VERSION:v%=%)-portable-linux-amd64.tar.gz
+
 relay: needs-go ## Make only the relay's tarballs, which need no SDL
 	scripts/dist relay
 
@@ -82,9 +89,9 @@ arm64: needs-build needs-deb needs-arm64 ## Cross-build only the .deb for arm64 
 	scripts/dist arm64
 
 # Ubuntu keeps arm64 on another mirror, and on arm64 itself deb has made that package.
-CROSS = $(shell grep -qsx ID=debian /etc/os-release && [ "$$(uname -m)" = x86_64 ] && echo arm64)
+CROSS = $(shell grep -qsx ID=debian /etc/os-release && [ "$$(uname -m)" = x86_64 ] && echo arm64 portable)
 
-dist: build needs-deb needs-dist $(CROSS:%=needs-%) ## Make the Linux tarball, the relay's, the .debs and the Windows zip in dist/ (on Debian or Ubuntu)
+dist: build needs-deb needs-dist $(CROSS:%=needs-%) ## Make the portable folders, the Linux tarball, the relay's, the .debs and the Windows zip in dist/ (on Debian or Ubuntu)
 	scripts/dist tarball relay deb $(CROSS) windows
 
 clean: ## Remove what was built

@@ -3,6 +3,8 @@
 
 cache=$(realpath -m "${DIST_CACHE:-build/cache}")
 mkdir -p "$cache"
+# shellcheck disable=SC2034 # for the scripts that source this one
+codename=$(sed -n 's/^VERSION_CODENAME=//p' /etc/os-release)
 
 # apt_sources TYPE: this machine's sources for its own distribution, as lines of TYPE, which is deb or deb-src.
 apt_sources() {
