@@ -26,10 +26,11 @@ const (
 	PointerWheel                  // Value is positive away from the user
 	FocusLost
 	FocusGained
-	LayoutChanged // key labels must be asked for again
-	Exposed       // the window changed size or needs painting
-	CloseRequested
-	Typed // Value is a character; only while text input is on
+	LayoutChanged  // key labels must be asked for again
+	Exposed        // the window changed size or needs painting
+	CloseRequested // Value is 1 if the window was asked, as by its close button
+	Typed          // Value is a character; only while text input is on
+	Composing      // Value is the next character that an input method is working on, or 0 to start afresh
 )
 
 // Event is one report from the keyboard, a pad, the mouse or the window.

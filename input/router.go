@@ -123,6 +123,11 @@ func (r *Router) Held() []Signal { return r.held }
 // Holds reports whether a control is down on a device.
 func (r *Router) Holds(device Device, c Control) bool { return r.heldAt(device, c) >= 0 }
 
+// HoldsQuit reports whether Select and Start are down on one gamepad, which is how launchers expect a game to be left.
+func (r *Router) HoldsQuit() bool {
+	return slices.ContainsFunc(r.held, func(s Signal) bool { return s.Control == padStart && r.Holds(s.Device, padBack) })
+}
+
 // HoldsButton reports whether any control is holding a seat's button down.
 func (r *Router) HoldsButton(seat engine.Seat, b engine.Button) bool {
 	return slices.ContainsFunc(r.held, func(s Signal) bool { return s.Plays && s.Seat == seat && s.Button == b })

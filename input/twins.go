@@ -89,7 +89,7 @@ func (r *Router) overlaps(s stroke) bool {
 
 // alike reports whether two presses can be one finger's. Steam may cross Nintendo's A with B, and X with Y.
 func alike(p *padState, c Control, q *padState, d Control) bool {
-	crossed := (p.Brand == Nintendo) != (q.Brand == Nintendo) && c >= padA && c <= padY && c^1 == d
+	crossed := (p.Brand.Maker() == Nintendo) != (q.Brand.Maker() == Nintendo) && c >= padA && c <= padY && c^1 == d
 	return c == d || crossed || c.Family() != d.Family()
 }
 

@@ -95,6 +95,7 @@ type App struct {
 	coins   input.CoinSwitches
 	locked  bool // in a kiosk, where the window cannot be left or closed
 	skin    skin
+	awake   awake
 
 	time     ui.Clock
 	clock    clock

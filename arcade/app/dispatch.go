@@ -17,6 +17,10 @@ func (a *App) route(events []input.Event) {
 		if a.router.Plugged() != pads {
 			a.kit.Stack.Changed() // menus list pads that have no seat, and those send no signal
 		}
+		if !a.locked && a.router.HoldsQuit() {
+			a.quit()
+			return
+		}
 		for j := range signals {
 			if !a.coins.Bounces(&signals[j], &events[i]) {
 				a.dispatch(&signals[j])
@@ -42,6 +46,7 @@ func (a *App) dispatch(s *input.Signal) {
 		a.time.Idle, stack.Stale = 0, true
 		a.kit.Keys.Pressed(s)
 		a.meter.Press(a.time.Now)
+		a.awake.wanted = a.awake.wanted || s.Device != input.TheKeyboard
 		a.frames.presser = s.Seat
 		a.shortcut = a.venue.Shortcut(s)
 		if a.shortcut {
@@ -68,7 +73,7 @@ func (a *App) windowEvent(e input.Event) {
 		a.kit.Stack.Stale = true
 	case input.LayoutChanged:
 		a.kit.Keys.LayoutChanged()
-	case input.PointerClick, input.PointerWheel, input.Typed:
+	case input.PointerClick, input.PointerWheel, input.Typed, input.Composing:
 		a.time.Idle, a.kit.Stack.Stale = 0, true
 	default:
 	}

@@ -27,6 +27,8 @@ type Host interface {
 	Refresh() time.Duration
 	// SetDisplay applies the settings that differ from those in force.
 	SetDisplay(Display)
+	// KeepAwake holds off the screen saver, or allows it again.
+	KeepAwake(awake bool)
 	// Hidden reports whether the window cannot be seen, so that nothing need be drawn.
 	Hidden() bool
 	// Lost reports whether the display is gone, so that the game must end.
@@ -51,5 +53,5 @@ type Display struct {
 	Index         int  // which display, from 0; the first if that one is gone
 	Rotation      int  // degrees clockwise: 0, 90, 180 or 270
 	MarginPercent int  // of each side, left black for overscan
-	Locked        bool // hide the pointer, grab the keyboard and keep the screen awake
+	Locked        bool // hide the pointer and grab the keyboard
 }

@@ -92,6 +92,7 @@ func (a *App) tick() {
 	a.kit.Jukebox.Tick()
 	a.kit.Toasts.Tick()
 	a.careers.Tick()
+	a.followAwake()
 	if a.time.Ticks%ui.Second == 1 && a.alive != nil {
 		a.alive()
 	}

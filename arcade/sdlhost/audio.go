@@ -24,7 +24,8 @@ static _Atomic int removed;
 static int note_removal(void *data, void *event) {
 	enum { AUDIO_DEVICE_REMOVED = 0x1101 };
 	audio_device_event *e = event;
-	if (e->type == AUDIO_DEVICE_REMOVED && !e->is_capture) removed = 1;
+	// Which is 0 for a device that is not open, and the game opens only one.
+	if (e->type == AUDIO_DEVICE_REMOVED && e->which != 0 && !e->is_capture) removed = 1;
 	return 0;
 }
 
@@ -37,6 +38,7 @@ import "C"
 import (
 	"fmt"
 	"runtime"
+	"sync"
 	"unsafe"
 
 	"github.com/veandco/go-sdl2/mix"
@@ -58,6 +60,9 @@ func (h *Host) StartAudio(rate int, fill func(samples []int16)) error {
 	return h.speaker.start(rate, fill)
 }
 
+// subsystems is held while a part of SDL starts or stops, since SDL counts their users without a lock.
+var subsystems sync.Mutex
+
 // sdlSound is the system's default sound device.
 type sdlSound struct{}
 
@@ -68,8 +73,14 @@ func (d sdlSound) open(rate int, fill func(samples []int16)) error {
 	keepTime()
 	C.quieten_alsa()
 	C.watch_for_removal()
-	// With no change of format allowed, SDL converts to whatever the device wants.
-	if err := mix.OpenAudioDevice(rate, sdl.AUDIO_S16SYS, audioChannels, audioBuffer, "", 0); err != nil {
+	subsystems.Lock()
+	err := sdl.InitSubSystem(sdl.INIT_AUDIO)
+	subsystems.Unlock()
+	if err == nil {
+		// With no change of format allowed, SDL converts to whatever the device wants.
+		err = mix.OpenAudioDevice(rate, sdl.AUDIO_S16SYS, audioChannels, audioBuffer, "", 0)
+	}
+	if err != nil {
 		d.release()
 		return fmt.Errorf("no sound device: %w", err)
 	}
@@ -92,6 +103,8 @@ func (d sdlSound) close() {
 // release has SDL choose its driver again next time, when a sound server may have started.
 func (sdlSound) release() {
 	C.stop_watching()
+	subsystems.Lock()
+	defer subsystems.Unlock()
 	if sdl.WasInit(sdl.INIT_AUDIO) != 0 {
 		sdl.QuitSubSystem(sdl.INIT_AUDIO)
 	}

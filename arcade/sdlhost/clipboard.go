@@ -1,14 +1,24 @@
 package sdlhost
 
-import "github.com/veandco/go-sdl2/sdl"
+import (
+	"errors"
+	"slices"
 
-// Copy puts text on the system's clipboard.
+	"github.com/veandco/go-sdl2/sdl"
+)
+
+// Copy puts text on the system's clipboard, and fails where there is none.
 func (h *Host) Copy(text string) error {
 	defer h.outliveDisplay()
 	if h.lost {
 		return nil
 	}
-	return sdl.SetClipboardText(text)
+	err := sdl.SetClipboardText(text)
+	// With no desktop, SDL only keeps the text for this program.
+	if !slices.Contains([]string{"x11", "wayland", "windows", "cocoa"}, h.driver) {
+		return errors.ErrUnsupported
+	}
+	return err
 }
 
 // Paste returns the text on the system's clipboard, or "" if it holds none.

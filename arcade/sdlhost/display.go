@@ -41,7 +41,20 @@ func (h *Host) SetDisplay(want app.Display) {
 	h.measure()
 }
 
+// KeepAwake holds off the screen saver, or allows it again.
+func (h *Host) KeepAwake(awake bool) {
+	defer h.outliveDisplay()
+	switch {
+	case h.lost:
+	case awake:
+		sdl.DisableScreenSaver()
+	default:
+		sdl.EnableScreenSaver()
+	}
+}
+
 func (h *Host) setFullscreen(on bool) {
+	bypassCompositor(h.window, on)
 	if err := h.window.SetFullscreen(fullscreenFlag(on)); err != nil {
 		h.log.Warn("cannot change fullscreen", "cause", err)
 	}
@@ -58,7 +71,6 @@ func (h *Host) lock(locked bool) {
 	hint := "0"
 	if locked {
 		hint = "1"
-		sdl.DisableScreenSaver()
 	}
 	// A cabinet's sticks must work even if nothing has given the window the focus.
 	sdl.SetHint("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", hint)

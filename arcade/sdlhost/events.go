@@ -40,10 +40,21 @@ func (h *Host) Events(events []input.Event, timeout time.Duration) []input.Event
 			at := h.layout.pointer(image.Pt(event.X, event.Y))
 			event.X, event.Y = at.X, at.Y
 			h.pointer.usedAt = now
+		case input.FocusGained:
+			// On Windows an input method is switched off only in a window that has the focus.
+			if !h.typing {
+				sdl.StopTextInput()
+			}
+		case input.CloseRequested:
+			// A compositor's death comes as a request to quit that no window has made.
+			h.lost = h.lost || h.driver == "wayland" && event.Value == 0
 		case input.PointerWheel:
 			h.pointer.usedAt = now
 		default:
 		}
+	}
+	if h.lost {
+		return events
 	}
 	if exposed {
 		h.measure()
@@ -53,6 +64,13 @@ func (h *Host) Events(events []input.Event, timeout time.Duration) []input.Event
 }
 
 func (h *Host) openPads() {
+	// The sound is waited for, frame by frame, but not if its driver hangs.
+	const patience = 2 * time.Second
+	if subsystems.TryLock() {
+		defer subsystems.Unlock()
+	} else if h.Now() < patience {
+		return
+	}
 	h.padsOpen = true
 	if err := h.source.OpenPads(); err != nil {
 		h.log.Warn("playing without gamepads", "cause", err)

@@ -6,6 +6,7 @@ import (
 	"image"
 	"log/slog"
 	"runtime"
+	"runtime/debug"
 	"time"
 
 	"github.com/veandco/go-sdl2/sdl"
@@ -36,6 +37,7 @@ type Host struct {
 	presented    bool // the first frame has been shown
 	padsOpen     bool
 
+	driver  string // SDL's for video
 	window  *sdl.Window
 	screen  screen
 	display app.Display
@@ -45,6 +47,7 @@ type Host struct {
 	failing bool // the last frame could not be shown, and that has been logged
 
 	hidden bool // minimised, or on another desktop
+	typing bool
 	lost   bool // the display server is gone, and SDL's video must not be called again
 
 	placer   placer
@@ -79,6 +82,7 @@ func Open(options Options) (*Host, error) {
 		sdl.Quit()
 		return nil, err
 	}
+	h.driver = videoDriver()
 	h.window.Show()
 	closeOwnConsole()
 	h.source = sdlinput.New(h.log)
@@ -86,11 +90,15 @@ func Open(options Options) (*Host, error) {
 	h.measure()
 	h.placer = newPlacer(h.window, options)
 	catchLostDisplay()
-	h.log.Info("window open", "driver", videoDriver(), "renderer", h.screen.name(), "size", h.layout.output)
+	if h.driver == "KMSDRM" {
+		// SDL has muted the console's keyboard, and mends that on the signal that a crash then raises.
+		debug.SetTraceback("crash")
+	}
+	h.log.Info("window open", "driver", h.driver, "renderer", h.screen.name(), "size", h.layout.output)
 	return h, nil
 }
 
-// Close stops the sound and closes the window.
+// Close stops the sound and closes the window. A second call does nothing.
 func (h *Host) Close() {
 	defer h.outliveDisplay()
 	silent := h.speaker.stop()
@@ -99,9 +107,12 @@ func (h *Host) Close() {
 	}
 	h.screen.close()
 	_ = h.window.Destroy()
+	h.lost = true
 	// A sound device that is still opening must neither hold up the exit nor have SDL pulled from under it.
 	if silent {
 		sdl.Quit()
+	} else {
+		sdl.VideoQuit() // which gives a text console its keyboard back
 	}
 }
 

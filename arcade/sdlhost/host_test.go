@@ -8,6 +8,8 @@ import (
 	"time"
 	"unsafe"
 
+	"github.com/veandco/go-sdl2/sdl"
+
 	"isodrop/arcade/app"
 	"isodrop/input"
 )
@@ -147,5 +149,66 @@ func TestInspectGoesOnAfterAProblem(t *testing.T) {
 	t.Setenv("SDL_VIDEODRIVER", "none-such")
 	if report := Inspect(Options{}); report.VideoErr == nil || report.AudioDriver != "dummy" || report.PadsErr != nil {
 		t.Errorf("report %+v", report)
+	}
+}
+
+func TestOnlyTheRemovalOfOurSoundDeviceStopsIt(t *testing.T) {
+	useDummyDrivers(t)
+	device := sdlSound{}
+	if err := device.open(48000, func([]int16) {}); err != nil {
+		t.Fatal(err)
+	}
+	defer device.close()
+	for which, want := range []bool{true, false} {
+		if _, err := sdl.PushEvent(&sdl.AudioDeviceEvent{Type: sdl.AUDIODEVICEREMOVED, Which: uint32(which)}); err != nil {
+			t.Fatal(err)
+		}
+		if device.playing() != want {
+			t.Errorf("after the removal of device %d, playing is %v", which, !want)
+		}
+	}
+}
+
+func TestTheScreenSaverIsAllowedUntilItIsHeldOff(t *testing.T) {
+	h := openDummy(t, Options{})
+	atFirst := sdl.IsScreenSaverEnabled()
+	h.KeepAwake(true)
+	if !atFirst || sdl.IsScreenSaverEnabled() {
+		t.Errorf("allowed at first: %v, and then: %v", atFirst, sdl.IsScreenSaverEnabled())
+	}
+}
+
+func TestWithNoDesktopThereIsNoClipboard(t *testing.T) {
+	if h := openDummy(t, Options{}); h.Copy("code") == nil || h.Paste() != "code" {
+		t.Error("copying must fail, and keep the text for the game itself")
+	}
+}
+
+func TestOnWaylandAQuitThatNoWindowAskedForIsALostDisplay(t *testing.T) {
+	h := openDummy(t, Options{})
+	h.driver = "wayland"
+	for _, event := range []sdl.Event{&sdl.WindowEvent{Type: sdl.WINDOWEVENT, Event: sdl.WINDOWEVENT_CLOSE}, &sdl.QuitEvent{Type: sdl.QUIT}, &sdl.QuitEvent{Type: sdl.QUIT}} {
+		if h.Lost() {
+			t.Fatal("closing the window loses the display")
+		}
+		if _, err := sdl.PushEvent(event); err != nil {
+			t.Fatal(err)
+		}
+		h.Events(nil, 0)
+	}
+	if !h.Lost() {
+		t.Error("the display is not lost")
+	}
+	h.lost = false // so that SDL is shut down for the next test
+}
+
+// Stopping the video is what gives a text console its keyboard back.
+func TestVideoStopsEvenIfTheSoundHangs(t *testing.T) {
+	h := openDummy(t, Options{})
+	t.Cleanup(sdl.Quit)
+	h.speaker.claimed.Store(true) // as while a device opens
+	h.Close()
+	if driver := videoDriver(); driver != "" {
+		t.Errorf("the driver %s still runs", driver)
 	}
 }

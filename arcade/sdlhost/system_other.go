@@ -2,7 +2,7 @@
 
 package sdlhost
 
-// Only Windows needs these.
+func closeOwnConsole() {}
 
-func askForRealPixels() {}
-func closeOwnConsole()  {}
+// OwnsConsole is false: only Windows opens a console for a double click.
+func OwnsConsole() bool { return false }

@@ -6,19 +6,18 @@ import (
 	"golang.org/x/sys/windows"
 )
 
-// askForRealPixels stops Windows from stretching the picture on a dense display. SDL 2.0.12 has no hint for it.
-func askForRealPixels() {
-	if aware := windows.NewLazySystemDLL("user32.dll").NewProc("SetProcessDPIAware"); aware.Find() == nil {
-		_, _, _ = aware.Call()
-	}
-}
+var kernel = windows.NewLazySystemDLL("kernel32.dll")
 
 // closeOwnConsole closes the console that a double click opened. One that is shared with a shell stays.
 func closeOwnConsole() {
-	kernel := windows.NewLazySystemDLL("kernel32.dll")
-	var users [2]uint32
-	count, _, _ := kernel.NewProc("GetConsoleProcessList").Call(uintptr(unsafe.Pointer(&users)), uintptr(len(users)))
-	if count == 1 {
+	if OwnsConsole() {
 		_, _, _ = kernel.NewProc("FreeConsole").Call()
 	}
+}
+
+// OwnsConsole reports whether a double click has opened a console, which will vanish with the program.
+func OwnsConsole() bool {
+	var users [2]uint32
+	count, _, _ := kernel.NewProc("GetConsoleProcessList").Call(uintptr(unsafe.Pointer(&users)), uintptr(len(users)))
+	return count == 1
 }

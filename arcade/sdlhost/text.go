@@ -8,6 +8,7 @@ func (h *Host) SetTextInput(on bool) {
 	if h.lost {
 		return
 	}
+	h.typing = on
 	if on {
 		// The slots are in the middle of the window, and an input method's panel belongs under them.
 		width, height := h.window.GetSize()

@@ -33,8 +33,10 @@ var hints = [][2]string{
 	{"SDL_VIDEO_DOUBLE_BUFFER", "1"}, // on KMSDRM a third buffer is a refresh of lag
 	{"SDL_GRAB_KEYBOARD", "1"},       // while the window is locked
 	{"SDL_ALLOW_ALT_TAB_WHILE_GRABBED", "0"},
-	{"SDL_IME_INTERNAL_EDITING", "1"}, // an input method shows what is being composed, and its candidates
-	{"SDL_IME_SHOW_UI", "1"},
+	{"SDL_IME_SHOW_UI", "1"},                        // an input method's candidates; the game shows what is being composed
+	{"SDL_VIDEO_ALLOW_SCREENSAVER", "1"},            // but see [Host.KeepAwake]
+	{"SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0"}, // which KDE would do for the whole desktop, even for a window
+	{"SDL_WINDOWS_DPI_AWARENESS", "permonitorv2"},   // or Windows stretches the picture on a dense display
 }
 
 const displayAdvice = "start the game from a desktop session (DISPLAY or WAYLAND_DISPLAY must be set), " +
@@ -57,7 +59,6 @@ func startVideo() error {
 		sdl.SetHint("SDL_VIDEODRIVER", "x11,kmsdrm")
 	}
 	keepTime()
-	askForRealPixels()
 	if err := sdl.InitSubSystem(sdl.INIT_VIDEO); err != nil {
 		return fmt.Errorf("no display (%w): %s", err, displayAdvice)
 	}
@@ -87,6 +88,7 @@ func createWindow(options Options, newScreen func(*sdl.Window) (screen, error)) 
 		_ = window.Destroy()
 		return nil, nil, fmt.Errorf("cannot draw in the window: %w", err)
 	}
+	bypassCompositor(window, options.Display.Fullscreen)
 	window.SetMinimumSize(int32(smallestSize.X), int32(smallestSize.Y))
 	setIcon(window)
 	return window, s, nil

@@ -35,10 +35,25 @@ typedef struct {
 
 extern int SDL_GetWindowWMInfo(void *window, void *info);
 
+static int is_on_x11(void *sdl_window, window_info *x) {
+	enum { SYSWM_X11 = 2 };
+	*x = (window_info){.version = {2, 0, 12}};
+	return SDL_GetWindowWMInfo(sdl_window, x) && x->subsystem == SYSWM_X11 && xlib("XFlush");
+}
+
+void bypass_compositor(void *sdl_window, long bypass) {
+	enum { CARDINAL = 6, REPLACE = 0 };
+	window_info x;
+	if (!is_on_x11(sdl_window, &x)) return;
+	unsigned long (*atom)(void *, const char *, int) = xlib("XInternAtom");
+	int (*change)(void *, unsigned long, unsigned long, unsigned long, int, int, void *, int) = xlib("XChangeProperty");
+	change(x.display, x.window, atom(x.display, "_NET_WM_BYPASS_COMPOSITOR", 0), CARDINAL, 32, REPLACE, &bypass, 1);
+}
+
 int activate_window(void *sdl_window) {
-	enum { SYSWM_X11 = 2, CLIENT_MESSAGE = 33, FROM_A_PAGER = 2, TO_THE_MANAGER = 1 << 19 | 1 << 20 };
-	window_info x = {.version = {2, 0, 12}};
-	if (!SDL_GetWindowWMInfo(sdl_window, &x) || x.subsystem != SYSWM_X11 || !xlib("XFlush")) return 0;
+	enum { CLIENT_MESSAGE = 33, FROM_A_PAGER = 2, TO_THE_MANAGER = 1 << 19 | 1 << 20 };
+	window_info x;
+	if (!is_on_x11(sdl_window, &x)) return 0;
 	unsigned long (*atom)(void *, const char *, int) = xlib("XInternAtom"), (*root)(void *) = xlib("XDefaultRootWindow");
 	int (*send)(void *, unsigned long, int, long, void *) = xlib("XSendEvent");
 	int (*to_front)(void *, unsigned long) = xlib("XRaiseWindow"), (*flush)(void *) = xlib("XFlush");

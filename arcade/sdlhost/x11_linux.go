@@ -3,6 +3,7 @@ package sdlhost
 /*
 extern void catch_lost_display(void);
 extern int activate_window(void *sdl_window);
+extern void bypass_compositor(void *sdl_window, long bypass);
 */
 import "C"
 
@@ -36,3 +37,12 @@ func isodropDisplayLost() { panic(displayLost{}) }
 // activateOnX11 brings the window to the front from wherever it is, or returns false if it is not X's. SDL's own way can be
 // refused as a theft of the focus, and then waits for ever if the window is on another desktop.
 func activateOnX11(window *sdl.Window) bool { return C.activate_window(unsafe.Pointer(window)) != 0 }
+
+// bypassCompositor asks an X11 desktop to show the window directly, which saves a frame of lag, or takes that back.
+func bypassCompositor(window *sdl.Window, on bool) {
+	var bypass C.long
+	if on {
+		bypass = 1
+	}
+	C.bypass_compositor(unsafe.Pointer(window), bypass)
+}

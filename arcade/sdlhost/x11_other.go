@@ -4,6 +4,7 @@ package sdlhost
 
 import "github.com/veandco/go-sdl2/sdl"
 
-func cacheComposeTable()             {}
-func catchLostDisplay()              {}
-func activateOnX11(*sdl.Window) bool { return false }
+func cacheComposeTable()                 {}
+func bypassCompositor(*sdl.Window, bool) {}
+func catchLostDisplay()                  {}
+func activateOnX11(*sdl.Window) bool     { return false }

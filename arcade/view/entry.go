@@ -45,7 +45,7 @@ func (v *View) Entry(page *pages.Entry) {
 		}
 		p.Plate(b, pitch*0.12, rim)
 		face := t.Panel.Mix(rim, 0.14)
-		if page.Selected && r != ' ' {
+		if page.Selected && r != ' ' || i < page.Cursor && i >= page.Cursor-page.Composing {
 			face = t.Panel.Mix(color, 0.45)
 		}
 		p.Plate(b.Inset(3, 3), pitch*0.12-1.5, face)

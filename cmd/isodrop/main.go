@@ -1,4 +1,4 @@
-// Command isodrop is a falling-block arcade game for two players on two isometric boards.
+// Command isodrop is a falling-block arcade game for up to four players on isometric boards.
 package main
 
 import (
@@ -37,23 +37,25 @@ type globals struct {
 	stdin          io.Reader
 	stdout, stderr io.Writer // they spell out control characters
 	console        *os.File  // standard error itself, if that is a terminal
+	opened         bool      // the window
 }
 
 type cli struct {
 	globals
 	Version kong.VersionFlag `help:"Print the version."`
 
-	Settings configCmd  `cmd:"" name:"config" help:"Show, check or write the settings."`
-	Play     playCmd    `cmd:"" default:"withargs" help:"Open the game. This is the default."`
-	Replay   replayCmd  `cmd:"" help:"List, watch, check and draw replays."`
-	Scores   scoresCmd  `cmd:"" help:"Print the high scores."`
-	Books    booksCmd   `cmd:"" help:"Print a kiosk's coins and plays, by day."`
-	Players  playersCmd `cmd:"" help:"Print the saved players, with their ratings and head-to-head results."`
-	Board    boardCmd   `cmd:"" help:"Print the boards in a fumen code."`
-	Place    placeCmd   `cmd:"" help:"Answer placement questions, one JSON line each."`
-	Sim      simCmd     `cmd:"" help:"Play computer players against each other, with no window, as fast as it can."`
-	Bot      botCmd     `cmd:"" help:"Be the computer player for another program, by the Tetris Bot Protocol."`
-	Doctor   doctorCmd  `cmd:"" help:"Report the displays, sound, pads and files found, and what to do about each problem."`
+	Settings configCmd   `cmd:"" name:"config" help:"Show, check or write the settings."`
+	Play     playCmd     `cmd:"" default:"withargs" help:"Open the game. This is the default."`
+	Replay   replayCmd   `cmd:"" help:"List, watch, check and draw replays."`
+	Scores   scoresCmd   `cmd:"" help:"Print the high scores."`
+	Books    booksCmd    `cmd:"" help:"Print a kiosk's coins and plays, by day."`
+	Players  playersCmd  `cmd:"" help:"Print the saved players, with their ratings and head-to-head results."`
+	Board    boardCmd    `cmd:"" help:"Print the boards in a fumen code."`
+	Place    placeCmd    `cmd:"" help:"Answer placement questions, one JSON line each."`
+	Sim      simCmd      `cmd:"" help:"Play computer players against each other, with no window, as fast as it can."`
+	Bot      botCmd      `cmd:"" help:"Be the computer player for another program, by the Tetris Bot Protocol."`
+	ErrorBox errorBoxCmd `cmd:"" hidden:""`
+	Doctor   doctorCmd   `cmd:"" help:"Report the displays, sound, pads and files found, and what to do about each problem."`
 }
 
 // usageError is a mistake in the command line or the config.
@@ -73,7 +75,7 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	answered := false // by --help or --version
 	parser := kong.Must(&commands,
 		kong.Name("isodrop"),
-		kong.Description("A falling-block arcade game for two players on two isometric boards.\n\n"+
+		kong.Description("A falling-block arcade game for up to four players on isometric boards.\n\n"+
 			`With no command it opens the game, and takes the flags of "isodrop play --help", such as --mode and --kiosk.`),
 		kong.Vars{"version": "isodrop " + versionName(), "modes": modeNames(engine.Modes()), "simModes": modeNames(simModes())},
 		decimalNumbers(),
@@ -86,7 +88,9 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	}
 	var names []string
 	for _, command := range parser.Model.Children {
-		names = append(names, command.Name)
+		if !command.Hidden {
+			names = append(names, command.Name)
+		}
 	}
 	if namesAReplayAlone(parser, args, names) {
 		args = append([]string{"replay", "play"}, args...)
@@ -106,6 +110,9 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 		return 0
 	}
 	fmt.Fprintln(commands.stderr, "isodrop:", err)
+	if ctx != nil && ctx.Selected() != nil && ctx.Selected().Name == "play" && !commands.opened {
+		showIfUnread(stderr, err)
+	}
 	if errors.As(err, new(usageError)) {
 		return exitUsage
 	}

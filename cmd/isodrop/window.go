@@ -30,6 +30,7 @@ func (w *windowFlags) open(g *globals, options app.Options, flags []string) erro
 	defer stop()
 	terminal, quiet := logwriter.NewTerminal(g.stderr), *g
 	defer terminal.Close()
+	outer := g
 	g, quiet.stderr = &quiet, terminal
 
 	flags = append(flags, settingFlags([2]string{"video.fullscreen", switchedOn(w.Fullscreen)})...)
@@ -90,6 +91,7 @@ func (w *windowFlags) open(g *globals, options app.Options, flags []string) erro
 		return err
 	}
 	defer host.Close()
+	outer.opened = true
 	log.Info("started", "version", versionName(), "config", settings.Path(), "kiosk", kiosk)
 
 	options.Host, options.Sound, options.Settings, options.Store, options.Log = host, sound.New(), settings, data, log
@@ -105,9 +107,12 @@ func (w *windowFlags) open(g *globals, options app.Options, flags []string) erro
 		}
 	}()
 	app.Run(ctx)
-	stop()
 	data.ChangeWindow(store.Window(window.Last), store.Window(host.Placement()))
-	if host.Lost() {
+	lost := host.Lost()
+	// From stop on a signal kills the program, so a text console must have its keyboard back by then.
+	host.Close()
+	stop()
+	if lost {
 		return errors.New("the connection to the display was lost")
 	}
 	return app.Err()

@@ -23,6 +23,7 @@ type Source struct {
 	pads       map[sdl.JoystickID]*pad
 	lastDevice input.Device
 	dropped    string
+	closing    int // 1 from a window's request to close until SDL's to quit
 	timing     timing
 }
 
@@ -78,6 +79,12 @@ func (s *Source) translate(events []input.Event, raw *sdl.CEvent) []input.Event 
 			events = append(events, input.Event{Kind: input.Typed, Value: int(r)})
 		}
 		return events
+	case sdl.TEXTEDITING:
+		events = append(events, input.Event{Kind: input.Composing})
+		for _, r := range (*sdl.TextEditingEvent)(fields).GetText() {
+			events = append(events, input.Event{Kind: input.Composing, Value: int(r)})
+		}
+		return events
 	case sdl.KEYMAPCHANGED:
 		event.Kind = input.LayoutChanged
 	case sdl.MOUSEMOTION:
@@ -99,14 +106,18 @@ func (s *Source) translate(events []input.Event, raw *sdl.CEvent) []input.Event 
 			event.Value = -event.Value
 		}
 	case sdl.WINDOWEVENT:
-		return appendWindowEvent(events, (*sdl.WindowEvent)(fields))
+		window := (*sdl.WindowEvent)(fields)
+		if window.Event == sdl.WINDOWEVENT_CLOSE {
+			s.closing = 1
+		}
+		return appendWindowEvent(events, window)
 	case sdl.DISPLAYEVENT, sdl.RENDER_TARGETS_RESET, sdl.RENDER_DEVICE_RESET:
 		event.Kind = input.Exposed
 	case sdl.DROPFILE:
 		s.dropped = takeDroppedPath(raw)
 		return events
 	case sdl.QUIT:
-		event.Kind = input.CloseRequested
+		event, s.closing = input.Event{Kind: input.CloseRequested, Value: s.closing}, 0
 	default:
 		return s.translatePad(events, raw)
 	}

@@ -19,7 +19,7 @@ import (
 )
 
 type sdlEvent interface {
-	sdl.KeyboardEvent | sdl.MouseButtonEvent | sdl.MouseWheelEvent | sdl.WindowEvent | sdl.CommonEvent |
+	sdl.KeyboardEvent | sdl.MouseButtonEvent | sdl.MouseWheelEvent | sdl.WindowEvent | sdl.CommonEvent | sdl.TextEditingEvent |
 		sdl.JoyButtonEvent | sdl.JoyAxisEvent | sdl.JoyHatEvent | sdl.ControllerButtonEvent | sdl.ControllerAxisEvent
 }
 
@@ -46,6 +46,9 @@ func TestTranslation(t *testing.T) {
 		"a key comes up": {
 			raw(sdl.KeyboardEvent{Type: sdl.KEYUP, Keysym: azertyQ}),
 			[]input.Event{{Kind: input.Released, Control: input.KeyA}}},
+		"an input method composes": {
+			raw(sdl.TextEditingEvent{Type: sdl.TEXTEDITING, Text: [32]byte{'n', 'i'}}),
+			[]input.Event{{Kind: input.Composing}, {Kind: input.Composing, Value: 'n'}, {Kind: input.Composing, Value: 'i'}}},
 		"a key repeats":     {raw(sdl.KeyboardEvent{Type: sdl.KEYDOWN, State: sdl.PRESSED, Repeat: 1, Keysym: azertyQ}), nil},
 		"a key has no code": {raw(sdl.KeyboardEvent{Type: sdl.KEYDOWN, State: sdl.PRESSED}), nil},
 		"the layout changes": {
@@ -167,6 +170,21 @@ func TestPathNamesTheSocketWhereThereIsALink(t *testing.T) {
 	for path, want := range map[string]string{device: link, "/dev/hidraw1": "/dev/hidraw1", "": ""} {
 		if got := stablePath(path, links); got != want {
 			t.Errorf("%q became %q, want %q", path, got, want)
+		}
+	}
+}
+
+func TestNintendosLettersAreToldFromItsPlaces(t *testing.T) {
+	const evdev, hidapi = "030000007e0500000920000011810000,Pro,", "030000007e0500000920000000006803,Pro,"
+	for mapping, want := range map[string]bool{
+		evdev + "a:b1,b:b0,hint:SDL_GAMECONTROLLER_USE_BUTTON_LABELS:=1,":  true,
+		evdev + "a:b0,b:b1,hint:!SDL_GAMECONTROLLER_USE_BUTTON_LABELS:=1,": false,
+		evdev + "a:b0,b:b1,platform:Linux,":                                false,
+		hidapi + "a:b0,b:b1,":                                              true,
+		hidapi + "a:b1,b:b0,":                                              false,
+	} {
+		if mapsByLetter(mapping) != want {
+			t.Errorf("%s: by letter is not %v", mapping, want)
 		}
 	}
 }

@@ -3,7 +3,7 @@
   <mime-type type="application/x-isodrop-replay">
     <comment>Isodrop replay</comment>
     <icon name="isodrop"/>
-    <glob pattern="*.replay"/>
+    <!-- No pattern of names: other games have *.replay files too. -->
     <magic priority="60">
       <match type="string" offset="0" value="ISODROP REPLAY\r\n"/>
     </magic>

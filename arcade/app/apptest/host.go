@@ -2,6 +2,7 @@ package apptest
 
 import (
 	"cmp"
+	"errors"
 	"image"
 	"slices"
 	"time"
@@ -22,6 +23,7 @@ type Host struct {
 	Frames       int
 	Rumbles      []input.Device
 	Minimised    bool
+	Awake        bool
 	InParts      bool                 // a frame may be shown in parts, each of which counts among Frames
 	OnWait       func() []input.Event // if set, may end each wait at once with events
 	Clipboard
@@ -32,6 +34,7 @@ type Host struct {
 }
 
 func (h *Host) SetTextInput(on bool) { h.typing = on }
+func (h *Host) KeepAwake(awake bool) { h.Awake = awake }
 func (h *Host) Hidden() bool         { return h.Minimised }
 func (h *Host) ShowsParts() bool     { return h.InParts }
 func (h *Host) Lost() bool           { return false }
@@ -83,11 +86,17 @@ func (h *Host) Rumble(pad input.Device, _ float64, _ time.Duration) {
 }
 
 // Clipboard is a host's, or one that several games share.
-type Clipboard struct{ Text string }
+type Clipboard struct {
+	Text    string
+	Missing bool // as on a text console
+}
 
 func (c *Clipboard) Paste() string { return c.Text }
 
 func (c *Clipboard) Copy(text string) error {
+	if c.Missing {
+		return errors.ErrUnsupported
+	}
 	c.Text = text
 	return nil
 }

@@ -3,11 +3,8 @@ package locale
 import (
 	"cmp"
 	"os"
-	"runtime"
 	"slices"
 	"strings"
-
-	systemlocale "github.com/jeandeaual/go-locale"
 
 	"isodrop/arcade/text"
 )
@@ -21,9 +18,8 @@ func System() string {
 	}
 	if name != "" {
 		wanted = append(wanted, name)
-	} else if runtime.GOOS == "windows" || runtime.GOOS == "darwin" {
-		names, _ := systemlocale.GetLocales() // with no answer it is English
-		wanted = append(wanted, names...)
+	} else {
+		wanted = append(wanted, displayLanguages()...)
 	}
 	for _, name := range wanted {
 		if end := strings.IndexAny(name, "_-.@"); end >= 0 {

@@ -45,9 +45,9 @@ type gameScreen struct {
 
 func (g *gameScreen) Traits() ui.Traits {
 	if g.phase() == session.Playing {
-		return ui.Busy | ui.NoPrompts
+		return ui.Busy | ui.Watched | ui.NoPrompts
 	}
-	return ui.Busy
+	return ui.Busy | ui.Watched
 }
 
 func (g *gameScreen) Name() string {

@@ -8,10 +8,10 @@ type Clipboard interface {
 	Paste() string // "" if it holds no text
 }
 
-// Copy puts text on the clipboard, and says whether that worked.
+// Copy puts text on the clipboard, or else shows it until it has been read.
 func (k *Kit) Copy(what string) {
 	if k.Clipboard.Copy(what) != nil {
-		k.Refuse(text.T("There is no clipboard here, so write it down"))
+		k.Ask("no-clipboard", text.T("There is no clipboard here, so write it down"), what, Button(text.T("OK"), "", nil))
 	} else {
 		k.Toasts.Notify(text.Format("Copied: %s", what))
 	}

@@ -57,13 +57,14 @@ func (k *Kit) OpenEntry(about Entry) Screen {
 
 type entryScreen struct {
 	Plain
-	kit     *Kit
-	about   Entry
-	page    pages.Entry
-	field   field
-	typists []*gridTypist // on the grid
-	mashing MashGuard
-	strayed bool // the key that went down last was not meant for this screen, so neither is what it types
+	kit       *Kit
+	about     Entry
+	page      pages.Entry
+	field     field
+	composing []rune        // by an input method, and not yet typed
+	typists   []*gridTypist // on the grid
+	mashing   MashGuard
+	strayed   bool // the key that went down last was not meant for this screen, so neither is what it types
 
 	erasing      input.Control
 	erasingTicks int
@@ -104,6 +105,7 @@ func (e *entryScreen) Tick() {
 func (e *entryScreen) Compose() {
 	keys, confirm := e.kit.Keys, text.T("Next")
 	e.page.Slots, e.page.Cursor, e.page.Selected = e.field.slots, e.field.cursor, e.field.selected && keys.Typing()
+	e.showComposing()
 	if e.page.Whole = e.field.text(); len(e.field.slots) <= pages.SlotsInSight && !fonts.NeedsShaping(e.page.Whole) {
 		e.page.Whole = ""
 	}
@@ -142,7 +144,10 @@ func (e *entryScreen) Handle(s *input.Signal) {
 	switch {
 	case ignored:
 		return
+	case s.Kind == input.Window && s.Event.Kind == input.Composing:
+		e.compose(rune(s.Event.Value))
 	case s.Kind == input.Window && s.Event.Kind == input.Typed:
+		e.composing = nil
 		if !e.strayed {
 			e.typeText(string(rune(s.Event.Value)))
 		}

@@ -27,6 +27,7 @@ const (
 	TakesText                        // as [input.Typed] events
 	NoPrompts                        // so it need not be composed again when the device changes
 	Busy                             // a dropped file must not open over it
+	Watched                          // it moves by itself, so the screen saver must stay off
 )
 
 // Plain is embedded in a screen, and stands for no traits and nothing to close.

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
@@ -64,6 +65,31 @@ func (e *entryScreen) typeText(typed string) {
 		}
 		e.kit.Sound.Play(sound.MenuChange)
 	}
+}
+
+// compose takes the next character that an input method is working on, or 0 before the first.
+func (e *entryScreen) compose(r rune) {
+	if r == 0 {
+		e.composing = nil
+	} else if unicode.IsGraphic(r) {
+		e.composing = append(e.composing, r)
+	}
+}
+
+// showComposing puts those characters on the page, where they would be typed.
+func (e *entryScreen) showComposing() {
+	e.page.Composing = 0
+	if len(e.composing) == 0 {
+		return
+	}
+	shown := e.field
+	shown.slots = slices.Clone(shown.slots)
+	for _, r := range e.composing {
+		if shown.insert(r) {
+			e.page.Composing++
+		}
+	}
+	e.page.Slots, e.page.Cursor, e.page.Selected = shown.slots, shown.cursor, false
 }
 
 // editKey does what a key does in any text field, and reports whether that is all that it does here.

@@ -83,7 +83,7 @@ func Page(r *replay.Replay, player *replay.Player) pages.Play {
 	return page
 }
 
-func (s *replayScreen) Traits() ui.Traits { return ui.Busy }
+func (s *replayScreen) Traits() ui.Traits { return ui.Busy | ui.Watched }
 func (s *replayScreen) Name() string      { return "replay" }
 
 func (s *replayScreen) Close() {

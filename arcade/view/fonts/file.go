@@ -17,6 +17,7 @@ type file struct {
 
 	opened bool
 	cmap   font.Cmap // nil if it is damaged
+	varies bool      // in weight, and its outlines as stored may be the thinnest
 	member int       // of a collection
 
 	buffer *sfnt.Buffer // of lean
@@ -57,6 +58,7 @@ func (f *file) readCmap(members []*opentype.Loader) {
 			break
 		}
 	}
+	f.varies = members[f.member].HasTable(opentype.MustNewTag("fvar")) //text:exempt a table's name
 	raw, err := members[f.member].RawTable(opentype.MustNewTag("cmap"))
 	if err != nil {
 		return
@@ -68,7 +70,7 @@ func (f *file) readCmap(members []*opentype.Loader) {
 
 func (f *file) outline(letters []rune, bold bool) *Outline {
 	defer func() { _ = recover() }()
-	if len(letters) == 1 && f.whole == nil {
+	if len(letters) == 1 && f.whole == nil && !f.varies {
 		if outline, err := f.loneOutline(letters[0]); err == nil {
 			return outline
 		}

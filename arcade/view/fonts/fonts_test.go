@@ -1,6 +1,7 @@
 package fonts
 
 import (
+	"bytes"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -10,6 +11,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/adrg/xdg"
+	"github.com/go-text/typesetting/font/opentype"
 	"golang.org/x/image/font/gofont/goregular"
 )
 
@@ -127,5 +129,25 @@ func TestALetterThatNoFontHasIsOneBoxInItsWord(t *testing.T) {
 	}
 	if got := installed(t, In(), "שרה"); got.Advance != 3*box().Advance {
 		t.Errorf("with no fonts, three letters are %v wide", got.Advance)
+	}
+}
+
+// Only the shaper asks for a weight, and Windows's NotoSansSC-VF is hair-thin without one.
+func TestALoneLetterOfAVariableFontIsShaped(t *testing.T) {
+	plain, err := opentype.NewLoader(bytes.NewReader(goregular.TTF))
+	if err != nil {
+		t.Fatal(err)
+	}
+	tables := []opentype.Table{{Tag: opentype.MustNewTag("fvar"), Content: []byte{0, 1, 0, 0, 0, 16, 0, 2, 0, 0, 0, 20, 0, 0, 0, 4}}}
+	for _, tag := range plain.Tables() {
+		content, _ := plain.RawTable(tag)
+		tables = append(tables, opentype.Table{Tag: tag, Content: content})
+	}
+	dir := t.TempDir()
+	if err := os.WriteFile(filepath.Join(dir, "Sans-VF.ttf"), opentype.WriteTTF(tables), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	if l := In(dir); l.Outline(Request{Text: "Д"}) == nil || l.finder.regular[0].whole == nil {
+		t.Error("the letter was not drawn, or not by the shaper")
 	}
 }

@@ -176,3 +176,16 @@ func TestACabinetTakesEveryButtonOfAMappedEncoder(t *testing.T) {
 		t.Errorf("the stick pushed up dropped %+v", locks)
 	}
 }
+
+// A launcher tells the game which button is which, and expects Select with Start to end it.
+func TestALaunchersMappingIsObeyedAndItsChordQuits(t *testing.T) {
+	d := newDesktop(t)
+	p := d.allowPads()
+	d.gameEnv = append(d.gameEnv, "SDL_GAMECONTROLLERCONFIG=default,Handheld,a:b0,b:b1,back:b2,start:b3,x:b11,")
+	g := d.start()
+	p.join(g, 0, "raw", 1)
+	p.send("press 0 2", "press 0 3")
+	if status := g.exitStatus(); status != 0 {
+		t.Errorf("status %d", status)
+	}
+}

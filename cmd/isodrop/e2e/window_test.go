@@ -97,3 +97,22 @@ func TestAKioskFillsATurnedScreenWithinItsMarginWithoutAWindowManager(t *testing
 	g.tap("1")
 	g.await(screen("ready"))
 }
+
+func TestAFailedStartFromTheDesktopShowsAMessageBox(t *testing.T) {
+	d := newDesktop(t)
+	must(t, os.WriteFile(d.path("config.yaml"), []byte("isodrop: 1\nrules:\n  frist_to: 2\n"), 0o600))
+	if status := d.launch().exitStatus(); status != 2 {
+		t.Errorf("status %d", status)
+	}
+	eventually(t, "a message box", func() bool { return strings.Contains(d.run("wmctrl", "-l"), "Isodrop cannot start") })
+}
+
+func TestTheCompositorIsBypassedOnlyInFullscreen(t *testing.T) {
+	g := newDesktop(t).start()
+	for _, want := range []string{"= 0", "= 1", "= 0"} {
+		g.waitUntil("a bypass "+want, func() bool {
+			return strings.Contains(g.run("xprop", "-id", g.windowID(), "_NET_WM_BYPASS_COMPOSITOR"), want)
+		})
+		g.tap("F11")
+	}
+}

@@ -10,6 +10,8 @@ import (
 // startTethered starts a command in a job, which the processes that it starts join too. Windows ends a job when its
 // handle closes: at the call of kill, or with this program.
 func startTethered(cmd *exec.Cmd) (kill func(), err error) {
+	// The game has closed its own console, so Windows would open one for the bot.
+	cmd.SysProcAttr = &windows.SysProcAttr{CreationFlags: windows.CREATE_NO_WINDOW}
 	if err := cmd.Start(); err != nil {
 		return nil, err
 	}

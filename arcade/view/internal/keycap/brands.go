@@ -33,7 +33,7 @@ func branded(l legend, key Cap) legend {
 	case n >= len(faceButtons):
 	case key.Brand == input.PlayStation:
 		l.sign, l.color, l.ink = crossSign+sign(n), slate, signColors[n]
-	case key.Brand == input.Nintendo:
+	case key.Brand.Maker() == input.Nintendo:
 		l.color, l.ink = slate, ivory
 	}
 	return l

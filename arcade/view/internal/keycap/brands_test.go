@@ -19,6 +19,8 @@ func TestAPadsButtonsHaveItsBrandsMarkings(t *testing.T) {
 		{input.PlayStation, "Button 1", "Button 1", noSign},
 		{input.Nintendo, "Pad Start", "+", noSign},
 		{input.Nintendo, "Pad B", "B", noSign},
+		{input.NintendoByPlace, "Pad A", "B", noSign},
+		{input.NintendoByPlace, "Pad Start", "+", noSign},
 		{input.Xbox, "Pad LB", "LB", noSign},
 	} {
 		key := named(c.name)
