@@ -24,6 +24,9 @@ func record(rules engine.Rules, mode engine.Mode, seed uint64) *recording {
 		Setup: engine.NewSetup(rules.ForMode(mode), seed), Mode: mode,
 		Names: [engine.MaxSeats]string{"Begoña", "山田"}, Seats: [engine.MaxSeats]string{"human", "cpu:3"}, Date: time.Date(2026, 1, 2, 3, 4, 5, 0, time.UTC),
 	}
+	if mode == engine.Boss {
+		info.Setup.SeatBoss(1, 1+int(seed%10))
+	}
 	return &recording{match: engine.NewMatch(info.Setup), recorder: NewRecorder(info)}
 }
 

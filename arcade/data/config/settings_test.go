@@ -121,6 +121,9 @@ func TestEveryDescribedValueIsTakenAndMakesADifference(t *testing.T) {
 		}[d.Kind]
 		for _, value := range values {
 			s := mustLoad(t, "")
+			if d.Kind == Controls && Default(key) == "auto" {
+				s = mustLoad(t, "kiosk: {controls: cabinet}") // elsewhere auto may be no key
+			}
 			before := s.Config()
 			mustChange(t, s, map[string]string{key: value})
 			wantValues(t, s, map[string]string{key: value})

@@ -55,10 +55,10 @@ func TestEventLogLines(t *testing.T) {
 {"event":"device","seat":2,"state":"lost"}
 {"event":"credit","credits":0}
 {"event":"lock","tick":7,"seat":1,"piece":"O","cells":[[0,0],[0,1],[1,0],[1,1]],"lines":0,"spin":"none"}
-{"event":"attack","tick":8,"seat":2,"rows":4}
+{"event":"attack","tick":8,"seat":2,"rows":4,"to":1}
 {"event":"garbage","tick":9,"seat":1,"rows":2,"holes":[3,0]}
-{"event":"round","tick":10,"winner":0}
-{"event":"match","tick":11,"winner":2}
+{"event":"round","tick":10,"winner":0,"winners":[]}
+{"event":"match","tick":11,"winner":2,"winners":[2]}
 `
 	if got, err := os.ReadFile(path); err != nil || string(got) != want {
 		t.Errorf("got %s, %v", got, err)

@@ -14,7 +14,7 @@ const pushTicks = 2 * ui.Second / 3
 // PushUp watches for an arcade stick that is held straight up. That pauses, since not every stick has a Start.
 type PushUp struct{ ticks int }
 
-// Tick reports once that a stick has been held for long enough. Only a player's own stick counts.
+// Tick reports once that a stick has been held for long enough. While people play, only theirs count.
 func (p *PushUp) Tick(router *input.Router) bool {
 	if p.ticks++; !holdsUp(router) {
 		p.ticks = 0
@@ -24,7 +24,7 @@ func (p *PushUp) Tick(router *input.Router) bool {
 
 func holdsUp(router *input.Router) bool {
 	for _, s := range router.Held() {
-		if s.Action == input.Up && s.Control.Family() == input.Joystick && s.Seat != engine.NoSeat && !steers(router, s.Device) {
+		if s.Action == input.Up && s.Control.Family() == input.Joystick && (s.Seat != engine.NoSeat || router.Humans == 0) && !steers(router, s.Device) {
 			return true
 		}
 	}
