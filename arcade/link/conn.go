@@ -61,6 +61,10 @@ func (c *Conn) Status() Status {
 	return Status{RTT: rtt, Relayed: relayed, Silence: silence}
 }
 
+// Witnessed reports whether this machine is in touch with another, at least as far away as the other side.
+// While it is, a silence is not of this machine's making. It never holds on both sides of a Conn that stays silent.
+func (c *Conn) Witnessed() bool { return c.path.Witnessed() }
+
 // SendDatagram sends a copy of data at once. It may be lost or overtaken. When they cannot leave, the oldest are dropped.
 func (c *Conn) SendDatagram(data []byte) error {
 	if len(data) > maxDatagram {

@@ -13,8 +13,27 @@ import (
 
 const maxConnections = 128
 
-// deserted is how long a player has been silent before they may take their own place again.
+// deserted is how long a player has been silent before their place can be taken.
 const deserted = 3 * time.Second
+
+// Policy is how a room answers those who find its player's place taken.
+type Policy struct {
+	OffersWatching bool // who could have played may watch
+	BetweenMatches bool // anyone may replace a player who has gone silent, and not only one of the same name
+}
+
+// SetPolicy holds for those who come from now on.
+func (r *Room) SetPolicy(policy Policy) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.policy = policy
+}
+
+func (r *Room) currentPolicy() Policy {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return r.policy
+}
 
 // rateLimits are counted for each address and fill up again, so nobody can use up a friend's. The room's lock guards them.
 type rateLimits struct {
@@ -120,43 +139,71 @@ func (r *Room) receive(conn *quic.Conn) {
 func (r *Room) judge(conn *quic.Conn, hello greeting) greeting {
 	from, relayed := r.endpoint.Origin(conn.RemoteAddr().(paths.Addr))
 	reply := greeting{version: r.version, word: comePlay}
-	if hello.word != knocking {
+	if !hello.word.knocks() {
 		reply.word, reply.proof = r.checkCode(conn, hello, from)
 	} else if relayed || !r.endpoint.IsLocal(from) || !r.allow(r.limits.knocks, from) {
 		reply.word = refused
 	}
-	role, in := reply.word.role()
-	switch {
+	switch role, in := reply.word.role(); {
 	case !in:
 	case hello.version != r.version:
 		reply.word = otherVersion
 		r.update(func(s *RoomStatus) { s.Mismatch = &VersionError{WeAreOlder: r.version < hello.version} })
-	case hello.word == knocking && r.hasPlayer():
-		reply.word = roomFull
-	case hello.word == knocking && !r.ask(conn, hello.name):
-		reply.word = refused
-	case !r.takePlace(role) && (role != Player || !r.retakePlace(hello.name)):
-		reply.word = roomFull
+	default:
+		reply.word = r.place(conn, hello, role)
 	}
 	return reply
 }
 
-// retakePlace lets a player whose game was killed come back without waiting for their old connection to run out.
+// place finds room for a guest whose code, or knock, is good for a role.
+func (r *Room) place(conn *quic.Conn, hello greeting, role Role) word {
+	policy, full := r.currentPolicy(), roomFull
+	if role == Player && (hello.word == haveCodeToWatch || hello.word == knockingToWatch) {
+		if role = Watcher; !policy.OffersWatching {
+			return roomFull
+		}
+	}
+	if role == Player && policy.OffersWatching {
+		full = fullButWatch
+	}
+	var deserter *Conn
+	if role == Player && r.hasPlayer() {
+		if deserter = r.deserter(hello.name, policy); deserter == nil && r.hasPlayer() {
+			return full
+		}
+	}
+	if hello.word.knocks() && !r.ask(conn, hello.name, role) {
+		return refused
+	}
+	if deserter != nil && deserter.Status().Silence >= deserted {
+		deserter.end(ErrLost)
+		select {
+		case <-deserter.Done():
+		case <-time.After(farewell):
+		}
+	}
+	if !r.takePlace(role) {
+		return full
+	}
+	return [...]word{Player: comePlay, Watcher: comeWatch}[role]
+}
+
+// deserter is the player whose place a newcomer may take, without waiting for the old connection to run out.
 // The name keeps another friend with the code from ending a match in a short outage.
-func (r *Room) retakePlace(name string) bool {
+func (r *Room) deserter(name string, policy Policy) *Conn {
 	r.mu.Lock()
 	old := r.player
 	r.mu.Unlock()
-	if old == nil || old.name != name || old.Status().Silence < deserted {
-		return false
+	if old == nil || old.name != name && !policy.BetweenMatches {
+		return nil
 	}
-	old.end(ErrLost)
-	select {
-	case <-old.Done():
-		return r.takePlace(Player)
-	case <-time.After(farewell):
-		return false
+	if old.name == name { // a game starts again sooner than it is missed
+		sleep(r.ctx, deserted-old.Status().Silence)
 	}
+	if old.Status().Silence < deserted {
+		return nil
+	}
+	return old
 }
 
 // checkCode lets the code alone decide the role. Whoever has no guesses left learns nothing, right or wrong.

@@ -2,6 +2,7 @@ package link
 
 import (
 	"errors"
+	"fmt"
 
 	"isodrop/arcade/link/upnp"
 )
@@ -23,6 +24,9 @@ var (
 	ErrRelayUnreachable = errors.New("the relay does not answer")
 	ErrRelayFull        = errors.New("the relay is full")
 )
+
+// ErrFullButWatch is an ErrFull from a host who would let them watch.
+var ErrFullButWatch = fmt.Errorf("%w, but it can be watched", ErrFull)
 
 // Why the router gave no port.
 var (

@@ -37,7 +37,12 @@ const (
 	otherVersion
 	roomFull
 	refused
+	fullButWatch    // from the host: it would let them watch
+	haveCodeToWatch // from the guest
+	knockingToWatch
 )
+
+func (w word) knocks() bool { return w == knocking || w == knockingToWatch }
 
 // role says whether the word lets a guest in, and as what.
 func (w word) role() (role Role, in bool) {

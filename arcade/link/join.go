@@ -20,6 +20,7 @@ type JoinOptions struct {
 	Relay   string // empty: none
 	Name    string
 	Version uint16
+	Watch   bool // although the code would let us play: see ErrFullButWatch
 }
 
 // Join finds a room and proves its code. The code decides the Conn's Role. Join gives up by itself after some seconds; ctx
@@ -28,9 +29,9 @@ func Join(ctx context.Context, options JoinOptions) (*Conn, error) {
 	return join(ctx, &machine.Real{}, options)
 }
 
-// KnockAt asks to play in a room that Browse found, and waits up to a minute for the host to answer.
-func KnockAt(ctx context.Context, room LocalRoom, name string, version uint16) (*Conn, error) {
-	return knockAt(ctx, &machine.Real{}, room, name, version)
+// KnockAt asks for a role in a room that Browse found, and waits for the host to answer.
+func KnockAt(ctx context.Context, room LocalRoom, role Role, name string, version uint16) (*Conn, error) {
+	return knockAt(ctx, &machine.Real{}, room, role, name, version)
 }
 
 func join(ctx context.Context, m machine.Machine, options JoinOptions) (*Conn, error) {
@@ -49,6 +50,9 @@ func join(ctx context.Context, m machine.Machine, options JoinOptions) (*Conn, e
 		hello: greeting{version: fullVersion(options.Version), word: haveCode, name: cleanName(options.Name)},
 		keys:  options.Code.stretch(), wait: handshakeTime,
 	}
+	if options.Watch {
+		v.hello.word = haveCodeToWatch
+	}
 	if at.given() {
 		v.endpoint, v.ways, err = reachAt(ctx, m, at, relay)
 	} else {
@@ -60,7 +64,7 @@ func join(ctx context.Context, m machine.Machine, options JoinOptions) (*Conn, e
 	return v.enter(ctx)
 }
 
-func knockAt(ctx context.Context, m machine.Machine, room LocalRoom, name string, version uint16) (*Conn, error) {
+func knockAt(ctx context.Context, m machine.Machine, room LocalRoom, role Role, name string, version uint16) (*Conn, error) {
 	if !isOneMachine(room.Address.Addr()) {
 		return nil, ErrBadAddress
 	}
@@ -70,8 +74,8 @@ func knockAt(ctx context.Context, m machine.Machine, room LocalRoom, name string
 	}
 	return visit{
 		endpoint: endpoint, ways: []paths.Addr{{Session: wire.NewSession(), First: room.Address}},
-		hello: greeting{version: fullVersion(version), word: knocking, name: cleanName(name)},
-		wait:  knockTime + handshakeTime,
+		hello: greeting{version: fullVersion(version), word: [...]word{Player: knocking, Watcher: knockingToWatch}[role], name: cleanName(name)},
+		wait:  knockTime[role] + handshakeTime,
 	}.enter(ctx)
 }
 
@@ -143,7 +147,7 @@ func (v visit) greet(ctx context.Context, conn *quic.Conn) (*Conn, error) {
 	ctx, cancel := context.WithTimeout(ctx, v.wait)
 	defer cancel()
 	defer context.AfterFunc(ctx, func() { _ = conn.CloseWithError(goodbye, "") })()
-	if v.hello.word == haveCode {
+	if !v.hello.word.knocks() {
 		v.hello.proof = v.keys.prove(conn, guestProof)
 	}
 	stream, err := conn.OpenStream()
@@ -157,12 +161,14 @@ func (v visit) greet(ctx context.Context, conn *quic.Conn) (*Conn, error) {
 		return nil, ErrNoAnswer
 	case reply.word == tooManyGuesses:
 		return nil, ErrTooManyGuesses
-	case v.hello.word == haveCode && !v.keys.provedBy(reply, conn, hostProof):
+	case !v.hello.word.knocks() && !v.keys.provedBy(reply, conn, hostProof):
 		return nil, ErrWrongCode // whatever it says: it is not our host
 	case reply.version != v.hello.version:
 		return nil, &VersionError{WeAreOlder: v.hello.version < reply.version}
 	case reply.word == roomFull:
 		return nil, ErrFull
+	case reply.word == fullButWatch:
+		return nil, ErrFullButWatch
 	case !in:
 		return nil, ErrRefused
 	}

@@ -231,7 +231,7 @@ func TestBrowseAndKnock(t *testing.T) {
 
 		outcome := make(chan error, 1)
 		knock := func(ctx context.Context) {
-			conn, err := knockAt(ctx, b, ana, "Bo", 0)
+			conn, err := knockAt(ctx, b, ana, Player, "Bo", 0)
 			if err == nil {
 				w.keep(conn)
 			}
@@ -243,7 +243,7 @@ func TestBrowseAndKnock(t *testing.T) {
 
 		go knock(w.Context())
 		unanswered := next(w.T, room.Knocks())
-		time.Sleep(knockTime)
+		time.Sleep(knockTime[Player])
 		w.want(next(w.T, outcome), ErrRefused)
 		unanswered.Admit()
 
@@ -277,7 +277,7 @@ func TestTheInternetCanNeitherListNorKnock(t *testing.T) {
 		if rooms, _ := browse(w.Context(), far, publicIP); len(rooms) > 0 {
 			w.Errorf("listed %v", rooms)
 		}
-		_, err := knockAt(w.Context(), far, LocalRoom{Address: room.Status().Addresses[0]}, "Eve", 0)
+		_, err := knockAt(w.Context(), far, LocalRoom{Address: room.Status().Addresses[0]}, Player, "Eve", 0)
 		if w.want(err, ErrRefused); len(room.Knocks()) > 0 {
 			w.Error("the host was asked")
 		}

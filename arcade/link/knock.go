@@ -7,14 +7,15 @@ import (
 	"github.com/quic-go/quic-go"
 )
 
-const (
-	maxKnocks = 4
-	knockTime = time.Minute
-)
+const maxKnocks = 4
 
-// Knock is someone on the local network who asks to play. Unanswered for a minute, it is refused.
+// knockTime is how long a knock waits for its answer. One who would watch may have to wait for a match to end.
+var knockTime = [...]time.Duration{Player: time.Minute, Watcher: 15 * time.Minute}
+
+// Knock is someone on the local network who asks to play or to watch. Unanswered for too long, it is refused.
 type Knock struct {
 	Name string // as they give it: printable text of at most maxName bytes
+	Role Role
 
 	answer chan bool
 	gone   chan struct{}
@@ -37,15 +38,15 @@ func (k *Knock) say(yes bool) {
 }
 
 // ask puts a knock to the host, and waits for the answer.
-func (r *Room) ask(conn *quic.Conn, name string) bool {
-	knock := &Knock{Name: name, answer: make(chan bool, 1), gone: make(chan struct{})}
+func (r *Room) ask(conn *quic.Conn, name string, role Role) bool {
+	knock := &Knock{Name: name, Role: role, answer: make(chan bool, 1), gone: make(chan struct{})}
 	defer close(knock.gone)
 	select {
 	case r.knocks <- knock:
 	default:
 		return false
 	}
-	ctx, cancel := context.WithTimeout(r.ctx, knockTime)
+	ctx, cancel := context.WithTimeout(r.ctx, knockTime[role])
 	defer cancel()
 	select {
 	case yes := <-knock.answer:

@@ -41,6 +41,7 @@ type Room struct {
 	inside [2]int // by Role
 	player *Conn  // the last who was let in to play
 	limits rateLimits
+	policy Policy
 	closed bool
 }
 
@@ -112,7 +113,7 @@ func (r *Room) WatchCode() Code { return r.codes[Watcher] }
 // again when its Conn has ended. The channel is never closed.
 func (r *Room) Guests() <-chan *Conn { return r.guests }
 
-// Knocks has those on the local network who ask to play without a code. The channel is never closed.
+// Knocks has those on the local network who ask to come in without a code. The channel is never closed.
 func (r *Room) Knocks() <-chan *Knock { return r.knocks }
 
 // Close closes the room and every Conn of it.

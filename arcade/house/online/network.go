@@ -96,7 +96,7 @@ func (n *network) join(code link.Code, name string) func(context.Context) (conne
 
 func (n *network) knock(at link.LocalRoom, name string) func(context.Context) (connection, error) {
 	return n.ifOn(func(ctx context.Context) (c connection, err error) {
-		c.host, err = link.KnockAt(ctx, at, name, netplay.Version)
+		c.host, err = link.KnockAt(ctx, at, link.Player, name, netplay.Version)
 		return c, err
 	})
 }

@@ -35,6 +35,7 @@ type Peer struct {
 	routes  []*route
 	current *route
 	rtt     time.Duration
+	met     netip.AddrPort // where the relay sees it, if it came by one
 
 	heard, moved, searched time.Time
 
@@ -65,7 +66,7 @@ func (e *Endpoint) Attach(addr Addr, sendKey, receiveKey []byte, rtt time.Durati
 	}
 	now := time.Now()
 	p := &Peer{
-		e: e, addr: addr, sendKey: sendKey, receiveKey: receiveKey, rtt: rtt, heard: now, moved: now,
+		e: e, addr: addr, sendKey: sendKey, receiveKey: receiveKey, rtt: rtt, heard: now, moved: now, met: e.relay.visitors[addr.Session],
 		gambles: rate.NewLimiter(1, 40), answers: rate.NewLimiter(50, 50),
 	}
 	p.current = p.add(addr.First)

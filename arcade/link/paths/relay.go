@@ -135,6 +135,7 @@ func (e *Endpoint) meet(session wire.Session, at, relay netip.AddrPort) {
 	if peer == nil {
 		return
 	}
+	peer.met = at
 	peer.offer(relay)
 	// A relay on the internet has no business pointing into our own network.
 	if ip := at.Addr(); e.Scope == Anywhere && ip.IsGlobalUnicast() && (!ip.IsPrivate() || relay.Addr().IsPrivate()) {
