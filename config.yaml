@@ -139,6 +139,7 @@ video:
   view: isometric               # or flat
   theme: midnight               # or classic, contrast
   effects: full                 # or reduced (no shake or flashing), off
+  text_size: normal             # or large
   rates: false                  # show pieces a second, attack a minute and wasted presses beside each board
   background: theme             # or a colour in quotes, such as "#f5deb3"
   skin: ""                      # a PNG strip of your own cubes; the path starts from this file's folder

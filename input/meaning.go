@@ -13,8 +13,9 @@ const (
 
 	keyLeftAlt, keyRightAlt Control = 226, 230
 
-	stickLeft = firstPadAxis
-	padBack   = firstPadButton + 4
+	stickLeft  = firstPadAxis
+	rightStick = firstPadAxis + 4
+	padBack    = firstPadButton + 4
 )
 
 // fixedActions cannot be rebound, so nobody can lock themselves out of the menus.
@@ -129,6 +130,8 @@ func (r *Router) menuAction(s *Signal) Action {
 		return fixedActions[c]
 	case !panel && letterArrows[c] != NoAction:
 		return letterArrows[c]
+	case c >= rightStick && c < rightStick+4 && r.steersByRightStick(s.Seat):
+		return fixedActions[c-rightStick+stickLeft]
 	case !s.Plays:
 		return spareActions[c]
 	case panel || c.Family() == Joystick:
@@ -137,6 +140,12 @@ func (r *Router) menuAction(s *Signal) Action {
 		return buttonActions[s.Button]
 	}
 	return NoAction
+}
+
+// steersByRightStick is true of a player who may have no hand for the left one, and so needs the right one in menus too.
+func (r *Router) steersByRightStick(seat engine.Seat) bool {
+	_, bound := r.Button(max(seat, 0), rightStick)
+	return bound
 }
 
 // claim gives a signal its meaning if the control is one of the kiosk's.

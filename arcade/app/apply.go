@@ -49,7 +49,7 @@ func StyleFor(cfg *config.Config) view.Style {
 	v := &cfg.Video
 	return view.Style{
 		Theme: view.Theme(v.Theme), Flat: v.View == "flat", Effects: view.Effects(v.Effects),
-		Opacity: view.Opacity(v.Opacity), Background: v.Background, Rates: v.Rates,
+		Opacity: view.Opacity(v.Opacity), Background: v.Background, Rates: v.Rates, LargeText: v.TextSize == "large",
 	}
 }
 

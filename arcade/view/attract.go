@@ -33,7 +33,7 @@ func (v *View) Attract(page *pages.Attract) {
 		band.Y = s.H*0.36 - callHeight/2 // over the empty tops of the wells
 	case page.HowTo != nil, page.Scores != nil:
 		zoom := min(1, above.H/(leastHeight-footerHeight))
-		v.screen = s.Within(paint.BoxAt(0, band.Y-above.H, s.W, above.H+footerHeight*zoom), zoom)
+		v.screen = s.Within(paint.BoxAt(0, band.Y-above.H, s.W, above.H+footerHeight*zoom), zoom).Dense()
 		if page.HowTo != nil {
 			v.HowTo(page.HowTo)
 		} else {
@@ -109,5 +109,5 @@ func (v *View) drawMarquee(p paint.Pen, venue string) {
 	p.Text(venue, p.W/2, y-44, nameFont(p, venue, 22))
 	scenery.Logo(p, &v.cubes, paint.CentredBox(p.W/2, y+height/2, min(p.W, 900), height))
 	v.drawTagline(p, y+height)
-	p.Text(text.T("One or two players. The winner stays on."), p.W/2, y+height+66, paint.Bold(13, p.Theme.Ink).Centred().Fit(p.W))
+	drawHint(p, text.T("One or two players. The winner stays on."), y+height+66, paint.Bold(13, p.Theme.Ink))
 }

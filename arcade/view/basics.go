@@ -51,9 +51,9 @@ func (v *View) drawTipKeys(p paint.Pen, buttons []engine.Button, keys [][]pages.
 			continue
 		}
 		caps := v.keycaps(keys[button][:1])
-		_, width := keycap.Fit(p, caps, capHeight, room)
+		_, width := keycap.Fit(p.Dense(), caps, capHeight, room)
 		zoom := min(room/width, 1)
-		at := p.Within(paint.CentredBox(x, y+(float64(i)-float64(len(buttons)-1)/2)*pitch, width*zoom, capHeight), zoom)
+		at := p.Dense().Shrunk(paint.CentredBox(x, y+(float64(i)-float64(len(buttons)-1)/2)*pitch, width*zoom, capHeight), zoom)
 		keycap.Draw(at, caps, 0, at.H/2, capHeight, 0)
 	}
 }

@@ -215,7 +215,7 @@ func (v *View) drawBossEffects(page *pages.Play, boards []board.Board, arena *hu
 	if advises(m) && !page.Hidden {
 		s.Rect(arena.Advice, theme.Night)
 		s.Rect(arena.Advice.Inset(0, 1.5), theme.Gold)
-		s.Text(text.T(cast.MoveOf(m.Boss.Move).Answer), s.W/2, arena.Advice.MidY(), paint.Bold(hud.SofaText, theme.Night).Centred().Fit(s.W-16))
+		s.Text(text.T(cast.MoveOf(m.Boss.Move).Answer), s.W/2, arena.Advice.MidY(), paint.Bold(paint.SofaText, theme.Night).Centred().Fit(s.W-16))
 	}
 }
 

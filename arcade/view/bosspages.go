@@ -32,7 +32,7 @@ func (v *View) drawBossChip(p paint.Pen, c *pages.Card, level int, b paint.Box) 
 	}
 	p.Plate(b, 5, p.Theme.Ground(0.4))
 	if level > max(c.Reached, c.Look.Character) {
-		p.Text("?", b.MidX(), b.MidY(), paint.Arcade(hud.SofaText, p.Theme.Dim).Centred())
+		p.Text("?", b.MidX(), b.MidY(), paint.Arcade(paint.SofaText, p.Theme.Dim).Centred())
 		return
 	}
 	v.characters.Icon(p, level, character.Calm, b.Inset(1, 1))
@@ -47,7 +47,7 @@ var fightMeasures = [...]int{2, 0, 3, 4}
 // drawFightResults has the boss as the fight left it, over what each of the team did.
 func (v *View) drawFightResults(page *pages.Results, color canvas.Color) {
 	const rowHeight, size = 27, 190
-	p, boss := v.page(760, 575), &page.Boss
+	p, boss := v.page(760*v.screen.Widen(14.5), 575), &page.Boss
 	p.Text(page.Headline, p.W/2, 36, paint.Headline(36, color).Fit(p.W))
 	top := paint.BoxAt(0, 70, p.W, size+10)
 	p.Panel(top, character.Accent(boss.Level))
@@ -61,19 +61,19 @@ func (v *View) drawFightResults(page *pages.Results, color canvas.Color) {
 	p.Print(p.Figure().Clock(page.Ticks), words.Right(), words.Y+38, clock)
 	p.Text(boss.Verdict, words.X, words.Y+38, paint.Arcade(20, p.Theme.Ink).Fit(words.W-100))
 	hud.HealthBar(p, paint.BoxAt(words.X, words.Y+66, words.W, 22), float64(boss.HealthPercent)/100, 0, theme.Red)
-	p.Paragraph(text.T(says), words.X, words.Y+112, paint.Body(hud.SofaText, p.Theme.Dim).Fit(words.W), 2)
+	p.Paragraph(text.T(says), words.X, words.Y+112, paint.Body(paint.SofaText, p.Theme.Dim).Fit(words.W), 2)
 
 	table := paint.BoxAt(0, top.Bottom()+8, p.W, 202)
 	p.Panel(table, p.Theme.Seat(0))
 	team, labels := page.Players[:len(page.Players)-1], p.W*0.28
-	width, label := (p.W-labels-14)/float64(len(team)), paint.Arcade(hud.SofaText, p.Theme.Dim).Fit(labels-20)
+	width, label := (p.W-labels-14)/float64(len(team)), paint.Arcade(paint.SofaText, p.Theme.Dim).Fit(labels-20)
 	rowY := func(row int) float64 { return table.Y + 70 + float64(row)*rowHeight }
 	p.Text(text.T("DAMAGE"), 16, rowY(0), label)
 	for i, row := range fightMeasures {
 		p.Text(text.T(measures[row].label), 16, rowY(i+1), label)
 	}
 	for seat := range engine.BySeat(team) {
-		x, value := labels+(float64(seat)+0.5)*width, paint.Arcade(hud.SofaText, p.Theme.Ink).Centred()
+		x, value := labels+(float64(seat)+0.5)*width, paint.Arcade(paint.SofaText, p.Theme.Ink).Centred()
 		plate := paint.CentredBox(x, table.Y+30, min(width-14, 260), 30)
 		p.Glossy(plate, p.Theme.Seat(seat))
 		widget.TightName(p, team[seat].Name, team[seat].Look.Emblem, plate, theme.Night)

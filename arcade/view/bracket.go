@@ -29,6 +29,7 @@ func drawBracket(p paint.Pen, final *pages.Bracket, area paint.Box, moved float6
 	const leastFirst, tallestRow = 140, 84
 	entrants, rounds := bracketSize(final)
 	b := bracketPainter{p: p, area: area, rounds: rounds, moved: moved, row: min(area.H/float64(entrants), tallestRow)}
+	b.p = p.AtMost(b.row * 0.55)
 	b.first = max(area.W/float64(rounds+1), leastFirst)
 	b.column = (area.W - b.first) / float64(max(rounds, 1))
 	b.gap, b.fontSize = min(b.column*0.14, 30), min(b.row*0.48, 14)
@@ -37,6 +38,7 @@ func drawBracket(p paint.Pen, final *pages.Bracket, area paint.Box, moved float6
 	if final.Name == "" {
 		drawCrown(p, crown.MidX(), crown.MidY(), crown.H*0.36, p.Theme.Legible(theme.Gold))
 	} else if moved == 1 || !final.Fresh {
+		p = b.p
 		p.Glossy(crown, theme.Gold)
 		drawEntrant(p, &final.Entrant, crown, paint.Bold(b.fontSize, theme.Night))
 	}
@@ -44,7 +46,7 @@ func drawBracket(p paint.Pen, final *pages.Bracket, area paint.Box, moved float6
 
 // draw returns the box of a place, and the first row that is still free below it.
 func (b *bracketPainter) draw(place *pages.Bracket, round, row int) (box paint.Box, nextRow int) {
-	height := min(b.row-3, 34)
+	height := min(b.row*0.92, b.row-1.5, 34)
 	if place.From[0] == nil {
 		box = paint.BoxAt(b.area.X, b.area.Y+(float64(row)+0.5)*b.row-height/2, b.first, height)
 		b.drawName(place, box)
@@ -81,7 +83,7 @@ func (b *bracketPainter) join(from, to paint.Box, won bool) {
 }
 
 func (b *bracketPainter) drawName(place *pages.Bracket, box paint.Box) {
-	const narrowest = 70 // of a place with room for a score
+	const narrowest = 100 // of a place with room for a score
 	if place.Name == "" {
 		drawPlace(b.p, box, pages.Out)
 		return

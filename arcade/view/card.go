@@ -5,7 +5,6 @@ import (
 
 	"isodrop/arcade/view/canvas"
 	"isodrop/arcade/view/internal/character"
-	"isodrop/arcade/view/internal/hud"
 	"isodrop/arcade/view/internal/keycap"
 	"isodrop/arcade/view/internal/paint"
 	"isodrop/arcade/view/internal/scenery"
@@ -38,7 +37,7 @@ func (v *View) drawCard(p paint.Pen, cards []pages.Card, seat engine.Seat, b pai
 	c, t, color, pad := &cards[seat], p.Theme, p.Theme.Seat(seat), 20.0
 	p.Panel(b, color)
 	if len(cards) > 2 {
-		pad = 12
+		p, pad = p.Dense(), 12
 	}
 	drawCardHead(p, c, seat, len(cards) > 2 && !c.Boss, paint.BoxAt(b.X+pad, b.Y+16, b.W-2*pad, 38))
 	p.Text(c.Note, b.MidX(), b.Bottom()-20, paint.Bold(11, t.Legible(theme.Gold)).Centred().Fit(b.W-pad))
@@ -68,6 +67,7 @@ func (v *View) drawCard(p paint.Pen, cards []pages.Card, seat engine.Seat, b pai
 		rows-- // the half turn is unbound
 	}
 	pitch := keys.H / float64(rows)
+	p = p.AtMost((pitch - 6) / 1.5)
 	for button := range rows {
 		caps := v.cardCaps(c, button)
 		if len(caps) == 0 && engine.Button(button) == engine.Hold {
@@ -82,7 +82,7 @@ func (v *View) drawCard(p paint.Pen, cards []pages.Card, seat engine.Seat, b pai
 		}
 		p.Bar(row, ground, ground)
 		height := min(capHeight, row.H-2)
-		count, width := keycap.Fit(p, caps, height, row.W*0.56)
+		count, width := keycap.Fit(p, caps, height, row.W*0.5)
 		keycap.Draw(p, caps[:count], row.Right()-10-width, row.MidY(), height, lit)
 		p.Text(pages.ButtonLabel(engine.Button(button)), row.X+12, row.MidY(), paint.Bold(12, t.Ink).Fit(row.W-width-28))
 	}
@@ -117,7 +117,7 @@ func drawCardHead(p paint.Pen, c *pages.Card, seat engine.Seat, numbered bool, p
 }
 
 func drawCardTeam(p paint.Pen, c *pages.Card, color canvas.Color, b paint.Box) {
-	ground, f := p.Theme.Ground(0.4), paint.Arcade(hud.SofaText, p.Theme.Dim).Centred()
+	ground, f := p.Theme.Ground(0.4), paint.Arcade(paint.SofaText, p.Theme.Dim).Centred()
 	if c.Team != 0 {
 		ground, f.Color = color, theme.Night
 	}

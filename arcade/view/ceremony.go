@@ -17,9 +17,9 @@ import (
 
 // Ceremony draws a party's last page.
 func (v *View) Ceremony(page *pages.Ceremony) {
-	const awardsHeight, buttonsHeight, headHeight, rise = 86, 48, 112, 400 * time.Millisecond
+	const awardsHeight, buttonsHeight, headHeight, rise = 104, 48, 112, 400 * time.Millisecond
 	v.footer.prompts = page.Prompts
-	p := v.page(800, max(575, min(v.screen.H-120, 760)))
+	p := v.page(800*v.screen.Widen(11.5), max(575, min(v.screen.H-120, 760)))
 	champion, crowned := &page.Podium[0], progressOf(p, page.Age, pages.CrowningAt, rise)
 	color, floor := entrantColour(champion, theme.Gold), p.H-awardsHeight-buttonsHeight-14
 	stage := paint.BoxAt(0, headHeight, p.W, floor-headHeight)
@@ -34,15 +34,15 @@ func (v *View) Ceremony(page *pages.Ceremony) {
 	p.Streak(paint.BoxAt(p.W/2, floor, p.W/2, 3), p.Theme.Legible(theme.Gold), 0)
 	if crowned > 0 {
 		p.Text(champion.Name, p.W/2, 60, paint.Headline(42, color).Fit(p.W).Faded(crowned).Zoomed(1+0.6*(1-crowned)))
-		p.Text(page.Subtitle, p.W/2, 100, paint.Bold(11, p.Theme.Ink).Centred().Fit(p.W).Faded(crowned))
+		p.Text(page.Subtitle, p.W/2, 101, paint.Bold(11, p.Theme.Ink).Centred().Fit(p.W).Faded(crowned))
 	}
 	p.Text(text.T("CHAMPION"), p.W/2, 18, paint.Arcade(15, p.Theme.Ink).Centred().Fit(p.W))
 
-	width := min((p.W+8)/float64(max(len(page.Awards), 1)), 240)
+	width := min((p.W+8)/float64(max(len(page.Awards), 1)), 270)
 	for i := range page.Awards {
 		if shown := progressOf(p, page.Age, pages.CrowningAt+time.Duration(i+2)*rise, rise); shown > 0 {
 			x := p.W/2 + (float64(i)-float64(len(page.Awards))/2)*width + 4
-			drawAward(p, &page.Awards[i], paint.BoxAt(x, floor+14+24*(1-shown), width-8, awardsHeight), p.Theme.Cubes[int(engine.I)+i%4])
+			drawAward(p.Dense(), &page.Awards[i], paint.BoxAt(x, floor+14+24*(1-shown), width-8, awardsHeight), p.Theme.Cubes[int(engine.I)+i%4])
 		}
 	}
 	if crowned > 0 {
@@ -98,12 +98,9 @@ func drawAward(p paint.Pen, a *pages.Award, b paint.Box, c canvas.Color) {
 	p.Panel(b, c)
 	p.Text(a.Title, b.MidX(), b.Y+19, paint.Arcade(11, p.Theme.Legible(c.Lighten(0.25))).Centred().Fit(b.W-14))
 	widget.Name(p, a.Name, a.Look.Emblem, paint.BoxAt(b.X, b.Y+31, b.W, 26), paint.Bold(15, p.Theme.Ink))
-	if detail := paint.Body(10, p.Theme.Dim).Centred().Fit(b.W - 10); p.Fits(a.Detail, detail) {
-		p.Text(a.Detail, b.MidX(), b.Y+70, detail)
-	} else {
-		detail.Size = 8
-		p.Paragraph(a.Detail, b.MidX(), b.Y+54, detail, 2)
-	}
+	detail := paint.Body(10, p.Theme.Dim).Centred().Fit(b.W - 14)
+	_, height := p.MeasureParagraph(a.Detail, detail, 2)
+	p.Paragraph(a.Detail, b.MidX(), b.Y+78-height/2, detail, 2)
 }
 
 // drawCrown reaches size up and down from its middle.

@@ -39,9 +39,10 @@ func poseAfter(winners engine.SeatSet, seat engine.Seat) character.Pose {
 
 // drawOpponent fills a computer's card with its character, over a few words on how it plays.
 func (v *View) drawOpponent(p paint.Pen, c *pages.Card, b paint.Box) {
-	const wordsHeight = 44
+	words := paint.Bold(11, p.Theme.Ink).Centred().Fit(b.W)
+	wordsHeight := 2*p.LinePitch(words) + 4
 	v.characters.Figure(p, c.Look.Character, character.Pose{}, paint.BoxAt(b.X, b.Y, b.W, b.H-wordsHeight))
-	p.Paragraph(c.About, b.MidX(), b.Bottom()-wordsHeight+4, paint.Bold(11, p.Theme.Ink).Centred().Fit(b.W), 2)
+	p.Paragraph(c.About, b.MidX(), b.Bottom()-wordsHeight+2, words, 2)
 }
 
 // drawVerdictFaces stands the characters at the ends of the results' headline, and returns the width left between them.

@@ -11,7 +11,7 @@ import (
 func (v *View) Chart(page *pages.Chart) {
 	const lines = 4
 	v.footer.prompts = page.Prompts
-	t, p := &v.theme, v.page(860, 575)
+	t, p := &v.theme, v.page(860*v.screen.Widen(12), 575).Dense()
 	widget.Header(p, page.Title, page.Subtitle)
 	frame := paint.BoxAt(0, widget.HeaderHeight+2, p.W, 356)
 	p.Panel(frame, theme.Gold)
@@ -43,8 +43,8 @@ func (v *View) Chart(page *pages.Chart) {
 				p.Rect(paint.BoxAt(slot.X+pitch*(0.14+0.37*float64(series)), plot.Bottom()-height, pitch*0.35, height), t.Seats[1-series])
 			}
 		}
-		p.Text(c.Label, slot.MidX(), plot.Bottom()+13, paint.Body(9, ink).Centred().Fit(pitch-3))
-		p.Text(c.Sublabel, slot.MidX(), plot.Bottom()+29, paint.Bold(11, ink).Centred().Fit(pitch-3))
+		p.Text(c.Label, slot.MidX(), plot.Bottom()+12, paint.Body(9, ink).Centred().Fit(pitch-3))
+		p.Text(c.Sublabel, slot.MidX(), plot.Bottom()+31, paint.Bold(11, ink).Centred().Fit(pitch-3))
 	}
 	p.Text(page.Heading, p.W/2, frame.Bottom()+24, paint.Bold(14, t.Legible(theme.Gold)).Centred().Fit(p.W))
 	for i, figure := range page.Figures {

@@ -17,7 +17,7 @@ func entrantColour(e *pages.Entrant, otherwise canvas.Color) canvas.Color {
 
 // drawEntrant writes an entrant's name from the left of a box, after a saved player's emblem if there is room for that.
 func drawEntrant(p paint.Pen, e *pages.Entrant, b paint.Box, f paint.Font) {
-	const pad, leastForEmblem = 6, 100
+	const pad, leastForEmblem = 6, 130
 	x := b.X + pad
 	if e.Look != (pages.Look{}) && b.W > leastForEmblem {
 		x += drawChip(p, e.Look, x-2, b.MidY(), min(b.H-2, 24)) + 3
@@ -38,7 +38,7 @@ func drawPlace(p paint.Pen, b paint.Box, mark pages.Mark) canvas.Color {
 		return t.Legible(theme.Gold)
 	case mark == pages.Out:
 		p.Rect(b, t.Ground(0.2))
-		return t.Dim.Mix(t.Panel, 0.25)
+		return t.Dim.Mix(t.Panel, 0.1)
 	default:
 		p.Rect(b, t.Panel.Mix(t.Edge, 0.6))
 		return t.Ink

@@ -29,29 +29,31 @@ const (
 func (v *View) Status(text string) { v.footer.status = text }
 
 func (v *View) drawFooter() {
-	const margin, mostShrink = 14, 0.7
+	const margin, mostShrink = 14, 0.55
 	f, s, t := &v.footer, v.screen, &v.theme
 	if len(f.prompts) == 0 && f.caption == "" && f.status == "" && f.toast == "" {
 		return
 	}
-	band := paint.BoxAt(0, s.H-footerHeight, s.W, footerHeight)
-	s.Rect(paint.BoxAt(-2*scenery.DriftReach, band.Y, s.W+4*scenery.DriftReach, footerHeight+2*scenery.DriftReach), t.Panel.Fade(0.85))
+	height := max(footerHeight, keycap.Height(s, promptCap)+3)
+	band := paint.BoxAt(0, s.H-height, s.W, height)
+	s.Rect(paint.BoxAt(-2*scenery.DriftReach, band.Y, s.W+4*scenery.DriftReach, height+2*scenery.DriftReach), t.Panel)
 	status := s.Text(f.status, s.W-margin, band.MidY(), paint.Arcade(10, t.Legible(theme.Gold)).Right().Fit(s.W/3))
 	room := s.W - 3*margin - status
 	if f.toast != "" {
 		toast := v.toastFont().Centred().Fit(room - 2*margin)
 		width := s.Measure(f.toast, toast) + 2*margin
-		plate := paint.CentredBox(min(s.W/2, margin+room-width/2), band.MidY(), width, footerHeight-4)
+		plate := paint.CentredBox(min(s.W/2, margin+room-width/2), band.MidY(), width, height-4)
 		s.Glossy(plate, theme.Gold)
 		s.Text(f.toast, plate.MidX(), plate.MidY(), toast)
 		return
 	}
 	if f.occasion != pages.Ordinary && len(f.prompts) == 0 {
-		drawOccasionRibbon(s, f.occasion, f.caption, paint.CentredBox(s.W/2, band.MidY(), room-status, footerHeight-4))
+		drawOccasionRibbon(s, f.occasion, f.caption, paint.CentredBox(s.W/2, band.MidY(), room-status, height-4))
 		return
 	}
-	prompts, width := f.prompts, v.promptsWidth(s, f.prompts)
-	call := paint.Arcade(13, t.Legible(theme.Gold)).Fit(max(room-width*mostShrink-promptGap, room/2))
+	prompts := f.prompts
+	keys, words := v.promptsWidth(prompts, 1)
+	call := paint.Arcade(13, t.Legible(theme.Gold)).Fit(max(room-keys-words*mostShrink-promptGap, room/2))
 	if f.caption != "" {
 		call.Opacity = 0.65 + 0.35*v.clock.Pulse(1600*time.Millisecond)
 	}
@@ -59,34 +61,36 @@ func (v *View) drawFooter() {
 	if caption > 0 && len(prompts) > 0 {
 		caption += promptGap
 	}
-	zoom := min(max((room-caption)/max(width, 1), mostShrink), 1)
-	p := s.Within(band, zoom)
-	for width = v.promptsWidth(p, prompts); len(prompts) > 0 && width*zoom > room-caption+margin/2; {
+	for len(prompts) > 0 && keys+words*mostShrink > room-caption {
 		prompts = prompts[:len(prompts)-1]
-		width = v.promptsWidth(p, prompts)
+		keys, words = v.promptsWidth(prompts, 1)
 	}
-	total := caption + width*zoom
+	share := min((room-caption-keys)/max(words, 1), 1)
+	_, words = v.promptsWidth(prompts, share)
+	total := caption + keys + words
 	x := min((s.W-total)/2, margin+room-total)
 	s.Text(f.caption, x, band.MidY(), call)
-	x = (x + caption) / zoom
+	x += caption
 	for _, prompt := range prompts {
-		_, keys := keycap.Fit(p, v.keycaps(prompt.Caps), promptCap, s.W)
-		keycap.Draw(p, v.keycaps(prompt.Caps), x, p.H/2, promptCap, 0)
-		x += keys + 6 + p.Text(prompt.Text, x+keys+6, p.H/2, v.promptFont()) + promptGap
+		_, keys := keycap.Fit(s, v.keycaps(prompt.Caps), promptCap, s.W)
+		keycap.Draw(s, v.keycaps(prompt.Caps), x, band.MidY(), promptCap, 0)
+		x += keys + 6 + s.Text(prompt.Text, x+keys+6, band.MidY()-0.5, v.promptFont(prompt.Text, share)) + promptGap
 	}
 }
 
 func (v *View) toastFont() paint.Font { return paint.Bold(10, theme.Night) }
 
-func (v *View) promptFont() paint.Font {
-	return paint.Body(10, v.theme.Ink.Mix(v.theme.Dim, 0.5)).Fit(420)
+// promptFont gives a prompt's words a share of the width that they would like.
+func (v *View) promptFont(words string, share float64) paint.Font {
+	f := paint.Body(10, v.theme.Ink.Mix(v.theme.Dim, 0.5)).Fit(v.screen.W * 0.6)
+	return f.Fit(v.screen.Measure(words, f)*share + 0.01)
 }
 
-func (v *View) promptsWidth(p paint.Pen, prompts []pages.Prompt) float64 {
-	width := 0.0
+// promptsWidth is that of the keys with all the gaps, and that of the words.
+func (v *View) promptsWidth(prompts []pages.Prompt, share float64) (keys, words float64) {
 	for _, prompt := range prompts {
-		_, keys := keycap.Fit(p, v.keycaps(prompt.Caps), promptCap, v.screen.W)
-		width += keys + 6 + p.Measure(prompt.Text, v.promptFont()) + promptGap
+		_, width := keycap.Fit(v.screen, v.keycaps(prompt.Caps), promptCap, v.screen.W)
+		keys, words = keys+width+6+promptGap, words+v.screen.Measure(prompt.Text, v.promptFont(prompt.Text, share))
 	}
-	return max(width-promptGap, 0)
+	return max(keys-promptGap, 0), words
 }

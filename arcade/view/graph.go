@@ -15,6 +15,7 @@ import (
 // drawGraph draws the height of each stack through each round, side by side.
 func drawGraph(p paint.Pen, r *pages.Results, b paint.Box) {
 	const gap, mostPoints = 8, 150
+	p = p.Dense()
 	t, rounds := p.Theme, r.Rounds
 	if len(rounds) == 0 {
 		var only [1]pages.Round
@@ -77,7 +78,12 @@ func (s *stackPlot) draw(p paint.Pen, round *pages.Round) {
 		p.Rect(paint.BoxAt(x, s.level(float64(s.top)), 6, 1.5), theme.Red)
 	}
 	if round.Number > 0 {
-		p.Text(p.Format("ROUND %d", round.Number), s.MidX(), s.Bottom()+11, paint.Arcade(9, t.Legible(t.Seat(round.Winner))).Centred().Fit(s.W))
+		f := paint.Arcade(9, t.Legible(t.Seat(round.Winner))).Centred().Fit(s.W)
+		if name := p.Format("ROUND %d", round.Number); p.Reads(name, f) {
+			p.Text(name, s.MidX(), s.Bottom()+12, f)
+		} else {
+			p.Print(p.Figure().Number(round.Number), s.MidX(), s.Bottom()+12, f)
+		}
 	}
 	samples := 2
 	for _, heights := range round.Heights {
@@ -106,7 +112,10 @@ func (s *stackPlot) draw(p paint.Pen, round *pages.Round) {
 
 // number puts each seat's number on its line, each further along than the last so that they keep apart.
 func (s *stackPlot) number(p paint.Pen, round *pages.Round, samples int) {
-	size := min(17, s.W/(engine.MaxSeats+1))
+	size := max(17, 1.4*p.Least())
+	if size > s.W/(engine.MaxSeats+1) {
+		return
+	}
 	for seat, heights := range engine.BySeat(round.Heights[:]) {
 		along := float64(seat+1) / (engine.MaxSeats + 1)
 		if i := int(along*float64(samples-1) + 0.5); i < len(heights) {

@@ -102,8 +102,8 @@ func tipsOf(page *pages.HowTo) (tips []tip, subtitle text.Message) {
 func (v *View) HowTo(page *pages.HowTo) {
 	const gap = 10
 	v.footer.prompts = page.Prompts
-	scenery.FallingPieces(v.screen, &v.cubes, 12, 960, 0.35)
-	p := v.page(900, 900)
+	scenery.FallingPieces(v.screen, &v.cubes, 12, 960*v.screen.Widen(12), 0.35)
+	p := v.page(900*v.screen.Widen(12), 900)
 	tips, subtitle := tipsOf(page)
 	widget.Header(p, text.T("HOW TO PLAY"), text.T(subtitle))
 	columns := 3
@@ -118,14 +118,16 @@ func (v *View) HowTo(page *pages.HowTo) {
 }
 
 func (v *View) drawTip(p paint.Pen, l *tip, keys [][]pages.Cap, b paint.Box) {
-	const pad, textHeight = 14, 62
+	const pad = 14
+	words := paint.Body(10, p.Theme.Ink).Centred().Fit(b.W - 1.5*pad)
+	textHeight := 3*p.LinePitch(words) + 8
 	t, color := p.Theme, p.Theme.Seats[0]
 	if l.sends == "" && !l.basic {
 		color = t.Seats[1]
 	}
 	p.Panel(b, color)
 	p.Text(text.T(l.title), b.Right()-pad, b.Y+24, paint.Headline(16, color).Right())
-	p.Paragraph(text.T(l.text), b.MidX(), b.Bottom()-textHeight+4, paint.Body(10, t.Ink).Centred().Fit(b.W-2*pad), 3)
+	p.Paragraph(text.T(l.text), b.MidX(), b.Bottom()-textHeight+2, words, 3)
 
 	area := paint.BoxAt(b.X+pad, b.Y+pad, b.W*0.56, b.H-textHeight-pad)
 	if v.style.Flat {
@@ -151,7 +153,7 @@ func (v *View) drawTip(p paint.Pen, l *tip, keys [][]pages.Cap, b paint.Box) {
 	case l.basic:
 		v.drawTipKeys(p, l.buttons, keys, x, y, room)
 	case l.sends != "":
-		p.Text(text.T("SENDS"), x, y-26, paint.Arcade(9, t.Dim).Centred())
+		p.Text(text.T("SENDS"), x, y-29, paint.Arcade(9, t.Dim).Centred().Fit(room))
 		p.Text(l.sends, x, y, paint.Headline(26, theme.Gold).Fit(room))
 	case l.cancelled > 0:
 		p.Text(text.T("BLOCK"), x, y, paint.Headline(16, theme.Green).Fit(room))

@@ -9,7 +9,7 @@ import (
 	"isodrop/arcade/view/pages"
 )
 
-const keyListRow, keyTableRow = 23, 25
+const keyListRow, keyTableRow = 24, 25
 
 // keyListRows is the rows of keys in a column. Two players have a column each, and one player has both.
 func keyListRows(lists []pages.KeyList) (rows int) {
@@ -50,7 +50,7 @@ func (v *View) drawKeyLists(p paint.Pen, lists []pages.KeyList, area paint.Box) 
 		for i, key := range list.Keys {
 			x, y := area.X+float64(side+i/rows)*(width+gap), top+float64(i%rows)*keyListRow
 			caps := v.keycaps(key.Caps)
-			count, taken := keycap.Fit(p, caps, capHeight, width*0.5)
+			count, taken := keycap.Fit(p, caps, capHeight, width*0.55)
 			keycap.Draw(p, caps[:count], x+width-taken, y, capHeight, 0)
 			p.Text(key.Text, x, y, paint.Body(10, p.Theme.Ink).Fit(width-taken-8))
 		}

@@ -11,7 +11,7 @@ import (
 // KeyTest draws the keyboard.
 func (v *View) KeyTest(page *pages.KeyTest) {
 	v.footer.prompts = page.Prompts
-	t, p := &v.theme, v.page(860, 575)
+	t, p := &v.theme, v.page(860*v.screen.Widen(13), 575)
 	widget.Header(p, page.Title, "")
 	p.Paragraph(page.Instruction, p.W/2, 68, paint.Bold(14, t.Ink).Centred().Fit(p.W), 2)
 	if page.Steps > 0 {

@@ -47,7 +47,7 @@ func (v *View) Ladder(page *pages.Ladder) {
 	var looks [2]pages.Look
 	looks[page.Seat&1] = page.Look
 	v.wear(looks[0], looks[1])
-	p := v.page(880, max(575, min(v.screen.H-80, 960)))
+	p := v.page(880*v.screen.Widen(13), max(575, min(v.screen.H-80, 960)))
 	s := stair{paint.BoxAt(0, cupRoom, p.W-10, p.H-cupRoom-buttonsHeight)}
 	hop := 1.0
 	if page.Climbed && p.Clock.Animated {
@@ -67,11 +67,11 @@ func (v *View) Ladder(page *pages.Ladder) {
 	room := p.W * 0.8
 	taken := p.Text(page.Title, 4, 28, paint.Headline(28, theme.Gold).Aligned(0).Fit(room*0.6))
 	p.Text(page.Note, taken+22, 31, paint.Bold(12, p.Theme.Ink).Fit(room-taken-22))
-	panel := paint.BoxAt(0, 58, max(p.W*0.47, 340), 160)
+	panel := paint.BoxAt(0, 58, max(p.W*0.48, 340), 160)
 	if p.H > 1.3*p.W {
 		panel.W, panel.H = p.W*0.7, 200
 	}
-	v.drawSpeaker(p, page, panel)
+	v.drawSpeaker(p.Dense(), page, panel)
 	v.drawButtons(p, &page.List, paint.BoxAt(0, p.H-buttonsHeight+14, p.W, 34))
 }
 
@@ -149,12 +149,16 @@ func (v *View) drawSpeaker(p paint.Pen, page *pages.Ladder, b paint.Box) {
 	if atSummit(page) {
 		pose.Mood = character.Won
 	}
-	color, size := character.Accent(who.Level), min(b.H-2*pad, b.W*0.38)
+	color, size := character.Accent(who.Level), min(b.H-2*pad, b.W*0.29)
 	p.Panel(b, color)
 	v.characters.Figure(p, who.Level, pose, paint.BoxAt(b.X+pad, b.MidY()-size/2, size, size))
-	x, y := b.X+size+2*pad, b.MidY()-52
+	x := b.X + size + 2*pad
 	room := b.Right() - pad - x
-	p.Text(who.Name, x, y, paint.Arcade(22, p.Theme.Legible(color)).Fit(room))
-	p.Text(who.About, x, y+27, paint.Body(11, p.Theme.Dim).Fit(room))
-	p.Paragraph(who.Says, x, y+46, paint.Bold(12, p.Theme.Ink).Fit(room), 3)
+	about, says := paint.Body(11, p.Theme.Dim).Fit(room), paint.Bold(12, p.Theme.Ink).Fit(room)
+	_, aboutHeight := p.MeasureParagraph(who.About, about, 2)
+	_, saysHeight := p.MeasureParagraph(who.Says, says, 3)
+	y := b.MidY() - (34+aboutHeight+saysHeight)/2
+	p.Text(who.Name, x, y+14, paint.Arcade(22, p.Theme.Legible(color)).Fit(room))
+	p.Paragraph(who.About, x, y+30, about, 2)
+	p.Paragraph(who.Says, x, y+34+aboutHeight, says, 3)
 }

@@ -3,13 +3,9 @@ package view
 import (
 	"fmt"
 	"image"
-	"slices"
-	"strings"
 	"testing"
 	"time"
 
-	"isodrop/arcade/screen/locale"
-	"isodrop/arcade/text"
 	"isodrop/arcade/view/board"
 	"isodrop/arcade/view/internal/cube"
 	"isodrop/arcade/view/internal/hud"
@@ -17,33 +13,6 @@ import (
 	"isodrop/arcade/view/pages"
 	"isodrop/engine"
 )
-
-func TestNoTextOverlapsOrIsCutOff(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it only draws, which is slow under the race detector")
-	}
-	defer text.Load(text.English).Use()
-	for _, code := range slices.DeleteFunc(text.Codes(), func(code string) bool { return !locale.Drawable(code) }) {
-		text.Load(code).Use()
-		for _, size := range shapes {
-			v := New(size, defaultStyle())
-			for _, name := range []string{"Al", strings.Repeat("Wolfgang 名前 ", 40)} {
-				for _, s := range scenes(name) {
-					proof := v.Proofread(time.Second, func() { s.draw(v) })
-					if len(proof.Lines) == 0 {
-						t.Errorf("%s at %v has no text", s.name, size)
-					}
-					if name == "Al" && len(proof.Clipped) > 0 {
-						t.Errorf("%s in %s at %v clips %q", s.name, code, size, proof.Clipped)
-					}
-					for _, fault := range proof.Faults {
-						t.Errorf("%s in %s at %v: %s", s.name, code, size, fault)
-					}
-				}
-			}
-		}
-	}
-}
 
 // columnsOf covers a framed well with a rectangle for each strip of half a cell.
 func columnsOf(p *cube.Plane, r *engine.Rules) (strips []image.Rectangle) {

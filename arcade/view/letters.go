@@ -18,8 +18,8 @@ var gridCommands = [pages.GridCommands]text.Message{pages.GridOK: "OK", pages.Gr
 
 // drawLetterGrid draws the names that are being typed, over one grid that has a cursor for each.
 func (v *View) drawLetterGrid(page *pages.Entry) {
-	const fieldsTop, fieldHeight, gridTop, widestField = 100, 62, 174, 420
-	p := v.page(800, 540)
+	const fieldsTop, fieldHeight, gridTop, widestField = 114, 68, 190, 420
+	p := v.page(800*v.screen.Widen(13), 560).Dense()
 	widget.Header(p, page.Title, "")
 	p.Paragraph(page.Subtitle, p.W/2, 62, paint.Bold(12, p.Theme.Ink).Centred().Fit(p.W), 2)
 	width := min(p.W/float64(len(page.Typists)), widestField)
@@ -58,12 +58,12 @@ func typistColour(p paint.Pen, page *pages.Entry, typist int) canvas.Color {
 func drawTypist(p paint.Pen, page *pages.Entry, i int, b paint.Box) {
 	typist, color := &page.Typists[i], typistColour(p, page, i)
 	p.Plate(b, 6, color)
-	name := paint.BoxAt(b.X+3, b.Y+19, b.W-6, b.H-22)
+	name := paint.BoxAt(b.X+3, b.Y+24, b.W-6, b.H-27)
 	p.Plate(name, 4, p.Theme.Panel)
 	label := paint.Bold(10, theme.Night)
-	p.Text(typist.Device, b.MidX(), b.Y+10, label.Centred().Fit(b.W-40))
+	p.Text(typist.Device, b.MidX(), b.Y+12, label.Centred().Fit(b.W-40))
 	if len(page.Typists) > 1 && typist.OnGrid {
-		p.Print(p.Figure().Number(i+1), b.X+8, b.Y+10, label)
+		p.Print(p.Figure().Number(i+1), b.X+8, b.Y+12, label)
 	}
 	f := paint.Bold(21, p.Theme.Ink).Centred().Fit(name.W - 16)
 	width := p.Measure(typist.Text, f)
@@ -100,7 +100,7 @@ func (v *View) drawGridKey(p paint.Pen, page *pages.Entry, key pages.GridKey, b 
 		}
 		p.Rect(b, typistColour(p, page, i))
 		if len(page.Typists) > 1 && cursors == 1 {
-			p.Print(p.Figure().Number(i+1), b.X+2, b.Y+7, paint.Bold(8, theme.Night))
+			p.Print(p.Figure().Number(i+1), b.X+2, b.Y+2+p.Least()/2, paint.Bold(8, theme.Night))
 		}
 		b.X += b.W
 	}

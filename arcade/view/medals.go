@@ -16,7 +16,7 @@ func (v *View) Medals(page *pages.Medals) {
 	const wordsHeight = 112
 	v.footer.prompts = page.Prompts
 	v.wear(page.Look)
-	p := v.page(820, 575)
+	p := v.page(820*v.screen.Widen(14.5), 575)
 	widget.Header(p, page.Title, page.Subtitle)
 	rows := float64((len(page.Medals) + pages.MedalColumns - 1) / pages.MedalColumns)
 	width, height := p.W/pages.MedalColumns, (p.H-widget.HeaderHeight-wordsHeight-14)/max(rows, 1)
@@ -38,7 +38,7 @@ func (v *View) Medals(page *pages.Medals) {
 	x, room := b.X+122, b.W-140
 	taken := p.Text(page.When, x+room, b.Y+30, paint.Body(11, p.Theme.Dim).Right().Fit(room*0.4))
 	p.Text(m.Name, x, b.Y+30, paint.Arcade(18, p.Theme.Legible(metalOf(m))).Fit(room-taken-14))
-	p.Paragraph(page.How, x, b.Y+50, paint.Body(12, p.Theme.Ink).Fit(room), 2)
+	p.Paragraph(page.How, x, b.Y+46, paint.Body(12, p.Theme.Ink).Fit(room), 2)
 }
 
 func metalOf(m *pages.Medal) canvas.Color { return medals[pages.Gold-min(m.Metal, pages.Gold)] }

@@ -9,7 +9,7 @@ import (
 
 // Menu draws a menu page.
 func (v *View) Menu(page *pages.Menu) {
-	const helpHeight, helpLines, listWidth, boardWidth, tallest = 52, 2, 600, 290, 900
+	const helpLines, listWidth, boardWidth, tallest = 2, 600, 290, 900
 	const leastAbove, mostAbove = 300, 460
 	v.footer.prompts = page.Prompts
 	v.wear(page.Looks[0], page.Looks[1])
@@ -18,6 +18,9 @@ func (v *View) Menu(page *pages.Menu) {
 	if columns {
 		width, lines = columnsWidth, left+max(right-left, len(page.Rows)-right)
 	}
+	width *= v.screen.Widen(13)
+	help := paint.Body(11, v.theme.Ink.Mix(v.theme.Dim, 0.4)).Centred()
+	helpHeight := helpLines*v.screen.LinePitch(help) + 10
 	// In a tall window what stands beside the rows goes above them.
 	aside, above, rows := page.Board != nil || illustrated(&page.List), 0.0, float64(lines)*roomyHeight(&page.List)
 	if spare := v.screen.H - footerHeight - leastHeight; aside && spare >= leastAbove {
@@ -25,7 +28,7 @@ func (v *View) Menu(page *pages.Menu) {
 	} else if aside {
 		width += boardWidth
 	}
-	scenery.FallingPieces(v.screen, &v.cubes, 12, width+60, 0.35)
+	scenery.FallingPieces(v.screen, &v.cubes, 12, width+100, 0.35)
 	// A tall window shows more rows, but a short list stays near its title and its help.
 	p := v.page(width, min(max(widget.HeaderHeight+rows+helpHeight+above, leastHeight), tallest+above))
 	widget.Header(p, page.Title, page.Subtitle)
@@ -46,8 +49,7 @@ func (v *View) Menu(page *pages.Menu) {
 	if columns {
 		v.drawColumns(p, &page.List, left, right, area, area.H/float64(lines))
 	} else {
-		v.drawRows(p, &page.List, area, &v.scroll.page)
+		v.drawAlignedRows(p, &page.List, area, &v.scroll.page, false) // the same face, whatever rows come and go
 	}
-	help := paint.Body(11, v.theme.Ink.Mix(v.theme.Dim, 0.4)).Centred().Fit(p.W)
-	p.Paragraph(page.Help, p.W/2, helpAt+5, help, helpLines)
+	p.Paragraph(page.Help, p.W/2, helpAt+3, help.Fit(p.W), helpLines)
 }

@@ -10,16 +10,18 @@ import (
 
 // Dialog draws a box over the page.
 func (v *View) Dialog(d *pages.Dialog) {
-	const pad, titleHeight, mostLines, usualWidth = 24, 62, 9, 480
+	const pad, titleHeight, longText = 24, 62, 300
 	v.targets, v.footer.prompts, v.footer.caption = v.targets[:0], d.Prompts, ""
 	v.canvas.Rect(image.Rectangle{Max: v.size}.Sub(v.offset), theme.Night.Fade(0.62))
 	v.setter.Layer++
-	width := float64(usualWidth)
-	if len(d.Keys) > 2 {
-		width = 720
+	usualWidth := 480 * v.screen.Widen(12)
+	width := usualWidth
+	if len(d.Keys) > 2 || len(d.Message) > longText {
+		width = 720 * v.screen.Widen(12)
 	}
 	p := v.page(width, 560)
 	message := paint.Body(12, v.theme.Ink).Centred().Fit(p.W - 2*pad)
+	mostLines := int((p.H - titleHeight - 2*pad - 12 - float64(min(len(d.Rows), 4))*roomyRow) / p.LinePitch(message))
 	_, textHeight := p.MeasureParagraph(d.Message, message, mostLines)
 	if textHeight > 0 && len(d.Rows) > 0 {
 		textHeight += 12
@@ -33,7 +35,7 @@ func (v *View) Dialog(d *pages.Dialog) {
 	p.Paragraph(d.Message, b.MidX(), b.Y+titleHeight, message, mostLines)
 	inset := 2*pad + max(b.W-usualWidth, 0)/2
 	v.drawRows(p, &d.List, paint.BoxAt(b.X+inset, b.Y+titleHeight+textHeight, b.W-2*inset, rowsHeight), &v.scroll.dialog)
-	v.drawKeyLists(p, d.Keys, paint.BoxAt(b.X+pad, b.Bottom()-keysHeight-pad*0.75, b.W-2*pad, keysHeight))
+	v.drawKeyLists(p.Dense(), d.Keys, paint.BoxAt(b.X+pad, b.Bottom()-keysHeight-pad*0.75, b.W-2*pad, keysHeight))
 }
 
 // Toast shows a passing message: in the footer if it fits there, and otherwise in a box that leaves the buttons clear.
@@ -47,9 +49,9 @@ func (v *View) Toast(message string) {
 		v.footer.toast = message
 		return
 	}
-	f := paint.Body(11, v.theme.Ink).Centred().Fit(min(s.W-80, 640))
+	f := paint.Body(11, v.theme.Ink).Centred().Fit(min(s.W-80, 640*s.Widen(11)))
 	width, height := s.MeasureParagraph(message, f, mostLines)
-	if height >= mostLines*f.Size*paint.LineSpacing-1 {
+	if height >= mostLines*s.LinePitch(f)-1 {
 		width = f.Room
 	}
 	b := paint.BoxAt((s.W-width)/2-2*pad, s.H-footerHeight-8-height-2*pad, width+4*pad, height+2*pad)
@@ -68,7 +70,7 @@ func (v *View) Figures(lines []string) {
 		return
 	}
 	s := v.screen
-	f, width := paint.Body(9, theme.Green).Fit(s.W-4*pad-column), 0.0
+	f, width := paint.Body(9, theme.Green).Fine().Fit(s.W-4*pad-column), 0.0
 	for _, line := range lines {
 		width = max(width, s.Measure(line, f))
 	}

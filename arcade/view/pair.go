@@ -14,7 +14,7 @@ import (
 // playPair draws a match of two in one well, in a height of the screen.
 func (v *View) playPair(page *pages.Play, table hud.Table, height float64) {
 	m, countdown := page.Match, board.Countdown(page.Countdown)
-	layout := hud.LayOutPair(v.screen, &v.cubes, table, height)
+	layout := hud.LayOutPair(v.screen.Dense(), &v.cubes, table, height)
 	pair := v.boards.NewPair(m, layout.Seats[0].Plane)
 	for seat := range pair {
 		b := &pair[seat]
@@ -27,7 +27,7 @@ func (v *View) playPair(page *pages.Play, table hud.Table, height float64) {
 		b.DrawBursts()
 	}
 	pair.DrawStack()
-	hud.DrawPairScore(v.screen.Within(layout.Tally, 1), m)
+	hud.DrawPairScore(layout.Pen.Within(layout.Tally, 1), m)
 	for seat := range m.Seats() {
 		hud.DrawPairPanels(&v.cubes, &pair[seat], labelsOf(&page.Boards[seat]), &layout)
 		v.drawPortrait(layout.Pen, page, seat, layout.Seats[seat].Face)
@@ -67,7 +67,7 @@ func drawPairTable(p paint.Pen, r *pages.Results, b paint.Box) {
 		widget.PairChip(p, seat, paint.BoxAt(half.X, half.Y, half.H, half.H))
 		p.Glossy(plate, t.Seat(seat))
 		widget.Name(p, s.Name, s.Look.Emblem, plate, paint.Arcade(17, theme.Night))
-		p.Text(p.Format("%d pieces placed", s.Stats.Pieces), half.MidX(), half.Bottom()+19, paint.Bold(hud.SofaText, t.Ink).Centred().Fit(half.W))
-		drawNotes(p, s, paint.BoxAt(half.X, half.Bottom()+35, half.W, 16))
+		p.Text(p.Format("%d pieces placed", s.Stats.Pieces), half.MidX(), half.Bottom()+19, paint.Bold(paint.SofaText, t.Ink).Centred().Fit(half.W))
+		drawNotes(p, s, paint.BoxAt(half.X, half.Bottom()+36, half.W, 16))
 	}
 }

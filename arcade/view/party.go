@@ -27,7 +27,7 @@ func progressOf(p paint.Pen, age, start, span time.Duration) float64 {
 
 // Party draws the page between a party's matches.
 func (v *View) Party(page *pages.Party) {
-	const headHeight, gap, widest = 54, 10, 940
+	const headHeight, gap, widest = 54, 8, 1040
 	v.footer.prompts = page.Prompts
 	var players company
 	for i := range page.Next {
@@ -35,25 +35,25 @@ func (v *View) Party(page *pages.Party) {
 	}
 	v.dress(&players)
 	scenery.FallingPieces(v.screen, &v.cubes, 12, widest+40, 0.35)
-	next := layOutUpNext(page, v.screen.W)
+	next := layOutUpNext(v.page(widest, leastHeight).Dense(), page)
 	p := v.page(widest, max(430+next.height(), min(v.screen.H-80, 148+next.height()+48*float64(chartRows(page)))))
 	drawSpotlights(v.screen, page.Occasion, v.screen.H-footerHeight)
 	t := p.Theme
 	width := p.Text(page.Title, 4, 28, paint.Headline(24, theme.Gold).Aligned(0).Fit(p.W*0.45))
-	p.Text(page.News, p.W-4, 17, paint.Bold(12, t.Ink).Right().Fit(p.W-width-30))
+	p.Text(page.News, p.W-4, 15, paint.Bold(12, t.Ink).Right().Fit(p.W-width-30))
 	p.Text(page.Progress, p.W-4, 39, paint.Body(11, t.Dim).Right().Fit(p.W-width-30))
 
 	chart := paint.BoxAt(0, headHeight, p.W, p.H-headHeight-gap)
 	if len(page.Next) > 0 {
 		chart.H -= next.height() + gap
-		v.drawUpNext(p, page, next, chart.Bottom()+gap)
+		v.drawUpNext(p.Dense(), page, next, chart.Bottom()+gap)
 	}
 	p.Panel(chart, theme.Gold)
 	switch moved := progressOf(p, page.Age, resultWaits, resultMoves); {
 	case page.Bracket != nil:
-		drawBracket(p, page.Bracket, chart.Inset(14, 9), moved)
+		drawBracket(p, page.Bracket, chart.Inset(14, 7), moved)
 	case len(page.Rounds) > 0:
-		drawRounds(p, page.Rounds, chart.Inset(8, 9))
+		drawRounds(p, page.Rounds, chart.Inset(8, 6))
 	default:
 		drawTable(p, &page.Table, chart.Inset(14, 7), moved)
 	}

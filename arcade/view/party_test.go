@@ -25,6 +25,14 @@ func someBracket(name string, entrants int, fresh bool) *pages.Bracket {
 	return b
 }
 
+func someTable(who pages.Entrant, entrants int) pages.Table {
+	table := pages.Table{Columns: []string{"POINTS", "PLAYED", "LOST", "ROUNDS"}}
+	for i := range entrants {
+		table.Rows = append(table.Rows, pages.TableRow{Entrant: who, Mark: pages.Mark(i % 7), Leads: i == 0, Note: "On the hill", Figures: []string{"12", "15", "3", "+21"}})
+	}
+	return table
+}
+
 func partyScenes(name string) (all []scene) {
 	who, keys := pages.Entrant{Name: name, Look: pages.Look{Colour: "lime", Emblem: "cat"}}, []pages.Cap{{Control: input.KeyLeft}, {Control: input.KeyRight}, {Control: input.KeyUp}}
 	add := func(kind string, page pages.Party) {
@@ -37,11 +45,7 @@ func partyScenes(name string) (all []scene) {
 	}
 	for _, entrants := range []int{3, 6, 16} {
 		add(fmt.Sprint("party-bracket-", entrants), pages.Party{Bracket: someBracket(name, entrants, true)})
-		table := pages.Table{Columns: []string{"POINTS", "PLAYED", "LOST", "ROUNDS"}}
-		for i := range entrants {
-			table.Rows = append(table.Rows, pages.TableRow{Entrant: who, Mark: pages.Mark(i % 7), Leads: i == 0, Note: "On the hill", Figures: []string{"12", "15", "3", "+21"}})
-		}
-		add(fmt.Sprint("party-table-", entrants), pages.Party{Table: table})
+		add(fmt.Sprint("party-table-", entrants), pages.Party{Table: someTable(who, entrants)})
 	}
 	newcomer := pages.Contender{Entrant: who, Controls: "Any free pad", Call: "Press when ready", CallCaps: []pages.Cap{{Control: input.PadButton(0)}}}
 	for i, does := range []string{"Move", "Soft drop", "Hard drop", "Turn", "Turn back", "Hold"} {
@@ -55,7 +59,16 @@ func partyScenes(name string) (all []scene) {
 			{Name: "Quarter-final", Heats: [][]pages.HeatRow{heat, heat, heat, heat}}, {Name: "Semi-final", Heats: [][]pages.HeatRow{heat, heat}}, {Name: "Final", Heats: [][]pages.HeatRow{heat}},
 		},
 	}
-	all = append(all, scene{"party-heats", func(v *View) { v.Party(heats) }})
+	cup, duel, eight := *heats, *heats, *heats
+	cup.Rounds, cup.Table = nil, someTable(who, 16)
+	duel.Rounds, duel.Bracket, duel.Next = nil, someBracket(name, 16, false), heats.Next[:2]
+	eight.Rounds = heats.Rounds[1:]
+	for _, page := range []struct {
+		name string
+		*pages.Party
+	}{{"party-heats", heats}, {"party-heats-8", &eight}, {"party-cup", &cup}, {"party-newcomers", &duel}} {
+		all = append(all, scene{page.name, func(v *View) { v.Party(page.Party) }})
+	}
 	award := pages.Award{Entrant: who, Title: "Heavy hitter", Detail: "41 rows sent in a match"}
 	ceremony := &pages.Ceremony{
 		Podium: [3]pages.Entrant{who, {Name: "Bo"}, who}, Subtitle: "Knockout  ·  3 wins", Awards: []pages.Award{award, award, award, award},

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"fmt"
 	"image"
 	"slices"
 	"strings"
@@ -36,7 +37,23 @@ func partyGameScenes(name string) (all []scene) {
 		add(prefix+"race", stillContest(engine.Race, boards, engine.Teams{}))
 	}
 	add("teams-score", stillContest(engine.Score, 4, engine.Teams{1, 1, 2, 3}))
-	return all
+	pair := engine.NewMatch(engine.NewSetup(engine.Modern().ForMode(engine.Coop), 3))
+	pair.Advance(nil)
+	add("coop", &pair)
+	for _, boards := range []int{2, 4} {
+		page := playPage(stillCrowd(engine.Modern(), boards, engine.Teams{}, someStack...), players)
+		page.Match.Rules.FirstTo = 7
+		all = append(all, scene{fmt.Sprint("rates-", boards), func(v *View) {
+			v.style.Rates = true
+			v.Play(page)
+			v.style.Rates = false
+		}})
+	}
+	sketch := pages.Sketch{
+		Title: "A piece each", Text: "Rings are the left player's, and crosses the right's. The outline shows where yours will land.", Space: pages.SketchSpace("XX..XXXX"),
+	}
+	primer := &pages.Primer{Title: "Co-op", Subtitle: name, Sketches: []pages.Sketch{sketch, sketch, sketch}, List: labelled(0, "Start"), Prompts: somePrompts}
+	return append(all, scene{"primer", func(v *View) { v.Primer(primer) }})
 }
 
 // readAfter returns all the text on a match's page, some time after some events.

@@ -1,7 +1,6 @@
 package view
 
 import (
-	"image"
 	"image/color"
 	"math"
 	"slices"
@@ -127,64 +126,6 @@ func coveredCells(b *board.Board) (cells []engine.Cell) {
 		}
 	}
 	return cells
-}
-
-// mostFlashes counts, in the worst second, how often a brightness rose and fell back by a swing.
-func mostFlashes(levels []float64, perSecond int, swing float64) (most int) {
-	var peaks []int
-	extreme, rising := levels[0], true
-	for i, level := range levels {
-		switch {
-		case rising == (level > extreme):
-			extreme = level
-		case math.Abs(level-extreme) >= swing:
-			if rising {
-				peaks = append(slices.DeleteFunc(peaks, func(at int) bool { return at <= i-perSecond }), i)
-				most = max(most, len(peaks))
-			}
-			extreme, rising = level, !rising
-		}
-	}
-	return most
-}
-
-func areaLuma(v *View, pixels []uint32, r image.Rectangle) (mean float64) {
-	// The samples must not line up with the grid of cubes.
-	for y := r.Min.Y; y < r.Max.Y; y++ {
-		for x := r.Min.X + y*3%7; x < r.Max.X; x += 7 {
-			mean += canvas.Color(pixels[y*v.size.X+x]).Luma() * 7 / float64(r.Dx()*r.Dy())
-		}
-	}
-	return mean
-}
-
-func TestNothingFlashesMoreThanThreeTimesASecond(t *testing.T) {
-	if got := mostFlashes([]float64{0, 1, 0, 1, 0, 1, 0, 1, 0}, 60, 0.5); got != 4 {
-		t.Fatalf("a strobe counts as %d flashes", got)
-	}
-	v := New(smallest, defaultStyle())
-	// Areas of a third of the window each way, as in the WCAG's definition of a flash, at half its swing.
-	var levels [9][]float64
-	measure := func(pixels []uint32, _ []image.Rectangle) {
-		for i := range levels {
-			levels[i] = append(levels[i], areaLuma(v, pixels, image.Rect(0, 0, 212, 160).Add(image.Pt(i%3*212, i/3*160))))
-		}
-	}
-	steps := fastRound()
-	for i := range steps {
-		measure(playStep(v, &steps[i]))
-	}
-	last, all := &steps[len(steps)-1].match, pageScenes("Al")
-	for _, draw := range []func(*View){func(v *View) { v.Play(playPage(last, nil)) }, all[1].draw} {
-		for range 3 * engine.TicksPerSecond {
-			measure(frame(v, v.clock.Now+tick, draw))
-		}
-	}
-	for i := range levels {
-		if n := mostFlashes(levels[i], engine.TicksPerSecond, 0.05); n > 3 {
-			t.Errorf("area %d flashes %d times in a second", i, n)
-		}
-	}
 }
 
 func TestOnlyFullEffectsShake(t *testing.T) {

@@ -4,7 +4,6 @@ import (
 	"isodrop/arcade/text"
 	"isodrop/arcade/view/canvas"
 	"isodrop/arcade/view/internal/character"
-	"isodrop/arcade/view/internal/hud"
 	"isodrop/arcade/view/internal/paint"
 	"isodrop/arcade/view/internal/theme"
 	"isodrop/arcade/view/internal/widget"
@@ -13,11 +12,11 @@ import (
 )
 
 // The table of three or four has a head for each player, and then the rounds, the evening's matches and the measures.
-const placesHead, placesRow, placesRows = 100, 23, 2 + len(measures)
+const placesHead, placesRow, placesRows = 112, 23, 2 + len(measures)
 
 // drawPlaces is the results of three or four, or of a party game. Each has a column where their board stood.
 func (v *View) drawPlaces(page *pages.Results, color canvas.Color) {
-	p := v.page(1000, 575)
+	p := v.page(1040, 575).Dense()
 	p.Text(page.Headline, p.W/2, 32, paint.Headline(34, color).Fit(p.W))
 	table := paint.BoxAt(0, 62, p.W, placesHead+placesRow*float64(placesRows)+14)
 	p.Panel(table, color)
@@ -28,7 +27,7 @@ func (v *View) drawPlaces(page *pages.Results, color canvas.Color) {
 		if row%2 == 0 {
 			p.Rect(paint.CentredBox(table.MidX(), y, table.W, placesRow), p.Theme.Edge.Fade(0.2))
 		}
-		p.Text(text.T(placesLabel(page, row)), table.X+6, y, paint.Arcade(min(hud.SofaText, labels/13), p.Theme.Dim).Fit(labels-8))
+		p.Text(text.T(placesLabel(page, row)), table.X+6, y, paint.Arcade(min(paint.SofaText, labels/13), p.Theme.Dim).Fit(labels-8))
 	}
 	var teams engine.Teams
 	seats := engine.Seat(min(len(page.Players), engine.MaxSeats))
@@ -40,7 +39,7 @@ func (v *View) drawPlaces(page *pages.Results, color canvas.Color) {
 		v.drawStanding(p, page, seat, paint.BoxAt(table.X+labels+float64(i)*width, table.Y, width, table.H))
 	}
 	drawGraph(p, page, paint.BoxAt(0, table.Bottom()+14, p.W, 488-table.Bottom()-14))
-	v.drawResultsFoot(p, page)
+	v.drawResultsFoot(v.page(1040, 575), page)
 }
 
 // A party game has its result in place of the rounds, and its top-outs in place of the measure that would repeat it.
@@ -104,12 +103,12 @@ func (v *View) drawStanding(p paint.Pen, r *pages.Results, seat engine.Seat, b p
 		medal = medals[s.Place-1]
 	}
 	taken := p.Text(text.T(widget.Place(s.Place)), head.X, head.MidY(), paint.Headline(min(26, b.W/5), medal).Aligned(0).Fit(head.W)) + 10
-	if name, f := pages.TeamName(s.Team), paint.Bold(11, t.Legible(color)).Fit(head.W-taken); s.Team != 0 && p.Fits(name, f) {
+	if name, f := pages.TeamName(s.Team), paint.Bold(11, t.Legible(color)).Fit(head.W-taken); s.Team != 0 && p.Reads(name, f) {
 		p.Text(name, head.X+taken, head.MidY()+4, f)
 	}
-	drawTightNotes(p, s, paint.BoxAt(b.X+6, b.Y+78, b.W-12, 16))
+	drawTightNotes(p, s, paint.BoxAt(b.X+6, b.Y+83, b.W-12, 16))
 	for row := range placesRows {
-		own, f := placesValue(r, row, seat), paint.Arcade(hud.SofaText, t.Ink).Centred().Fit(b.W-10)
+		own, f := placesValue(r, row, seat), paint.Arcade(paint.SofaText, t.Ink).Centred().Fit(b.W-10)
 		best := 0.0
 		for other := range engine.BySeat(r.Players) {
 			best = max(best, placesValue(r, row, other))

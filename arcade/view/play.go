@@ -60,13 +60,13 @@ func (v *View) Play(page *pages.Play) {
 	}
 	v.drawOccasion(page)
 	if page.Replay.Active {
-		v.drawReplayBar(s.Within(paint.BoxAt(0, height, s.W, replayBar), 1), &page.Replay, m)
+		v.drawReplayBar(s.Within(paint.BoxAt(0, height, s.W, replayBar), 1).Dense(), &page.Replay, m)
 	}
 }
 
 // playApart draws a match in which each player has a well, in a height of the screen.
 func (v *View) playApart(page *pages.Play, table hud.Table, height float64) {
-	m, layout := page.Match, hud.LayOut(v.screen, &v.cubes, table, height)
+	m, layout := page.Match, hud.LayOut(v.screen.Dense(), &v.cubes, table, height)
 	v.boards.Steady = steadyBoards(page)
 	var seats [engine.MaxSeats]board.Board
 	boards := seats[:table.Boards]
@@ -143,11 +143,11 @@ func (v *View) drawBoards(page *pages.Play, boards []board.Board, layout *hud.La
 	switch {
 	case layout.Figures == hud.NoFigures, layout.Crowded():
 	case m.Rules.Solo:
-		hud.DrawGoal(s.Within(layout.Tally, 1), m, page.Mode)
+		hud.DrawGoal(s.Within(layout.Tally, 1).Dense(), m, page.Mode)
 	case m.Rules.Contest.On():
 		hud.DrawLead(layout.Pen.Within(layout.Tally, 1), m)
 	default:
-		hud.DrawTally(s.Within(layout.Tally, 1), m)
+		hud.DrawTally(s.Within(layout.Tally, 1).Dense(), m)
 	}
 	for seat := range engine.BySeat(boards) {
 		b := &boards[seat]
@@ -183,7 +183,7 @@ func (v *View) drawBanner(b *pages.Banner, m *engine.Match, layout *hud.Layout, 
 	s, color := v.screen, v.theme.Seat(b.Seat)
 	room, height := min(s.W, 900)-50, 56.0
 	if b.Subtitle != "" {
-		height += 17
+		height += 9 + max(13, s.Least())*0.8
 	}
 	middle := layout.Verdict(height, floor)
 	if m.Stage == engine.Playing {
@@ -195,5 +195,5 @@ func (v *View) drawBanner(b *pages.Banner, m *engine.Match, layout *hud.Layout, 
 	s.Bar(paint.BoxAt(ribbon.X+height*0.1, ribbon.Y-2, ribbon.W, 3), color.Lighten(0.5), color)
 	s.Bar(paint.BoxAt(ribbon.X-height*0.1, ribbon.Bottom()-1, ribbon.W, 3), color.Lighten(0.5), color)
 	s.Text(b.Title, s.W/2-60*(1-t), ribbon.Y+27, paint.Headline(34, color).Fit(room).Faded(t))
-	s.Text(b.Subtitle, s.W/2+60*(1-t), ribbon.Y+58, paint.Bold(13, theme.DarkPalette.Ink).Centred().Fit(room).Faded(t))
+	s.Text(b.Subtitle, s.W/2+60*(1-t), ribbon.Y+60, paint.Bold(13, theme.DarkPalette.Ink).Centred().Fit(room).Faded(t))
 }

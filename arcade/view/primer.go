@@ -15,15 +15,15 @@ import (
 
 // Primer draws a game's pictures side by side, or in a tall window one under another.
 func (v *View) Primer(page *pages.Primer) {
-	const gap, footHeight, widest, tallest = 10, 62, 380, 340
+	const gap, footHeight, widest, tallest = 10, 62, 400, 420
 	v.footer.prompts = page.Prompts
-	scenery.FallingPieces(v.screen, &v.cubes, 12, 960, 0.35)
+	scenery.FallingPieces(v.screen, &v.cubes, 12, 1120, 0.35)
 	n, tall := float64(len(page.Sketches)), v.screen.H > v.screen.W
 	height := widget.HeaderHeight + tallest + footHeight + 0.0
 	if tall {
 		height = widget.HeaderHeight + n*240 + footHeight
 	}
-	p := v.page(900, height)
+	p := v.page(1040, height)
 	widget.Header(p, page.Title, page.Subtitle)
 	room := p.H - widget.HeaderHeight - footHeight
 	for i := range page.Sketches {
@@ -43,15 +43,17 @@ func (v *View) Primer(page *pages.Primer) {
 
 // drawSketch has the words under the picture, or in a wide box beside it.
 func (v *View) drawSketch(p paint.Pen, s *pages.Sketch, b paint.Box, color canvas.Color) {
-	const pad, wordsHeight = 14, 104
+	const pad, mostLines = 14, 5
+	sentence := paint.Body(paint.SofaText, p.Theme.Ink).Centred()
+	wordsHeight := 44 + mostLines*p.LinePitch(sentence)
 	picture, words := paint.BoxAt(b.X, b.Y, b.W, b.H-wordsHeight+pad).Inset(pad, pad), paint.BoxAt(b.X+pad, b.Bottom()-wordsHeight, b.W-2*pad, wordsHeight)
 	if b.W > 1.5*b.H {
 		picture = paint.BoxAt(b.X, b.Y, b.W*0.5, b.H).Inset(pad, pad)
-		words = paint.BoxAt(b.MidX(), b.MidY()-wordsHeight*0.6, b.W/2-pad, wordsHeight)
+		words = paint.BoxAt(b.MidX(), b.MidY()-wordsHeight/2, b.W/2-pad, wordsHeight)
 	}
 	p.Panel(b, color)
-	p.Text(text.T(s.Title), words.MidX(), words.Y+18, paint.Headline(16, color).Fit(words.W))
-	p.Paragraph(text.T(s.Text), words.MidX(), words.Y+34, paint.Body(11, p.Theme.Ink).Centred().Fit(words.W), 4)
+	p.Text(text.T(s.Title), words.MidX(), words.Y+18, paint.Headline(19, color).Fit(words.W))
+	p.Paragraph(text.T(s.Text), words.MidX(), words.Y+36, sentence.Fit(words.W), mostLines)
 	switch art := icons[s.Icon]; {
 	case s.Space != nil:
 		v.drawSketchWell(p, s, picture, color)

@@ -10,10 +10,10 @@ import (
 
 // Progress draws a player's charts, each with the selected week's figures at its left.
 func (v *View) Progress(page *pages.Progress) {
-	const gap, datesHeight, wordsWidth, scaleWidth = 8, 26, 200, 84
+	const gap, datesHeight, wordsWidth, scaleWidth = 8, 26, 210, 90
 	v.footer.prompts = page.Prompts
 	v.wear(page.Look)
-	p := v.page(860, 575)
+	p := v.page(860*v.screen.Widen(12), 575).Dense()
 	widget.Header(p, page.Title, page.Subtitle)
 	height := (p.H - widget.HeaderHeight - datesHeight) / float64(max(len(page.Charts), 1))
 	plot := trendPlot{Box: paint.BoxAt(wordsWidth+20, 0, p.W-wordsWidth-scaleWidth-34, height-gap-48), weeks: len(page.Weeks), cursor: page.Cursor}

@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"isodrop/arcade/text"
-	"isodrop/arcade/view/internal/hud"
 	"isodrop/arcade/view/internal/keycap"
 	"isodrop/arcade/view/internal/motion"
 	"isodrop/arcade/view/internal/paint"
@@ -39,7 +38,7 @@ func (v *View) Ready(page *pages.Ready) {
 	players := companyOf(page.Cards)
 	v.setStage(&players)
 	v.dress(&players)
-	scenery.FallingPieces(v.screen, &v.cubes, 12, 840, 0.35)
+	scenery.FallingPieces(v.screen, &v.cubes, 12, 840*v.screen.Widen(12.5), 0.35)
 	cards := page.Cards[:players.seats]
 	p, area := v.readyPage(page, len(cards))
 	widget.Header(p, page.Title, page.Subtitle)
@@ -58,7 +57,7 @@ func (v *View) Ready(page *pages.Ready) {
 		widget.PairChip(p, 1, paint.CentredBox(p.W/2+14, area.MidY()+46, 40, 40))
 	} else if len(cards) == 2 {
 		p.Text(text.T("VS"), p.W/2, area.MidY(), paint.Headline(34, theme.Gold))
-		p.Paragraph(page.History, p.W/2, area.MidY()+28, paint.Bold(11, p.Theme.Ink).Centred().Fit(duelGap-8), 3)
+		p.Dense().Paragraph(page.History, p.W/2, area.MidY()+28, paint.Bold(11, p.Theme.Ink).Centred().Fit(duelGap-8), 3)
 	}
 	if page.Join.Text != "" {
 		v.drawJoin(p, &page.Join, area.Bottom()+joinHeight/2+8)
@@ -70,7 +69,7 @@ func (v *View) Ready(page *pages.Ready) {
 // readyPage returns the pen for so many cards, and their room.
 func (v *View) readyPage(page *pages.Ready, cards int) (paint.Pen, paint.Box) {
 	const usualHeight, aroundCards = 575, 173
-	p := v.page(2*widestCard+duelGap, usualHeight)
+	p := v.page(2*widestCard*v.screen.Widen(13)+duelGap, usualHeight)
 	if cards > 2 {
 		p, _ = v.panelPage(float64(cards) * 290)
 	}
@@ -134,7 +133,7 @@ func (v *View) drawJoin(p paint.Pen, join *pages.Prompt, y float64) {
 	if count > 0 {
 		keys += gap
 	}
-	f := paint.Bold(hud.SofaText, p.Theme.Legible(theme.Gold)).Fit(p.W - keys).Faded(v.beckon())
+	f := paint.Bold(paint.SofaText, p.Theme.Legible(theme.Gold)).Fit(p.W - keys).Faded(v.beckon())
 	x := (p.W - keys - p.Measure(join.Text, f)) / 2
 	keycap.Draw(p, caps[:count], x, y, capHeight, 0)
 	p.Text(join.Text, x+keys, y, f)

@@ -15,14 +15,14 @@ import (
 	"isodrop/engine"
 )
 
-const transportHeight, pressesHeight = 30, 22
+const transportHeight, pressesHeight = 30, 24
 
 // pressesWidth is what one seat's buttons take among three or four, with its number.
-const pressesWidth = 310
+const pressesWidth = 340
 
 // pressesAcross is how many seats' buttons share a line. They shrink a little sooner than take a second one.
 func pressesAcross(width float64, seats engine.Seat) int {
-	if seats > 2 && width < 0.85*pressesWidth*float64(seats) {
+	if seats > 2 && width < 0.9*pressesWidth*float64(seats) {
 		return 2
 	}
 	return int(seats)
@@ -49,8 +49,8 @@ func (v *View) drawReplayBar(p paint.Pen, r *pages.ReplayBar, m *engine.Match) {
 	}
 	p.Print(p.Figure().Decimal(math.Round(r.Speed*1000)/1000, -1).Symbol("×"), 44, y, paint.Arcade(11, t.Ink).Fit(52))
 	ticks := func(d time.Duration) int { return int(d * engine.TicksPerSecond / time.Second) }
-	p.Print(p.Figure().Stopwatch(ticks(r.Time)).Symbol(" / ").Stopwatch(ticks(r.Length)), p.W-16, y, paint.Arcade(11, t.Ink).Right().Fit(130))
-	track := paint.BoxAt(104, y-2, p.W-104-158, 4)
+	p.Print(p.Figure().Stopwatch(ticks(r.Time)).Symbol(" / ").Stopwatch(ticks(r.Length)), p.W-16, y, paint.Arcade(11, t.Ink).Right().Fit(130*p.Widen(11)))
+	track := paint.BoxAt(104, y-2, p.W-104-28-130*p.Widen(11), 4)
 	now := track.X + track.W*motion.Clamp(r.Position)
 	p.Rect(track, t.Edge)
 	p.Rect(paint.BoxAt(track.X, track.Y, now-track.X, track.H), t.Dim)
@@ -109,19 +109,19 @@ func drawAllPresses(p paint.Pen, l *pages.Timeline, m *engine.Match) {
 		}
 		zoom := min(p.W/float64(across)/pressesWidth, 1)
 		row := p.Within(paint.BoxAt(middle-pressesWidth*zoom/2, float64(i/across)*pressesHeight, pressesWidth*zoom, pressesHeight), zoom)
-		widget.SeatChip(row, seat, paint.BoxAt(16, 3, 20, 20))
+		widget.SeatChip(row, seat, paint.BoxAt(12, 4, 20, 20))
 		drawPresses(row, &l.Pressed[seat], row.W/2+14, p.Theme.Seat(seat))
 	}
 }
 
 // drawPresses draws a seat's buttons in a row, by what they do, since a replay does not know their keys.
 func drawPresses(p paint.Pen, pressed *[engine.Buttons]bool, middle float64, lit canvas.Color) {
-	const narrow, wide, gap, y = 22, 36, 3, pressesHeight/2 + 2
+	const narrow, wide, gap, y = 22, 44, 3, pressesHeight/2 + 2
 	x := middle - 2*(narrow+wide+2*gap)
 	for _, button := range [...]engine.Button{
 		engine.Left, engine.Right, engine.SoftDrop, engine.HardDrop, engine.RotateCCW, engine.RotateCW, engine.Rotate180, engine.Hold,
 	} {
-		b, ground, ink := paint.BoxAt(x, y-8, narrow, 16), p.Theme.Edge.Fade(0.5), p.Theme.Dim
+		b, ground, ink := paint.BoxAt(x, y-10, narrow, 20), p.Theme.Edge.Fade(0.5), p.Theme.Dim
 		if pressLabels[button] != "" {
 			b.W = wide
 		}

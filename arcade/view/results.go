@@ -59,7 +59,7 @@ func (v *View) Results(page *pages.Results) {
 		v.drawPlaces(page, color)
 		return
 	}
-	p := v.page(760, 575)
+	p := v.page(760*v.screen.Widen(12), 575)
 	p.Text(page.Headline, p.W/2, 40, paint.Headline(36, color).Fit(v.drawVerdictFaces(p, page)))
 	table := paint.BoxAt(0, 78, p.W, 254)
 	p.Panel(table, color)
@@ -73,7 +73,7 @@ func (v *View) Results(page *pages.Results) {
 		drawVersusTable(p, page, table.Inset(22, 16))
 	}
 	if graph := paint.BoxAt(0, 340, p.W, 142); page.Run != nil {
-		drawSplits(p, page.Run.Splits, graph)
+		drawSplits(p.Dense(), page.Run.Splits, graph)
 	} else {
 		drawGraph(p, page, graph)
 	}
@@ -86,11 +86,12 @@ func (v *View) drawResultsFoot(p paint.Pen, page *pages.Results) {
 }
 
 func drawVersusTable(p paint.Pen, r *pages.Results, b paint.Box) {
-	const middle, valueWidth, rowHeight = 72, 84, 27
+	const rowHeight = 27
+	middle, valueWidth := 72*p.Widen(10), 84*p.Widen(14)
 	t, players := p.Theme, r.Players
 	p.Print(p.Figure().Number(players[0].Wins).Symbol(" : ").Number(players[1].Wins), b.MidX(), b.Y+15, paint.Arcade(28, t.Ink).Centred().Fit(2*middle-14))
 	p.Text(p.Format("MATCHES %d : %d", players[0].Tally, players[1].Tally),
-		b.MidX(), b.Y+46, paint.Arcade(10, t.Legible(theme.Gold)).Centred().Fit(2*middle))
+		b.MidX(), b.Y+48, paint.Arcade(10, t.Legible(theme.Gold)).Centred().Fit(2*middle))
 	side := b.W/2 - middle
 	for seat, d := range engine.BySeat([]paint.Direction{paint.Leftward, paint.Rightward}) {
 		color := t.Seat(seat)
@@ -122,7 +123,7 @@ func drawVersusTable(p paint.Pen, r *pages.Results, b paint.Box) {
 		}
 	}
 	for row := range measures {
-		p.Text(text.T(measures[row].label), b.MidX(), b.Y+76+float64(row)*rowHeight, paint.Arcade(10, t.Dim).Centred())
+		p.Text(text.T(measures[row].label), b.MidX(), b.Y+76+float64(row)*rowHeight, paint.Arcade(10, t.Dim).Centred().Fit(2*middle-10))
 	}
 }
 
@@ -140,8 +141,8 @@ func drawNotes(p paint.Pen, s *pages.Standing, b paint.Box) {
 
 func drawSoloTable(p paint.Pen, r *pages.Results, b paint.Box) {
 	t, score := p.Theme, len(measures)-1
-	p.Text(r.Players[0].Name, b.MidX(), b.Y+10, paint.Arcade(13, t.Legible(t.Seat(0))).Centred().Fit(b.W/2))
-	drawNotes(p, &r.Players[0], paint.BoxAt(b.Right()-b.W/4+10, b.Y+2, b.W/4-10, 16))
+	p.Text(r.Players[0].Name, b.MidX(), b.Y+10, paint.Arcade(13, t.Legible(t.Seat(0))).Centred().Fit(b.W/3))
+	drawNotes(p, &r.Players[0], paint.BoxAt(b.Right()-b.W/3+10, b.Y+2, b.W/3-10, 16))
 	if f := paint.Headline(40, theme.Gold).Fit(b.W); r.Timed {
 		p.Print(p.Figure().Stopwatch(r.Ticks), b.MidX(), b.Y+52, f)
 	} else {
@@ -168,5 +169,5 @@ func drawTile(p paint.Pen, table paint.Box, i int, label text.Message) (x, y flo
 	tile := paint.BoxAt(table.X+float64(i%columns)*width, table.Y+92+float64(i/columns)*(height+gap), width-gap, height)
 	p.Bar(tile, t.Edge.Fade(0.35), t.Edge.Fade(0.15))
 	p.Text(text.T(label), tile.MidX(), tile.Y+15, paint.Arcade(10, t.Dim).Centred().Fit(tile.W-12))
-	return tile.MidX(), tile.Y + 39, paint.Arcade(20, t.Ink).Centred().Fit(tile.W - 20)
+	return tile.MidX(), tile.Y + 41, paint.Arcade(20, t.Ink).Centred().Fit(tile.W - 20)
 }

@@ -15,7 +15,7 @@ import (
 func (v *View) Review(page *pages.Review) {
 	const plates, gap, words, listRow, leastPlate = 76, 12, 52, 34, 250
 	v.footer.prompts = page.Prompts
-	p := v.page(940, 1000)
+	p := v.page(940*v.screen.Widen(13), 1000)
 	widget.Header(p, text.T("Review"), page.Subtitle)
 	note := paint.Body(13, v.theme.Ink).Centred().Fit(p.W - 60)
 	if page.Working {
@@ -35,14 +35,14 @@ func (v *View) Review(page *pages.Review) {
 	width, top := (p.W+gap)/float64(across), float64(widget.HeaderHeight+plates+gap)
 	for i := range page.Players {
 		plate := paint.BoxAt(float64(i%across)*width, widget.HeaderHeight+float64(i/across)*(plates+gap/2), width-gap, plates)
-		drawAccuracy(p, &page.Players[i], v.theme.Seat(engine.Seat(i)), plate)
+		drawAccuracy(p.Dense(), &page.Players[i], v.theme.Seat(engine.Seat(i)), plate)
 		top = plate.Bottom() + gap
 	}
 	if page.Moves == nil {
 		p.Paragraph(page.Note, p.W/2, (top+p.H)/2-30, note, 4)
 		return
 	}
-	list := paint.BoxAt(0, top, p.W*0.42, p.H-top-4)
+	list := paint.BoxAt(0, top, p.W*0.44, p.H-top-4)
 	moves := paint.BoxAt(list.Right()+gap, top, p.W-list.W-gap, list.H-4)
 	if p.H > 1.3*p.W {
 		list.W, list.H = p.W, min(float64(len(page.Rows)), 7)*listRow
@@ -53,7 +53,7 @@ func (v *View) Review(page *pages.Review) {
 	c := page.Moves
 	p.Panel(moves, v.theme.Seat(c.Seat))
 	p.Text(c.Reason, moves.MidX(), moves.Bottom()-words+14, paint.Bold(13, v.theme.Ink).Centred().Fit(moves.W-24))
-	p.Text(c.Detail, moves.MidX(), moves.Bottom()-words+36, paint.Body(10, v.theme.Dim).Centred().Fit(moves.W-24))
+	p.Text(c.Detail, moves.MidX(), moves.Bottom()-words+39, paint.Body(10, v.theme.Dim).Centred().Fit(moves.W-24))
 	half := paint.BoxAt(moves.X+6, moves.Y+8, moves.W/2-6, moves.H-words-8)
 	if c.Better.Kind == engine.Empty {
 		half.W *= 2
@@ -76,7 +76,7 @@ func drawAccuracy(p paint.Pen, a *pages.Accuracy, color canvas.Color, b paint.Bo
 		return
 	}
 	widget.Gauge(p, paint.BoxAt(b.X, b.Y+37, b.W-figureWidth-8, 10), 20, a.Percent/100, color)
-	p.Text(a.Figure, b.Right(), b.Y+24, paint.Arcade(20, p.Theme.Ink).Right().Fit(figureWidth))
+	p.Text(a.Figure, b.Right(), b.Y+22, paint.Arcade(20, p.Theme.Ink).Right().Fit(figureWidth))
 	p.Text(text.T("ACCURACY"), b.Right(), b.Y+45, paint.Arcade(8, p.Theme.Dim).Right().Fit(figureWidth))
 }
 

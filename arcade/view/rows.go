@@ -48,15 +48,20 @@ func roomyHeight(l *pages.List) float64 {
 	return roomyRow
 }
 
-// drawRows draws a list from the top of an area, and keeps its place in first.
+// drawRows draws a list from the top of an area, and keeps its place in first. A list of mere labels is centred.
 func (v *View) drawRows(p paint.Pen, l *pages.List, area paint.Box, first *int) {
-	height := min(max(area.H/float64(max(len(l.Rows), 1)), tightRow*roomyHeight(l)/roomyRow), roomyHeight(l))
-	visible := min(max(int(area.H/height+0.01), 1), len(l.Rows))
-	*first = scrolled(l, *first, visible)
 	centred := true
 	for i := range l.Rows {
 		centred = centred && plain(&l.Rows[i])
 	}
+	v.drawAlignedRows(p, l, area, first, centred)
+}
+
+func (v *View) drawAlignedRows(p paint.Pen, l *pages.List, area paint.Box, first *int, centred bool) {
+	tight := max(tightRow*roomyHeight(l)/roomyRow, 1.95*p.Least())
+	height := min(max(area.H/float64(max(len(l.Rows), 1)), tight), roomyHeight(l))
+	visible := min(max(int(area.H/height+0.01), 1), len(l.Rows))
+	*first = scrolled(l, *first, visible)
 	if visible < len(l.Rows) {
 		height = area.H / float64(visible)
 		area.W -= 14
@@ -127,6 +132,7 @@ func (v *View) drawRow(p paint.Pen, l *pages.List, index int, b paint.Box, centr
 		drawHeading(p, r.Label, b, t.Seats[0])
 		return
 	}
+	p = p.AtMost(b.H * 0.62)
 	pad := min(b.W*0.06, 20)
 	label, value := paint.Bold(min(b.H*0.44, 13), t.Ink), paint.Bold(min(b.H*0.44, 13), t.Legible(t.Seats[0].Mix(theme.White, 0.35)))
 	if centred {
@@ -139,7 +145,7 @@ func (v *View) drawRow(p paint.Pen, l *pages.List, index int, b paint.Box, centr
 		p.Bar(b, t.Ground(0.42).Fade(0.94), t.Ground(0.16).Fade(0.94))
 	}
 	if r.Disabled && index != l.Cursor {
-		label.Color, value.Color = t.Dim.Mix(t.Panel, 0.2), t.Dim
+		label.Color, value.Color = t.Dim, t.Dim
 	}
 	if selectable(r) {
 		v.addTarget(p, b.Inset(0, -b.H*0.08), pages.Hit{Row: index})
@@ -187,7 +193,7 @@ func (v *View) drawRowValue(p paint.Pen, r *pages.Row, index int, b paint.Box, f
 	if !r.Adjustable && !r.HasBar {
 		return p.Text(r.Value, b.Right(), b.MidY(), f.Right().Fit(b.W))
 	}
-	width := min(max(usualWidth, p.Measure(r.Value, f)+2*arrowWidth), b.W)
+	width := min(max(usualWidth*p.Widen(13), p.Measure(r.Value, f)+2*arrowWidth), b.W)
 	b = paint.BoxAt(b.Right()-width, b.Y, width, b.H)
 	if r.Adjustable {
 		for _, d := range []paint.Direction{paint.Leftward, paint.Rightward} {

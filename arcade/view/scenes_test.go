@@ -13,6 +13,7 @@ import (
 	"testing"
 	"time"
 
+	"isodrop/arcade/text"
 	"isodrop/arcade/view/pages"
 	"isodrop/engine"
 	"isodrop/engine/bot"
@@ -296,8 +297,9 @@ func pageScenes(name string) []scene {
 }
 
 var (
-	galleryDir   = flag.String("gallery", "", "write a picture of every page, and of a round, to this folder")
-	galleryStyle = flag.String("gallery-style", "1280x720 midnight isometric", "the gallery's size, theme and view")
+	galleryDir      = flag.String("gallery", "", "write a picture of every page, and of a round, to this folder")
+	galleryStyle    = flag.String("gallery-style", "1280x720 midnight isometric", "the gallery's size, theme and view, and perhaps large")
+	galleryLanguage = flag.String("gallery-language", text.English, "the language of what the view itself says")
 )
 
 // TestGallery makes pictures to look at: go test ./arcade/view -run Gallery -gallery DIR.
@@ -310,7 +312,11 @@ func TestGallery(t *testing.T) {
 	if _, err := fmt.Sscanf(*galleryStyle, "%dx%d %s", &size.X, &size.Y, &look); err != nil {
 		t.Fatalf("-gallery-style: %v", err)
 	}
-	v := New(size, styled(look, strings.HasSuffix(*galleryStyle, "flat")))
+	style := styled(look, strings.Contains(*galleryStyle, "flat"))
+	style.LargeText = strings.Contains(*galleryStyle, "large")
+	text.Load(*galleryLanguage).Use()
+	defer text.Load(text.English).Use()
+	v := New(size, style)
 	save := func(t *testing.T, name string) {
 		var file strings.Builder
 		if err := (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&file, v.Image()); err != nil {

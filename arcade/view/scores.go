@@ -18,16 +18,16 @@ var medals = [...]canvas.Color{theme.Gold, 0xffcfd8ee, 0xffe8935a}
 func (v *View) Scores(page *pages.Scores) {
 	const places, rowHeight, arrowRoom = 10, 47, 44
 	v.footer.prompts = page.Prompts
-	scenery.FallingPieces(v.screen, &v.cubes, 12, 720, 0.35)
-	t, p := &v.theme, v.page(680, 575)
+	scenery.FallingPieces(v.screen, &v.cubes, 12, 720*v.screen.Widen(11.5), 0.35)
+	t, p := &v.theme, v.page(680*v.screen.Widen(11.5), 575)
 	widget.Header(p, page.Title, page.Subtitle)
 	for i := range places {
 		b := paint.BoxAt(arrowRoom, widget.HeaderHeight+4+float64(i)*rowHeight, p.W-2*arrowRoom, rowHeight-6)
 		rank, ink, detail := t.Dim, t.Ink, t.Dim
 		if i >= len(page.Rows) {
 			p.Bar(b, t.Panel.Fade(0.5), t.Panel.Fade(0.5))
-			p.Print(p.Figure().Number(i+1), b.X+32, b.MidY(), paint.Arcade(16, rank.Fade(0.5)).Centred())
-			p.Text("- - -", b.X+70, b.MidY(), paint.Arcade(16, rank.Fade(0.4)))
+			p.Print(p.Figure().Number(i+1), b.X+32, b.MidY(), paint.Arcade(16, rank).Centred())
+			p.Text("- - -", b.X+70, b.MidY(), paint.Arcade(16, rank))
 			continue
 		}
 		ground := t.Ground(0.3)

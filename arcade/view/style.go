@@ -40,7 +40,8 @@ type Style struct {
 	Opacity    Opacity
 	Background color.RGBA // the theme's own while its A is 0
 	Skin       *Skin      // nil is the theme's cubes
-	Rates      bool       // pieces a second, attack a minute and finesse faults stand beside each board
+	LargeText  bool
+	Rates      bool // pieces a second, attack a minute and finesse faults stand beside each board
 }
 
 var themes = map[Theme]theme.Theme{Midnight: theme.Midnight, Classic: theme.Classic, Contrast: theme.Contrast}

@@ -12,11 +12,11 @@ import (
 
 // Title draws the title page.
 func (v *View) Title(page *pages.Title) {
-	const taglineHeight, noteHeight = 52, 28
+	const taglineHeight, noteHeight = 52, 34
 	v.footer.prompts = page.Prompts
 	scenery.FallingPieces(v.screen, &v.cubes, 18, 0, 0.4)
 	p := v.page(900, 800)
-	rowsHeight := min(max(float64(len(page.Rows)), 3)*roomyRow, p.H*0.48)
+	rowsHeight := min(max(float64(len(page.Rows)), 3)*roomyRow, p.H*0.5)
 	logoHeight := min(p.W*0.25, p.H-rowsHeight-taglineHeight-noteHeight-30)
 	y := (p.H - logoHeight - taglineHeight - rowsHeight - noteHeight) * 0.55
 	scenery.Logo(p, &v.cubes, paint.BoxAt(0, y, p.W, logoHeight))
@@ -31,7 +31,16 @@ func (v *View) Title(page *pages.Title) {
 		call := paint.Headline(32, theme.Gold).Fit(p.W).Faded(0.6 + 0.4*v.clock.Pulse(1600*time.Millisecond))
 		p.Text(page.Call, p.W/2, y+rowsHeight/2, call)
 	}
-	p.Text(page.Note, p.W/2, y+rowsHeight+noteHeight/2, paint.Body(11, v.theme.Dim).Centred().Fit(p.W))
+	drawHint(p, page.Note, y+rowsHeight+noteHeight/2, paint.Body(11, v.theme.Ink.Mix(v.theme.Dim, 0.5)))
+}
+
+// drawHint centres a line on a ground of its own, which the falling pieces pass behind.
+func drawHint(p paint.Pen, hint string, y float64, f paint.Font) {
+	const pad = 14
+	if f = f.Centred().Fit(p.W - 2*pad); hint != "" {
+		p.Bar(paint.CentredBox(p.W/2, y+0.5, p.Measure(hint, f)+2*pad, max(f.Size, p.Least())+11), p.Theme.Panel, p.Theme.Panel)
+		p.Text(hint, p.W/2, y, f)
+	}
 }
 
 func (v *View) drawTagline(p paint.Pen, y float64) {

@@ -15,29 +15,26 @@ import (
 	"isodrop/engine"
 )
 
-const (
-	contenderGap = 8
-	keyRowHeight = 20
-)
+const contenderGap, keyHelps = 8, 6
 
 // upNextLayout is a ribbon that names a party's next match, over a card for each who plays it.
 type upNextLayout struct {
 	ribbon, card float64 // heights
 	columns      int
-	keyRows      int // of a card's list of controls, which has one column if the card is narrow
+	keyRows      int // of a card's list of controls, which has as many columns as fit
 }
 
-func layOutUpNext(page *pages.Party, room float64) upNextLayout {
-	const narrowest = 215 // of a card
-	l := upNextLayout{ribbon: 28 + 8*float64(page.Occasion), card: 112, columns: max(len(page.Next), 2), keyRows: 3}
-	if l.columns > 2 && room < narrowest*float64(l.columns) {
-		l.keyRows = 6 // a second row of cards would leave the standings no room
-	}
+func layOutUpNext(p paint.Pen, page *pages.Party) upNextLayout {
+	const keyColumn = 150
+	l := upNextLayout{ribbon: 28 + 8*float64(page.Occasion), card: 112, columns: max(len(page.Next), 2)}
+	l.keyRows = keyHelps / min(max(int(p.W/float64(l.columns)/keyColumn), 1), 3)
 	if slices.ContainsFunc(page.Next, func(c pages.Contender) bool { return len(c.Keys) > 0 }) {
-		l.card += float64(l.keyRows*keyRowHeight + 2)
+		l.card += float64(l.keyRows)*keyRowHeight(p) + 2
 	}
 	return l
 }
+
+func keyRowHeight(p paint.Pen) float64 { return keycap.Height(p, promptCap) + 2 }
 
 func (l upNextLayout) height() float64 { return l.ribbon + l.card + contenderGap }
 
@@ -62,7 +59,7 @@ func drawBilling(p paint.Pen, page *pages.Party, b paint.Box) {
 	stage, game, x := paint.Bold(13, p.Theme.Legible(theme.Gold)), paint.Bold(12, p.Theme.Ink), b.X+16
 	if page.Occasion == pages.Ordinary {
 		p.Bar(b, p.Theme.Ground(0.5), p.Theme.Ground(0.2))
-		x += p.Text(text.T("UP NEXT"), x, b.MidY(), paint.Arcade(11, p.Theme.Dim).Fit(b.W*0.16)) + 12
+		x += p.Text(text.T("UP NEXT"), x, b.MidY(), paint.Arcade(11, p.Theme.Dim).Fit(b.W*0.2)) + 12
 	} else {
 		p.Glossy(b, occasionColour(page.Occasion))
 		stage, game.Color = paint.Arcade(b.H*0.5, theme.Night), theme.Night
@@ -100,8 +97,8 @@ func (v *View) drawContender(p paint.Pen, c *pages.Contender, side canvas.Color,
 	}
 	p.Text(c.Controls, inner.X+used, y, paint.Bold(11, t.Ink).Fit(inner.W-used))
 	for i, key := range c.Keys {
-		width := inner.W * float64(keyRows) / 6
-		v.drawKeyHelp(p, key, paint.BoxAt(inner.X+float64(i/keyRows)*width, y+12+float64(i%keyRows)*keyRowHeight, width-2, keyRowHeight))
+		width := inner.W * float64(keyRows) / keyHelps
+		v.drawKeyHelp(p, key, paint.BoxAt(inner.X+float64(i/keyRows)*width, y+12+float64(i%keyRows)*keyRowHeight(p), width-4, keyRowHeight(p)))
 	}
 	v.drawReadiness(p, c, paint.BoxAt(inner.X, b.Bottom()-35, inner.W, 26))
 }
@@ -128,7 +125,7 @@ func (v *View) drawReadiness(p paint.Pen, c *pages.Contender, strip paint.Box) {
 		call = paint.Arcade(12, t.Legible(theme.Gold)).Faded(0.7 + 0.3*p.Clock.Pulse(1200*time.Millisecond))
 	}
 	caps := v.keycaps(c.CallCaps)
-	count, keys := keycap.Fit(p, caps, capHeight, 56)
+	count, keys := keycap.Fit(p, caps, capHeight, 80)
 	if count > 0 {
 		keys += 8
 	}

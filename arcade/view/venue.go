@@ -24,7 +24,7 @@ func (v *View) drawVenue(p paint.Pen, venue *pages.Venue) {
 	const nameHeight, pad, messageLines = 76, 14, 4
 	message := paint.Bold(18, p.Theme.Ink).Centred().Fit(min(p.W-20, 860))
 	_, height := p.MeasureParagraph(venue.Message, message, messageLines)
-	if height > 3*message.Size*paint.LineSpacing-1 {
+	if height > 3*p.LinePitch(message)-1 {
 		message.Size = 14
 		_, height = p.MeasureParagraph(venue.Message, message, messageLines)
 	}

@@ -75,15 +75,30 @@ func (v *View) Resize(size image.Point) {
 		return
 	}
 	v.size, v.canvas, v.backdrop = size, canvas.New(size), backdrop{}
-	v.screen = v.screenPen()
-	v.cubes.Canvas, v.boards.Screen = v.canvas, v.screen
+	v.cubes.Canvas = v.canvas
+	v.makePens()
 	v.dropCaches()
+}
+
+func (v *View) makePens() {
+	v.screen = v.screenPen()
+	v.boards.Screen = v.screen.Dense()
 }
 
 func (v *View) screenPen() paint.Pen {
 	width, height := float64(v.size.X), float64(v.size.Y)
 	unit := min(width/leastWidth, height/leastHeight)
-	return paint.Pen{Canvas: v.canvas, Theme: &v.theme, Clock: &v.clock, Setter: &v.setter, Unit: unit, W: width / unit, H: height / unit}
+	return paint.Pen{Canvas: v.canvas, Theme: &v.theme, Clock: &v.clock, Setter: &v.setter, Unit: unit, W: width / unit, H: height / unit, Floor: v.floor(unit)}
+}
+
+// floor keeps capitals at 26 pixels on a 1080p television. A narrower window has less room for words, and so a lower floor.
+func (v *View) floor(unit float64) paint.Floor {
+	const television, lowest, large = leastHeight * 16.0 / 9, 11, 1.25
+	needed := max(paint.SofaText*min(float64(v.size.X)/unit/television, 1), lowest) * unit
+	if v.style.LargeText {
+		return paint.Floor{Needed: int(needed + 0.5), Wanted: int(needed * large)}
+	}
+	return paint.Floor{Needed: int(needed + 0.5), Wanted: int(needed + 0.5)}
 }
 
 // Size is the size of the frames.
@@ -95,7 +110,9 @@ func (v *View) SetStyle(style Style) {
 		v.theme, v.backdrop = themeOf(style), backdrop{}
 		v.dropCaches()
 	}
-	v.style = style
+	if v.style = style; v.canvas != nil {
+		v.makePens()
+	}
 	v.clock.Animated = style.Effects != EffectsOff
 	v.clock.Lively = v.clock.Animated && style.Effects != EffectsReduced
 	v.boards.Opacity = board.Opacity(style.Opacity)

@@ -43,8 +43,10 @@ func InEveryLanguage(t *testing.T, run func(t *testing.T)) {
 				t.Skip("it needs", text.Load(code).FontPackage)
 			}
 			Proofreading = &proofreader{t: t, Language: code, said: map[string]bool{}}
-			for _, size := range []image.Point{{640, 480}, {480, 854}} {
-				Proofreading.views = append(Proofreading.views, view.New(size, view.Style{}))
+			for _, size := range []image.Point{{640, 480}, {480, 854}, {1920, 1080}} {
+				for _, large := range []bool{false, true} {
+					Proofreading.views = append(Proofreading.views, view.New(size, view.Style{LargeText: large}))
+				}
 			}
 			t.Cleanup(func() {
 				Proofreading = nil
@@ -108,9 +110,11 @@ func (p *proofreader) read(c *Game) {
 	if !c.Kit.Stack.Showing(p.last) {
 		p.last, p.since = c.Kit.Stack.Top(), c.Time.Ticks
 	}
-	for _, v := range p.views {
+	for i, v := range p.views {
 		c.eye.Painter = v
-		v.SetStyle(c.View.Style())
+		style := c.View.Style()
+		style.LargeText = v.Style().LargeText
+		v.SetStyle(style)
 		draw := func() {
 			c.Kit.Stack.Draw()
 			c.DrawOverlays(v)
@@ -119,6 +123,12 @@ func (p *proofreader) read(c *Game) {
 		if len(proof.Faults) > 0 { // things may still be sliding into place
 			p.lead += 3 * time.Second
 			proof = v.Proofread(c.Time.Now+p.lead, draw)
+		}
+		if i == 0 { // the colours are the same at any size
+			proof.Faults = append(proof.Faults, proof.Faint()...)
+		}
+		for _, line := range proof.Small {
+			proof.Faults = append(proof.Faults, fmt.Sprintf("%q is too small", line))
 		}
 		for _, line := range proof.Clipped {
 			proof.Faults = append(proof.Faults, fmt.Sprintf("%q is clipped", line))
@@ -129,7 +139,7 @@ func (p *proofreader) read(c *Game) {
 			}
 		}
 		for _, fault := range proof.Faults {
-			if fault = fmt.Sprintf("%s at %v: %s", c.Screen(), v.Size(), fault); p.isNew(fault) {
+			if fault = fmt.Sprintf("%s at %v, large %v: %s", c.Screen(), v.Size(), style.LargeText, fault); p.isNew(fault) {
 				p.t.Error(fault)
 			}
 		}
@@ -149,7 +159,7 @@ var notLetters = regexp.MustCompile(`\PL+`)
 
 // takePicture keeps one picture for each screen and heading, from when it has finished moving in.
 func (p *proofreader) takePicture(c *Game, v *view.View, heading string, draw func()) {
-	name := fmt.Sprintf("%s-%d-%s-%.24s.png", p.Language, v.Size().X, c.Screen(), notLetters.ReplaceAllString(heading, ""))
+	name := fmt.Sprintf("%s-%d%s-%s-%.24s.png", p.Language, v.Size().X, map[bool]string{true: "large"}[v.Style().LargeText], c.Screen(), notLetters.ReplaceAllString(heading, ""))
 	settled := c.Time.Ticks-p.since >= ui.Second
 	if !p.isNew(name) && (!settled || !p.isNew(name+" settled")) {
 		return

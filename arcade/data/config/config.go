@@ -120,6 +120,7 @@ type Video struct {
 	SkinLayout        string     // auto, isodrop, jstris or tetrio
 	Opacity           Opacity
 	Rates             bool
+	TextSize          string
 }
 
 // Opacity is how solid each zone is, from 0 to 1.

@@ -181,6 +181,7 @@ func videoSettings(v *Video) []setting {
 		choice("video.view", &v.View, "isometric", "flat"),
 		choice("video.theme", &v.Theme, "midnight", "classic", "contrast"),
 		choice("video.effects", &v.Effects, "full", "reduced", "off"),
+		choice("video.text_size", &v.TextSize, "normal", "large"),
 		onOff("video.rates", &v.Rates),
 		colour(backgroundKey, &v.Background),
 		text(skinKey, &v.Skin, parse.Path),

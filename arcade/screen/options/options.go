@@ -51,6 +51,7 @@ func (o *Menus) openPicture() {
 			Setting{Label: "Theme", Key: "video.theme", Help: "Contrast gives each piece a pattern, for colour-blind players and bright rooms."},
 			Setting{Label: "View", Key: "video.view", Help: "Isometric cubes, or flat tiles."},
 			Setting{Label: "Effects", Key: "video.effects", Help: "Reduced has no shake and no flashing."},
+			Setting{Label: "Text size", Key: "video.text_size", Help: "Large makes menus, hints and messages a quarter larger."},
 			Setting{Label: "Live rates", Key: "video.rates", Help: "Pieces a second, attack a minute and finesse faults beside each board."},
 			Setting{
 				Label: "Background", Key: "video.background", Help: "The config file takes any colour, and a skin of your own.",

@@ -99,7 +99,7 @@ func (e *entryScreen) insert(t *gridTypist, r rune) {
 	if t.field.insert(r) {
 		e.kit.Sound.Play(sound.MenuChange)
 	} else {
-		e.kit.Sound.Play(sound.Refuse)
+		e.kit.Refuse(text.T("There is no room for more letters"))
 	}
 }
 

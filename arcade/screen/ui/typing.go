@@ -8,6 +8,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"isodrop/arcade/sound"
+	"isodrop/arcade/text"
 	"isodrop/input"
 )
 
@@ -60,7 +61,7 @@ func (e *entryScreen) typeText(typed string) {
 			continue
 		}
 		if !e.field.insert(r) {
-			e.kit.Sound.Play(sound.Refuse)
+			e.kit.Refuse(text.T("There is no room for more letters"))
 			return
 		}
 		e.kit.Sound.Play(sound.MenuChange)

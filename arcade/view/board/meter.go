@@ -52,21 +52,16 @@ func (b *Board) drawMeter() {
 // MeterTag is where the number of so many waiting rows stands, in pixels: on top of them.
 func (b *Board) MeterTag(rows int) paint.Box {
 	size, foot := 1.1*float64(b.Step), b.At(MeterMiddle, float64(min(rows, b.Height)))
-	if b.Match.Boards() > 2 {
-		size = max(size, min(24*b.screen.Unit, 1.3*size)) // to be read from as far as a duel's
-	}
+	size = max(size, 1.5*float64(b.screen.Floor.Needed))
 	return paint.BoxAt(float64(b.Origin.X)-size, foot.Y-size, size, size)
 }
 
 func (b *Board) drawMeterNumber(rows int, c canvas.Color) {
-	p, tag, ink := b.screen.InPixels(), b.MeterTag(rows), theme.Night
-	if c == theme.Red {
-		ink = theme.White
-	}
+	p, tag := b.screen.InPixels(), b.MeterTag(rows)
 	rim := float64(b.Step) * b.Whole(0.06)
 	p.Plate(tag, tag.H*0.26, theme.Night)
 	p.Plate(tag.Inset(rim, rim), tag.H*0.22, c)
-	p.Print(p.Figure().Number(min(rows, 99)), tag.MidX(), tag.MidY(), paint.Bold(tag.H*0.6, ink).Centred().Fit(tag.W-2*rim))
+	p.Print(p.Figure().Number(min(rows, 99)), tag.MidX(), tag.MidY(), paint.Bold(tag.H*0.6, theme.Night).Centred().Fit(tag.W-2*rim))
 }
 
 // DrawMeterBlocks draws an arrowhead for each row, and takes how far they have been knocked out of the meter, from 0 to 1.

@@ -91,7 +91,7 @@ func (b *Board) drawSign() {
 	}
 	p := b.screen.InPixels()
 	room := (b.width() - 1) * float64(b.Step)
-	f := paint.Headline(room/7, s.color).Fit(room).Faded(s.opacity).Zoomed(s.scale)
+	f := paint.Headline(room/7, s.color).Fine().Fit(room).Faded(s.opacity).Zoomed(s.scale)
 	if utf8.RuneCountInString(s.words) <= 4 {
 		f.Size = room / 3.6
 	}

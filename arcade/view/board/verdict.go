@@ -114,7 +114,7 @@ func (b *Board) stamp(word text.Message, ink, star canvas.Color, from motion.Mom
 	if after := phaseAfter(from, b.clock.Now, delay+slamTime, sparkTime); after > 0 && after < 1 {
 		b.sparkRing(at, 30, int(b.Seat), room, after, ink)
 	}
-	f := paint.Headline(room/3.7, ink).Fit(room * 0.92)
+	f := paint.Headline(room/3.7, ink).Fine().Fit(room * 0.92)
 	if star != 0 {
 		reach := room * 0.6 * motion.EaseOut(t)
 		b.drawStar(at.Add(0, room*0.015), reach*1.07, theme.Night)

@@ -129,6 +129,22 @@ func (c *Canvas) Paint(area image.Rectangle) (pixels []uint32, damage []image.Re
 	return c.pixels, c.takeDamage(block)
 }
 
+// Drawn is how many things the frame has so far.
+func (c *Canvas) Drawn() int { return len(c.items) }
+
+// Under returns the colour that the first so many things of the frame give a pixel.
+func (c *Canvas) Under(drawn int, at image.Point) Color {
+	if !at.In(c.bounds) {
+		return Black
+	}
+	pixel := &c.run(at.X, at.X+1, at.Y)[0]
+	was, all := *pixel, c.extent
+	defer func() { *pixel, c.extent = was, all }()
+	c.extent = all[:drawn]
+	(*painter)(c).Band(image.Rectangle{Min: at, Max: at.Add(image.Pt(1, 1))})
+	return Color(*pixel)
+}
+
 // painter is a canvas at work on the tiles that changed.
 type painter Canvas
 

@@ -1,5 +1,7 @@
 package canvas
 
+import "math"
+
 // Color is 0xAARRGGBB with premultiplied alpha. The zero value is transparent.
 type Color uint32
 
@@ -33,6 +35,33 @@ func (c Color) Lighten(fraction float64) Color { return c.Mix(c>>24*0x01010101, 
 // Luma is the brightness from 0 to 1, with the weights of Rec. 709.
 func (c Color) Luma() float64 {
 	return (0.2126*float64(uint8(c>>16)) + 0.7152*float64(uint8(c>>8)) + 0.0722*float64(uint8(c))) / 255
+}
+
+// Over returns the colour laid over an opaque one.
+func (c Color) Over(ground Color) Color { return Color(over(uint32(c), uint32(ground))) }
+
+// Light returns the red, green and blue light that a screen gives for the colour, each from 0 to 1.
+func (c Color) Light() (r, g, b float64) {
+	linear := func(channel uint8) float64 {
+		v := float64(channel) / 255
+		if v <= 0.04045 {
+			return v / 12.92
+		}
+		return math.Pow((v+0.055)/1.055, 2.4)
+	}
+	return linear(uint8(c >> 16)), linear(uint8(c >> 8)), linear(uint8(c))
+}
+
+// Luminance is the WCAG's relative luminance.
+func (c Color) Luminance() float64 {
+	r, g, b := c.Light()
+	return 0.2126*r + 0.7152*g + 0.0722*b
+}
+
+// Contrast is the WCAG's ratio between two colours, from 1 to 21.
+func (c Color) Contrast(other Color) float64 {
+	a, b := c.Luminance()+0.05, other.Luminance()+0.05
+	return max(a, b) / min(a, b)
 }
 
 // The four channels are spread over 64 bits so that one multiplication scales them all.

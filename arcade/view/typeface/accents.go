@@ -48,15 +48,15 @@ func arcadeLetter(r rune) (source string, mark accent, ok bool) {
 }
 
 // drawAccented keeps the letter at its full height, so that a word stays level, and sets the mark beyond it.
-func drawAccented(r *vector.Rasterizer, source string, mark accent, height int, lean float64) (*image.Alpha, float64) {
-	letter, advance := drawStrokes(r, source, height, lean)
+func drawAccented(r *vector.Rasterizer, source string, mark accent, height int, lean float64, cut Cut) (*image.Alpha, float64) {
+	letter, advance := drawStrokes(r, source, height, lean, cut)
 	if mark.strokes == "" {
 		return letter, advance
 	}
 	size := float64(height)
 	weight, unit := max(1, math.Round(size*thickness*0.66)), size/gridHeight*0.8
 	rise := max(1, size/gridHeight*0.75)
-	origin := point{(advance-max(1, size*tracking))/2 - 4*unit, -size - max(1, math.Round(size/14)) - weight/2 - 2*rise}
+	origin := point{(advance-max(1, size*tracking*cut.Width()))/2 - 4*unit, -size - max(1, math.Round(size/14)) - weight/2 - 2*rise}
 	if mark.below {
 		origin.y = weight / 2
 	}

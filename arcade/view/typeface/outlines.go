@@ -65,7 +65,7 @@ func (f *Face) drawGoGlyph(r rune) (*image.Alpha, float64) {
 	if err != nil {
 		return nil, 0
 	}
-	return f.fill(segments, 1, f.lean(), 0), float64(advance) / 64
+	return f.fill(segments, 1, f.lean(), 0), float64(advance) / 64 * f.cut.Width()
 }
 
 // placing is how a system font's letter stands among the face's own. Lengths are in pixels.
@@ -112,13 +112,13 @@ func (f *Face) drawFromSystem(text string) *Glyph {
 	if len(outline.Pictures) > 0 {
 		return f.drawEmoji(outline.Pictures)
 	}
-	return f.glyph(f.fill(outline.Segments, float32(em/fonts.Em), at.lean, at.sink), math.Round(float64(outline.Advance)/64*em/fonts.Em))
+	return f.glyph(f.fill(outline.Segments, float32(em/fonts.Em), at.lean, at.sink), math.Round(float64(outline.Advance)/64*em/fonts.Em*f.cut.Width()))
 }
 
 // fill rasterises an outline, slanted by lean and so many pixels below the baseline.
 func (f *Face) fill(segments sfnt.Segments, scale float32, lean, sink float64) *image.Alpha {
 	place := func(p fixed.Point26_6) (x, y float32) {
-		x, y = float32(p.X)/64*scale, float32(p.Y)/64*scale+float32(sink)
+		x, y = float32(p.X)/64*scale*float32(f.cut.Width()), float32(p.Y)/64*scale+float32(sink)
 		return x - float32(lean)*(y+float32(f.height)/2), y
 	}
 	b := segments.Bounds()

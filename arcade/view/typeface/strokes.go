@@ -64,20 +64,21 @@ func parseStrokes(source string) (lines [][]point, reach point) {
 }
 
 // drawStrokes rasterises a glyph of the arcade face, and returns its advance too.
-func drawStrokes(r *vector.Rasterizer, source string, height int, lean float64) (*image.Alpha, float64) {
+func drawStrokes(r *vector.Rasterizer, source string, height int, lean float64, narrowed Cut) (*image.Alpha, float64) {
 	lines, reach := parseStrokes(source)
 	size := float64(height)
 	// Whole pixels keep the level strokes sharp.
-	weight := max(1, math.Round(size*thickness-0.2))
+	weight := max(1, math.Round(size*thickness*(0.3+0.7*narrowed.Width())-0.2))
 	unit := max(size-weight, 0) / gridHeight
-	width, bottom := reach.x*unit+weight, size+max(reach.y-gridHeight, 0)*unit
+	across := max(size*narrowed.Width()-weight, 0) / gridHeight
+	width, bottom := reach.x*across+weight, size+max(reach.y-gridHeight, 0)*unit
 	shift := lean * size / 2
 	margin := int(math.Ceil(lean*bottom - shift))
 	glyph := image.NewAlpha(image.Rect(-margin, -height, int(math.Ceil(width+shift)), int(math.Ceil(bottom))-height))
 	layer := image.NewAlpha(image.Rectangle{Max: glyph.Rect.Size()})
 	for _, line := range lines {
 		for i, p := range line {
-			line[i] = point{p.x*unit + weight/2, math.Round(p.y*unit) + weight/2}
+			line[i] = point{p.x*across + weight/2, math.Round(p.y*unit) + weight/2}
 		}
 		r.Reset(layer.Rect.Dx(), layer.Rect.Dy())
 		outline := cut(widen(line, weight/2, size), point{width, bottom})
@@ -91,7 +92,7 @@ func drawStrokes(r *vector.Rasterizer, source string, height int, lean float64) 
 			glyph.Pix[i] = max(glyph.Pix[i], a)
 		}
 	}
-	return glyph, math.Round(width + max(1, size*tracking))
+	return glyph, math.Round(width + max(1, size*tracking*narrowed.Width()))
 }
 
 func trace(r *vector.Rasterizer, outline []point) {

@@ -45,13 +45,28 @@ type Face struct {
 	cache  *Cache
 	family Family
 	height int
+	cut    Cut
 	ascii  [utf8.RuneSelf]*Glyph
 	others map[rune]*Glyph
 	words  map[string]*Glyph
 }
 
+// Cut is how far a face is condensed, so that a long text can keep its height.
+type Cut uint8
+
+// The cuts run from Regular to Narrowest. Up to Narrow, the eye hardly notices.
+const (
+	Regular   Cut = 0
+	Narrow    Cut = 2
+	Narrowest Cut = 4
+)
+
+// Width is that of the cut's letters, as a share of the regular ones'.
+func (c Cut) Width() float64 { return [...]float64{1, 0.9, 0.8, 0.72, 0.64}[c] }
+
 type faceKey struct {
 	family Family
+	cut    Cut
 	height int
 }
 
@@ -70,15 +85,18 @@ type Cache struct {
 func (c *Cache) Bytes() int { return c.bytes }
 
 // Face returns a family whose capitals are so many pixels high.
-func (c *Cache) Face(family Family, height int) *Face {
+func (c *Cache) Face(family Family, height int) *Face { return c.CutFace(family, height, Regular) }
+
+// CutFace is [Cache.Face] in any cut.
+func (c *Cache) CutFace(family Family, height int, cut Cut) *Face {
 	const emptyFaceBytes = 1200
-	key := faceKey{family, max(height, 1)}
+	key := faceKey{family, cut, max(height, 1)}
 	face := c.faces[key]
 	if face == nil {
 		if c.faces == nil {
 			c.faces = map[faceKey]*Face{}
 		}
-		face = &Face{cache: c, family: family, height: key.height, others: map[rune]*Glyph{}, words: map[string]*Glyph{}}
+		face = &Face{cache: c, family: family, height: key.height, cut: cut, others: map[rune]*Glyph{}, words: map[string]*Glyph{}}
 		c.faces[key] = face
 		c.bytes += emptyFaceBytes
 	}
@@ -141,14 +159,14 @@ func (f *Face) draw(r rune) *Glyph {
 	}
 	switch {
 	case unicode.IsSpace(r):
-		return f.glyph(nil, math.Round(float64(f.height)*spaceWidth))
+		return f.glyph(nil, math.Round(float64(f.height)*spaceWidth*f.cut.Width()))
 	case unicode.In(r, unicode.Mn, unicode.Me, unicode.Cf, unicode.Cc, unicode.Other_Default_Ignorable_Code_Point):
 		return f.glyph(nil, 0) // marks and controls take no room
 	case r == utf8.RuneError:
 		return f.glyph(placeholder(f.height))
 	}
 	if source, accent, ok := arcadeLetter(r); ok && f.family < Body {
-		return f.glyph(drawAccented(&f.cache.raster, source, accent, f.height, f.lean()))
+		return f.glyph(drawAccented(&f.cache.raster, source, accent, f.height, f.lean(), f.cut))
 	}
 	if alpha, advance := f.drawGoGlyph(r); alpha != nil {
 		return f.glyph(alpha, advance)

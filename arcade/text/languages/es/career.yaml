@@ -30,4 +30,4 @@ messages:
   "Start a new climb here. The stages that you have reached stay open.": "Empieza aquí una nueva subida. Las fases alcanzadas siguen abiertas."
   "You are here": "Estás aquí"
   "Each saved player has their own progress.": "Cada jugador guardado tiene su propio progreso."
-  "Medals, progress and ratings. Add, rename or delete a player.": "Medallas, progreso y ratings. Añade, renombra o borra a un jugador."
+  "Medals, progress and ratings. Add, rename or delete a player.": "Medallas, progreso y Elo. Añade, renombra o borra a un jugador."

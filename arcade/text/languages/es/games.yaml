@@ -36,7 +36,7 @@ messages:
   "One is on its way": "Ya viene uno"
   "Clear its row to open": "Completa su línea"
   "TIED": "EMPATE"
-  "TIE\nBREAK": "MUERTE\nSÚBITA"
+  "TIE\nBREAK": "A\nDESEMPATAR"
   "DOUBLE\nPOINTS": "PUNTOS\nDOBLES"
   "TOP-OUTS": "CAÍDAS"
   "Be first": "Llega primero"

@@ -18,5 +18,5 @@ messages:
   "The size of the board, handling, and handicaps that you set yourself.": "El tamaño del tablero, el manejo y las ventajas que fijas tú."
   "Help": "Ayuda"
   "Hidden": "Oculto"
-  "A hidden rating is still kept. It starts hidden: for the first ten matches, and while a player has help.": "Un rating oculto se sigue llevando. Empieza oculto: en las diez primeras partidas y mientras se tiene ayuda."
+  "A hidden rating is still kept. It starts hidden: for the first ten matches, and while a player has help.": "Un Elo oculto se sigue llevando. Empieza oculto: en las diez primeras partidas y mientras se tiene ayuda."
   "Help from the next match": "Ayuda desde la próxima"

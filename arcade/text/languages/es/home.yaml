@@ -79,7 +79,7 @@ messages:
   "Auto handicap": "Hándicap automático"
   "Whoever keeps losing sends more garbage, until they catch up.": "Quien pierde varias veces envía más basura, hasta que remonta."
   "Even it up": "Equilibrar"
-  "Sets assist from the two ratings, and moves it towards the loser after each match.": "Fija la ayuda según los dos ratings y la ajusta a favor de quien pierde cada partida."
+  "Sets assist from the two ratings, and moves it towards the loser after each match.": "Fija la ayuda según el Elo de cada uno y la ajusta a favor de quien pierde cada partida."
   "Even it up has set this, and goes on from where you leave it.": "«Equilibrar» fijó este valor y seguirá desde donde lo dejes."
   "Helps the computer, until you go back to the title.": "Ayuda a la CPU hasta que vuelvas al inicio."
   "A person": "Una persona"

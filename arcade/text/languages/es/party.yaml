@@ -43,7 +43,7 @@ messages:
   "Whether you watch the matches that have no person in them.": "Si se muestran las partidas en las que no juega ninguna persona."
   "Shuffle": "Sortear"
   "Shuffled": "Sorteado"
-  "Draw lots for who plays whom. Otherwise the best rated are kept apart.": "Sortea los cruces. Si no, los de mejor rating quedan separados."
+  "Draw lots for who plays whom. Otherwise the best rated are kept apart.": "Sortea los cruces. Si no, los de mejor Elo quedan separados."
   "Wrong name? Move your pad": "¿No es tu nombre? Mueve tu mando"
   "Be the last one standing": "Sé el último en pie"
   "No controls": "Sin controles"
@@ -61,7 +61,7 @@ messages:
   "step %d does not follow from those before it": "el paso %d no encaja con los anteriores"
   "an entrant never came": "un participante nunca llegó"
   "That pad is %s's own": "Ese mando es de %s"
-  "Beat a rating %d higher": "Venció a un rating %d mayor"
+  "Beat a rating %d higher": "Venció a un Elo %d mayor"
   "Giant killer": "Matagigantes"
   "Heavy hitter": "Peso pesado"
   "Fastest hands": "Manos rápidas"
@@ -89,11 +89,11 @@ messages:
   "Out": "Fuera"
   "On the hill": "En el trono"
   "Entrant": "Participante"
-  "Rating": "Rating"
+  "Rating": "Elo"
   "Won and lost": "Ganadas y perdidas"
   "Who is it?": "¿Quién es?"
   "Save as a player": "Guardar como jugador"
-  "With a colour, a rating and settings of their own.": "Con su color, su rating y sus propios ajustes."
+  "With a colour, a rating and settings of their own.": "Con su color, su Elo y sus propios ajustes."
   "There is already a player called %s": "Ya hay un jugador llamado %s"
   "%s is already in the party": "%s ya está en el torneo"
   "Leave the party": "Dejar el torneo"
@@ -106,20 +106,20 @@ messages:
   "A party has at most %d entrants": "Un torneo admite hasta %d participantes"
   "Entrants": "Participantes"
   "Add saved players": "Añadir jugadores guardados"
-  "They bring their own controls and assist, and their matches are rated.": "Traen sus controles y su ayuda, y sus partidas cuentan para el rating."
+  "They bring their own controls and assist, and their matches are rated.": "Traen sus controles y su ayuda, y sus partidas cuentan para el Elo."
   "Add names": "Añadir nombres"
   "Everyone can type at once, each on a pad.": "Todos pueden escribir a la vez, cada uno con un mando."
   "Add a guest": "Añadir un invitado"
   "Add a computer": "Añadir una CPU"
   "Guest": "Invitado"
-  "Computer": "Máquina"
+  "Computer": "CPU"
   "Saved player": "Jugador guardado"
   "Guest %d": "Invitado %d"
   "In the party": "En el torneo"
   "Stop watching": "Dejar de mirar"
   "It will be played again from the start.": "Se jugará de nuevo desde el principio."
   "Back to the party": "Volver al torneo"
-  "Decides the next match without playing it. No rating changes.": "Decide la próxima partida sin jugarla. No cambia ningún rating."
+  "Decides the next match without playing it. No rating changes.": "Decide la próxima partida sin jugarla. No cambia ningún Elo."
   "Give the match": "Dar la victoria"
   "Last results": "Últimos resultados"
   "See the statistics and the replay of the last match.": "Las cifras y la repetición de la última partida mostrada."
@@ -163,7 +163,7 @@ plurals:
   "+%d points": {one: "+%d punto", other: "+%d puntos"}
   "%d rows sent in a match": {one: "%d fila enviada en una partida", other: "%d filas enviadas en una partida"}
   "%d pieces a minute": {one: "%d pieza por minuto", other: "%d piezas por minuto"}
-  "%d spins": {one: "%d spin", other: "%d spins"}
+  "%d spins": {one: "%d giro T", other: "%d giros T"}
   "%d lines": {one: "%d línea", other: "%d líneas"}
   "Held out for %d seconds": {one: "Resistió %d segundo", other: "Resistió %d segundos"}
   "%d wins": {one: "%d victoria", other: "%d victorias"}

@@ -21,7 +21,7 @@ messages:
   "With pauses": "Con pausas"
   "no pauses": "sin pausas"
   "KEYS / PIECE": "TECLAS / PIEZA"
-  "FINESSE FAULTS": "FALLOS DE FINESSE"
+  "FINESSE FAULTS": "TECLAS DE MÁS"
   "VS BEST": "VS RÉCORD"
   "%d LINES": "%d LÍNEAS"
   "Arrows and Z X C": "Flechas y Z X C"

@@ -37,7 +37,7 @@ messages:
   "mode.sprint": "竞速"
   "mode.tutorial": "教程"
   "mode.ultra": "限时打分"
-  "mode.versus": "双人对战"
+  "mode.versus": "对战"
   "party.cup": "积分杯"
   "party.king": "擂台赛"
   "party.knockout": "淘汰赛"

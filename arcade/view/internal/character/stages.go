@@ -144,16 +144,46 @@ func volcano(s *set) {
 
 func space(s *set) {
 	x, y := s.W/2, s.ground*0.66
-	ring := func(from float64) {
-		for i := range 44 {
-			sin, cos := math.Sincos(from + math.Pi*float64(i)/44)
-			s.square(x+190*cos-4, y+36*sin-44*cos, 9, s.hazed(0xffffd23c, y, 0.7))
+	s.nebula(s.ground*0.3, 60, 130, 0xff6040e0)
+	s.ring(x, y, math.Pi)
+	s.globe(x, y, 105, 0xffff9ad0, 0xff4030c0)
+	s.ring(x, y, 0)
+	s.globe(s.W*0.06, s.ground*0.2, 36, 0xff9ff4ff, 0xff2050b0)
+	s.scatter(&star, 7, 3, 0.8)
+}
+
+// nebula is a soft band that winds across the sky.
+func (s *set) nebula(y, wave, reach float64, c canvas.Color) {
+	const width = 3
+	for x := -4.0 * width; x < s.W+4*width; x += width {
+		middle, glow := y+wave*math.Sin(x/130), c.Fade(0.2+0.05*math.Sin(x/70))
+		s.box(x, middle-reach, width, reach, 0, glow)
+		s.box(x, middle, width, reach, glow, 0)
+	}
+}
+
+// globe is a round planet with bands of cloud, lit from the left.
+func (s *set) globe(x, y, radius float64, a, b canvas.Color) {
+	middle, r := s.At(x, y), radius*s.Unit
+	for row := math.Floor(middle.Y - r); row < middle.Y+r; row++ {
+		up, down := row-middle.Y, row+1-middle.Y
+		top, bottom := math.Sqrt(max(r*r-up*up, 0)), math.Sqrt(max(r*r-down*down, 0))
+		c := a.Mix(b, 0.5+0.42*up/r+0.08*math.Sin(13*up/r))
+		slice := canvas.Quad{middle.Add(-top, up), middle.Add(top, up), middle.Add(bottom, down), middle.Add(-bottom, down)}
+		s.sketch.Shade(slice.Turned(), s.hazed(c, y, 0.85), s.hazed(c, y, 0.4))
+	}
+}
+
+// ring is the half of a planet's rings that starts at an angle.
+func (s *set) ring(x, y, from float64) {
+	const steps = 48
+	at := func(step int, reach float64) canvas.Point {
+		sin, cos := math.Sincos(from + math.Pi*float64(step)/steps)
+		return s.At(x+reach*190*cos, y+reach*(36*sin-44*cos))
+	}
+	for _, band := range [...]struct{ inner, outer, strength float64 }{{0.72, 0.86, 0.45}, {0.89, 1, 0.7}} {
+		for i := range steps { // each reaches into the next, which leaves no seams
+			s.sketch.Fill(canvas.Quad{at(i, band.inner), at(i, band.outer), at(i+2, band.outer), at(i+2, band.inner)}, s.hazed(0xffffd23c, y, band.strength))
 		}
 	}
-	s.curtain(s.ground*0.1, 70, 220, 0xff6040e0)
-	ring(math.Pi)
-	s.orb(x, y, 105, 0xffff9ad0, 0xff4030c0)
-	ring(0)
-	s.orb(s.W*0.06, s.ground*0.2, 36, 0xff9ff4ff, 0xff2050b0)
-	s.scatter(&star, 7, 4, 0.8)
 }

@@ -78,7 +78,7 @@ func drawAim(p paint.Pen, target engine.Seat, b paint.Box) {
 // drawFoot draws what is under a booth's well: who aims at it and its badge, or else how its round has gone.
 func drawFoot(p paint.Pen, b *board.Board, badge string, at *SeatLayout) {
 	m, t := b.Match, p.Theme
-	upper, lower := paint.Arcade(17, t.Ink).Fit(at.Threats.W-3), paint.Arcade(SofaText, t.Legible(theme.Gold)).Fit(at.Badge.W-3)
+	upper, lower := paint.Arcade(17, t.Ink).Fit(at.Threats.W-3), paint.Arcade(paint.SofaText, t.Legible(theme.Gold)).Fit(at.Badge.W-3)
 	switch {
 	case m.HasBoss() && (!b.Spoiling() || m.Stage != engine.Playing): // a team has no places, and one opponent
 	case m.Stage != engine.Playing:
@@ -111,11 +111,11 @@ func drawThreats(p paint.Pen, m *engine.Match, seat engine.Seat, b paint.Box) {
 // drawNote writes a badge. Several facts take two lines, since one would be cut short.
 func drawNote(p paint.Pen, badge string, b paint.Box, f paint.Font) {
 	first, second := text.CutLastFact(badge)
-	if p.Fits(badge, f) {
+	if p.Reads(badge, f) || second == "" {
 		p.Text(badge, b.X+2, b.MidY(), f)
 		return
 	}
-	f.Size = 8
+	f = paint.Bold(8, f.Color).Fit(f.Room)
 	pitch := p.Pitch(badge, b.H/2)
 	p.Text(first, b.X+2, b.Y+pitch/2, f)
 	p.Text(second, b.X+2, b.Y+pitch*3/2, f)

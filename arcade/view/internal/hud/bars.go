@@ -16,7 +16,7 @@ func DrawHealth(p paint.Pen, m *engine.Match, name string, before float64) {
 	const clockWidth = 62
 	drawGlass(p, paint.BoxAt(0, 0, p.W, p.H))
 	p.Text(name, 12, 16, paint.Arcade(17, p.Theme.Legible(p.Theme.Seat(m.BossSeat()))).Fit(p.W-clockWidth-26))
-	drawClock(p, m, p.W-clockWidth/2-8, 16, SofaText)
+	drawClock(p, m, p.W-clockWidth/2-8, 16, paint.SofaText)
 	color, whole := theme.Green, float64(m.Boss.Health)
 	if m.Furious() {
 		color = theme.Red
@@ -53,6 +53,6 @@ func DrawStrikeMeter(p paint.Pen, m *engine.Match) {
 	} else {
 		drawGlass(p, all)
 	}
-	left := 20 + p.Text(label, 10, p.H/2, paint.Arcade(SofaText, ink).Fit(p.W*0.6))
+	left := 20 + p.Text(label, 10, p.H/2, paint.Arcade(paint.SofaText, ink).Fit(p.W*0.6))
 	widget.Gauge(p, paint.BoxAt(left, 7, p.W-left-8, p.H-14), blocks, filled, color)
 }

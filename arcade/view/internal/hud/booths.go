@@ -31,9 +31,6 @@ const (
 	noteWidth        = 150
 	noteHeight       = 22
 	figuresHeight    = 22
-
-	// SofaText is the least height of the capitals that a player needs: 26 pixels at 1080p.
-	SofaText = 14.5
 )
 
 // grid is a way to arrange the booths.
@@ -76,7 +73,8 @@ func (o outline) freeAbove(x float64) float64 { return o.slope * min(x-o.X-o.wal
 func (o outline) freeBelow(x float64) float64 { return o.slope * max(o.Right()-x-o.cell, 0) }
 
 // furnish places everything round a well, in no more than a width if it can.
-func (g grid) furnish(t Table, shape board.Shape, unit, room float64) booth {
+func (g grid) furnish(t Table, shape board.Shape, s paint.Pen, room float64) booth {
+	unit := s.Unit
 	b := booth{zoom: trayZoom, well: outline{
 		Box: paint.BoxAt(0, headHeight+boothPad+1, shape.W/unit, shape.H/unit), wall: shape.Left / unit,
 		cell: float64(shape.Step) / unit, slope: float64(shape.Slope) / float64(shape.Step),
@@ -85,7 +83,7 @@ func (g grid) furnish(t Table, shape board.Shape, unit, room float64) booth {
 		b.w = max(b.well.W, min(room, b.well.W+60), leastBooth)
 		b.placeHead(true)
 		b.placeTrayRow(t)
-		b.placeCallouts(1, smallCallouts)
+		b.placeCallouts(s, 1, smallCallouts)
 		b.h = b.well.Bottom()
 	} else {
 		tall := (b.well.H - 4*calloutPitch) / (holdHeight + nextHeight(t.Rules.Previews) + leastColumn) * leastColumn
@@ -93,7 +91,7 @@ func (g grid) furnish(t Table, shape board.Shape, unit, room float64) booth {
 		b.w, b.zoom = max(b.well.W+boothPad+column, leastBooth), min(column/leastColumn, 1)
 		b.well.X = b.w - column - boothPad - b.well.W
 		b.placeHead(false)
-		b.placeCallouts(1)
+		b.placeCallouts(s, 1)
 		b.placeColumn(t, column)
 	}
 	b.placeFoot()
@@ -129,10 +127,12 @@ func (b *booth) placeTrayRow(t Table) {
 }
 
 // placeCallouts puts them over the well's slope, at the first zoom at which two lines fit there, if any.
-func (b *booth) placeCallouts(zooms ...float64) {
+func (b *booth) placeCallouts(s paint.Pen, zooms ...float64) {
 	b.calloutZoom = 1
 	for _, zoom := range zooms {
-		width, pitch := boothCallouts*zoom, calloutPitch*zoom
+		width := boothCallouts * zoom
+		zoom = min(max(zoom, s.Least()/paint.SofaText), 1)
+		pitch := calloutPitch * zoom
 		if lines := min(math.Floor((b.well.freeAbove(b.w-width)+topFaces)/pitch), 4); lines >= 2 {
 			b.Callouts, b.calloutZoom = paint.BoxAt(b.w-width, b.well.Y-2, width, lines*pitch), zoom
 			return
@@ -189,7 +189,7 @@ func bestGrid(screen paint.Pen, cubes *cube.Painter, t Table, height float64) (b
 		s := g.pen(screen, height)
 		w, h := g.room(s)
 		fits := func(shape board.Shape) bool {
-			b := g.furnish(t, shape, s.Unit, w)
+			b := g.furnish(t, shape, s, w)
 			return b.w <= w+0.01 && b.h <= h
 		}
 		shape := board.Largest(s, cubes, t.size(), fits)
@@ -205,7 +205,7 @@ func layOutBooths(screen paint.Pen, cubes *cube.Painter, t Table, height float64
 	g, shape := bestGrid(screen, cubes, t, height)
 	s := g.pen(screen, height)
 	w, _ := g.room(s)
-	b := g.furnish(t, shape, s.Unit, w)
+	b := g.furnish(t, shape, s, w)
 	across := min((s.W-2)/float64(g.columns), b.w+2*boothPad+widestGap)
 	down := min((s.H-scoreboardHeight)/float64(g.rows), b.h+2*boothPad+2*boothGap)
 	top := (s.H - scoreboardHeight - down*float64(g.rows)) / 2

@@ -20,12 +20,13 @@ var clearNames = [...]text.Message{"", "SINGLE", "DOUBLE", "TRIPLE", "QUAD"}
 func drawCallouts(p paint.Pen, b *board.Board, align float64, inBooth bool) {
 	y, lines, gap, ribbonText := 4.0, 0.0, 7.0, 0.82
 	if inBooth {
-		y, gap, ribbonText = 3, calloutPitch-SofaText, 1
+		y, gap, ribbonText = 3, calloutPitch-paint.SofaText, 1
 	}
 	say := func(words string, size float64, c canvas.Color, t float64) {
 		if inBooth {
-			size = SofaText
+			size = paint.SofaText
 		}
+		size = max(size, p.Least())
 		if inBooth && y+size > p.H {
 			return
 		}
@@ -68,7 +69,7 @@ func drawCallouts(p paint.Pen, b *board.Board, align float64, inBooth bool) {
 		case c.Lines > 0:
 			say(text.T(clearNames[c.Lines]), 15, theme.DarkPalette.Dim, t)
 		}
-		if inFull := text.T("BACK-TO-BACK"); c.BackToBack && !inBooth && chain <= 1 && p.Fits(inFull, paint.Headline(10, theme.Gold).Fit(p.W)) {
+		if inFull := text.T("BACK-TO-BACK"); c.BackToBack && !inBooth && chain <= 1 && p.Reads(inFull, paint.Headline(10, theme.Gold).Fit(p.W)) {
 			say(inFull, 10, theme.Gold, t)
 		} else if c.BackToBack {
 			say(p.Format("B2B ×%d", max(chain, 1)), 12, theme.Gold, t)

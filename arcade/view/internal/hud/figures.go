@@ -56,7 +56,7 @@ func drawStats(p paint.Pen, b *board.Board, labels Labels, across bool) {
 		}
 		if labels.HasBest && i == len(stats)-1 {
 			p.Text(text.T("VS BEST"), x, y+11, paint.Arcade(9, p.Theme.Dim).Centred().Fit(room))
-			widget.Gap(p, labels.Gap, x, y+29, paint.Arcade(17, p.Theme.Ink).Centred().Fit(room))
+			widget.Gap(p, labels.Gap, x, y+31, paint.Arcade(17, p.Theme.Ink).Centred().Fit(room))
 			break
 		}
 		value, size, ink := p.Figure().Number(s.value), 17.0, p.Theme.Ink
@@ -64,7 +64,7 @@ func drawStats(p paint.Pen, b *board.Board, labels Labels, across bool) {
 			size, ink = 22, p.Theme.Legible(theme.Gold)
 		}
 		p.Text(text.T(s.label), x, y+11, paint.Arcade(9, p.Theme.Dim).Centred().Fit(room))
-		p.Print(value, x, y+29, paint.Arcade(min(size, 1.6*room/float64(len(value))), ink).Centred().Fit(room))
+		p.Print(value, x, y+31, paint.Arcade(min(size, 1.6*room/float64(len(value))), ink).Centred().Fit(room))
 	}
 }
 

@@ -103,7 +103,7 @@ func drawNews(p paint.Pen, b *board.Board) {
 		if s.points < 0 {
 			sign = "-"
 		}
-		figure, f := p.Figure().Symbol(sign).Number(max(s.points, -s.points)), paint.Arcade(SofaText, ink).Right().Fit(p.W*0.32)
+		figure, f := p.Figure().Symbol(sign).Number(max(s.points, -s.points)), paint.Arcade(paint.SofaText, ink).Right().Fit(p.W*0.32)
 		right -= p.Measure(string(figure), f) + 3
 		p.Print(figure, p.W-pad, upper, f)
 	}
@@ -117,12 +117,12 @@ func drawNews(p paint.Pen, b *board.Board) {
 	}
 	s.icon.Draw(p, x+icon/2, upper, icon, color)
 	x += icon + 4
-	x += p.Text(text.T(s.title), x, upper, paint.Arcade(SofaText, color).Fit(right-x))
+	x += p.Text(text.T(s.title), x, upper, paint.Arcade(paint.SofaText, color).Fit(right-x))
 	if s.to != engine.NoSeat {
 		p.Triangle(x+8, upper, 5, paint.Rightward, ink)
 		widget.SeatChip(p, s.to, paint.CentredBox(x+14+chip/2, upper, chip, chip))
 	}
-	p.Text(text.T(s.line), pad, lower, paint.Body(SofaText, ink).Fit(p.W-2*pad))
+	p.Text(text.T(s.line), pad, lower, paint.Body(paint.SofaText, ink).Fit(p.W-2*pad))
 }
 
 // drawFog fills a tray whose previews are hidden.

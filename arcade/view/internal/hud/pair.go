@@ -113,10 +113,10 @@ func DrawPairScore(p paint.Pen, m *engine.Match) {
 	label, value := paint.Arcade(9, t.Dim).Centred().Fit(p.W/4), paint.Arcade(17, t.Ink).Centred().Fit(p.W*0.3)
 	lines, level := p.W*0.18, p.W*0.86
 	p.Text(text.T("LINES"), lines, 11, label)
-	p.Print(p.Figure().Number(pair.Lines).Symbol("/").Number(goal), lines, 29, value)
+	p.Print(p.Figure().Number(pair.Lines).Symbol("/").Number(goal), lines, 31, value)
 	p.Text(text.T("LEVEL"), level, 11, label)
-	p.Print(p.Figure().Number(m.Games[0].Level), level, 29, value)
+	p.Print(p.Figure().Number(m.Games[0].Level), level, 31, value)
 	p.Text(text.T("SCORE"), p.W/2+p.W*0.03, 11, label)
-	p.Print(p.Figure().Number(pair.Score), p.W/2+p.W*0.03, 29, paint.Arcade(19, t.Legible(theme.Gold)).Centred().Fit(p.W*0.36))
-	widget.Gauge(p, paint.BoxAt(12, 42, p.W-22, 5), 15, float64(pair.Lines)/float64(max(goal, 1)), t.Legible(theme.Gold))
+	p.Print(p.Figure().Number(pair.Score), p.W/2+p.W*0.03, 31, paint.Arcade(19, t.Legible(theme.Gold)).Centred().Fit(p.W*0.36))
+	widget.Gauge(p, paint.BoxAt(12, 44, p.W-22, 4), 15, float64(pair.Lines)/float64(max(goal, 1)), t.Legible(theme.Gold))
 }

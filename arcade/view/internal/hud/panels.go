@@ -52,13 +52,13 @@ func drawNamePlate(p paint.Pen, name, badge string, seat engine.Seat, b paint.Bo
 func drawBadge(p paint.Pen, badge string, color canvas.Color, name paint.Box, room float64) {
 	const sides, lineHeight = 12, (badgeHeight - 2) / 2
 	first, second := text.CutLastFact(badge)
-	size, gap, rise, height := 9.0, 4.0, 0.0, badgeHeight-4.0
+	size, gap, rise, height := 9.0, 3.0, 0.0, max(badgeHeight-4, p.Least()+5)
 	if second != "" {
 		pitch := p.Pitch(badge, lineHeight)
-		size, gap, rise, height = 8, 0, pitch/2, 2*pitch+2
+		size, gap, rise, height = 8, 0, pitch/2, 2*pitch+4
 	}
-	f := paint.Arcade(size, p.Theme.Legible(theme.Gold)).Centred().Fit(room - sides)
-	if !p.Fits(first, f) || !p.Fits(second, f) { // better over a corner of the drop zone than cut short
+	f := paint.Bold(size, p.Theme.Legible(theme.Gold)).Centred().Fit(room - sides)
+	if !p.Reads(first, f) || !p.Reads(second, f) { // better over a corner of the drop zone than cut short
 		f = f.Fit(max(name.W, room) - sides)
 	}
 	width := max(p.Measure(first, f), p.Measure(second, f)) + sides

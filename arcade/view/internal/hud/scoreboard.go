@@ -27,7 +27,7 @@ func DrawScoreboard(p paint.Pen, m *engine.Match, teamName func(team int) string
 	x := 0.0
 	for i, seat := range sides {
 		if i == (len(sides)+1)/2 {
-			drawClock(p, m, x+scoreClock/2, p.H/2, SofaText)
+			drawClock(p, m, x+scoreClock/2, p.H/2, paint.SofaText)
 			x += scoreClock + scoreGap
 		}
 		drawSide(p, m, seat, teamName(m.Teams[seat]), x)
@@ -45,7 +45,7 @@ func sideWidth(team engine.SeatSet) float64 {
 
 func drawSide(p paint.Pen, m *engine.Match, first engine.Seat, name string, x float64) {
 	t, team, y := p.Theme, m.Team(first), p.H/2
-	f := paint.Arcade(SofaText, t.Legible(t.Seat(first)))
+	f := paint.Arcade(paint.SofaText, t.Legible(t.Seat(first)))
 	if team.Len() > 1 {
 		p.Text(name, x+scoreName-8, y, f.Right().Fit(scoreName-6))
 		x += scoreName

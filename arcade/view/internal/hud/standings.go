@@ -101,7 +101,7 @@ func DrawLead(p paint.Pen, m *engine.Match) {
 	drawGlass(p, paint.BoxAt(0, 0, p.W, p.H-2))
 	if leader == engine.NoSeat {
 		widget.Crown.Draw(p, p.W/2, 22, 27, t.Edge)
-		p.Text(text.T("TIED"), p.W/2, 52, paint.Arcade(SofaText, t.Dim).Centred().Fit(p.W-10))
+		p.Text(text.T("TIED"), p.W/2, 52, paint.Arcade(paint.SofaText, t.Dim).Centred().Fit(p.W-10))
 		return
 	}
 	color, towards := t.Legible(t.Seat(leader)), [...]paint.Direction{paint.Leftward, paint.Rightward}[leader]
@@ -119,5 +119,5 @@ func drawRank(p paint.Pen, m *engine.Match, seat engine.Seat, b paint.Box) {
 	if m.Rank(seat) == 1 {
 		ink = p.Theme.Legible(theme.Gold)
 	}
-	p.Text(text.T(widget.Place(m.Rank(seat))), b.MidX(), b.MidY(), paint.Arcade(SofaText, ink).Centred().Fit(b.W))
+	p.Text(text.T(widget.Place(m.Rank(seat))), b.MidX(), b.MidY(), paint.Arcade(paint.SofaText, ink).Centred().Fit(b.W))
 }

@@ -17,9 +17,13 @@ const mostPips = 5
 func DrawTally(p paint.Pen, m *engine.Match) {
 	t, middle := p.Theme, p.W/2
 	drawGlass(p, paint.BoxAt(0, 0, p.W, p.H-2))
-	p.Text(":", middle, 20, paint.Arcade(16, t.Dim).Centred())
+	y, size := 21.0, 26.0
+	if m.Rules.FirstTo > mostPips { // words take more room than marks
+		y, size = 16, 21
+	}
+	p.Text(":", middle, y-1, paint.Arcade(16, t.Dim).Centred())
 	for seat, d := range engine.BySeat([]paint.Direction{paint.Leftward, paint.Rightward}) {
-		p.Print(p.Figure().Number(m.Wins[seat]), middle+d.X*25, 21, p.Crisp(paint.Headline(26, t.Seat(seat))).Fit(38))
+		p.Print(p.Figure().Number(m.Wins[seat]), middle+d.X*25, y, p.Crisp(paint.Headline(size, t.Seat(seat))).Fit(38))
 		if m.Rules.FirstTo > mostPips {
 			continue
 		}
@@ -33,7 +37,7 @@ func DrawTally(p paint.Pen, m *engine.Match) {
 		}
 	}
 	if m.Rules.FirstTo > mostPips {
-		p.Text(p.Format("FIRST TO %d", m.Rules.FirstTo), middle, 43, paint.Arcade(8, t.Dim).Centred())
+		p.Text(p.Format("FIRST TO %d", m.Rules.FirstTo), middle, 39, paint.Arcade(8, t.Dim).Centred().Fit(p.W-6))
 	}
 	drawClock(p, m, middle, 57, 11)
 }
@@ -67,7 +71,7 @@ func DrawGoal(p paint.Pen, m *engine.Match, mode engine.Mode) {
 	case r.Timed():
 		clock = p.Figure().Stopwatch(m.RoundTick)
 	}
-	p.Print(clock, p.W/2, 37, f)
+	p.Print(clock, p.W/2, 38, f)
 	if goal > 0 || r.GoalTicks > 0 {
 		widget.Gauge(p, paint.BoxAt(10, 55, p.W-18, 6), 10, done, t.Legible(t.Seats[0]))
 	}

@@ -27,7 +27,7 @@ func drawGlass(p paint.Pen, b paint.Box) {
 func drawTray(p paint.Pen, label text.Message, color canvas.Color) {
 	drawGlass(p, paint.BoxAt(0, 0, p.W, p.H))
 	p.Rect(paint.BoxAt(7, 0, p.W-14, 2), color)
-	if f := paint.Arcade(10, p.Theme.Legible(color.Lighten(0.4))).Centred().Fit(p.W - 4); p.Fits(text.T(label), f) {
+	if f := paint.Arcade(10, p.Theme.Legible(color.Lighten(0.4))).Centred().Fit(p.W - 4); p.Reads(text.T(label), f) {
 		p.Text(text.T(label), p.W/2, trayLabel/2+2, f)
 	}
 }

@@ -54,6 +54,7 @@ type KeyState struct {
 
 // DrawKeyboard draws a keyboard as wide as the pen, with its middle at y.
 func DrawKeyboard(p paint.Pen, y float64, stateOf func(scancode int) KeyState) {
+	p = p.Dense()
 	size := (p.W - 28) / keyboardWidth
 	b := paint.CentredBox(p.W/2, y, p.W, size*float64(len(keyboard))+28)
 	p.Panel(b, 0)

@@ -19,6 +19,9 @@ func capFont(height float64) paint.Font {
 	return paint.Bold(height*0.46, theme.Night).Centred().Fit(height * 4.5)
 }
 
+// Height is that of a key that is asked to be so high: more, if the pen's smallest text needs it.
+func Height(p paint.Pen, asked float64) float64 { return max(asked, 1.5*p.Least()) }
+
 func capWidth(p paint.Pen, key Cap, height float64) float64 {
 	l := legendOf(key)
 	if word := l.spelledOut(); word != "" {
@@ -34,6 +37,7 @@ const capGap = 3
 
 // Fit returns how many of the keys fit into some room, and their width. The first always does.
 func Fit(p paint.Pen, keys []Cap, height, room float64) (count int, width float64) {
+	height = Height(p, height)
 	for _, key := range keys {
 		wider := width + capWidth(p, key, height) + capGap
 		if count > 0 && wider > room {
@@ -46,6 +50,7 @@ func Fit(p paint.Pen, keys []Cap, height, room float64) (count int, width float6
 
 // Draw draws keys rightwards from x. A colour other than 0 lights them and presses them down.
 func Draw(p paint.Pen, keys []Cap, x, y, height float64, lit canvas.Color) {
+	height = Height(p, height)
 	for _, key := range keys {
 		l, width := legendOf(key), capWidth(p, key, height)
 		if lit != 0 {
@@ -99,7 +104,7 @@ func drawKeycap(p paint.Pen, l legend, b paint.Box, pressed bool, f paint.Font) 
 		return
 	}
 	if l.shape == roundCap && (l.label == "+" || l.label == "−") {
-		f.Size *= 1.5
+		f.Size = max(1.5*f.Size, p.Least())
 	}
 	p.Text(l.label, face.MidX(), face.MidY(), f)
 }

@@ -29,6 +29,7 @@ func drawPunctuation(p paint.Pen, l *legend, face paint.Box, f paint.Font) {
 		x -= (p.Measure(word, f) + room*0.5) / 2
 		p.Text(word, x+room*0.8, y, f.Aligned(0))
 	}
+	f.Size = max(f.Size, p.Least())
 	switch l.label {
 	case ".":
 		p.Plate(paint.CentredBox(x, y+size*0.14, size*0.28, size*0.28), size*0.08, f.Color)

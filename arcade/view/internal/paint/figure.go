@@ -12,7 +12,7 @@ func (p Pen) Figure() Figure { return p.Setter.digits[:0] }
 
 // Print draws a figure. The digits of its size are rasterised together, so that a changing number never has to.
 func (p Pen) Print(digits Figure, x, y float64, f Font) {
-	p.Setter.Glyphs.Face(f.Family, int(f.Size*p.Unit+0.5)).Width("0123456789,.:")
+	p.fitText(string(digits), f).face.Width("0123456789,.:")
 	p.Text(string(digits), x, y, f)
 }
 

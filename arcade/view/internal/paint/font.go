@@ -23,6 +23,11 @@ type Line struct {
 	Box     image.Rectangle
 	Layer   int
 	Clipped bool // it ends in an ellipsis
+	Fine    bool // see [Font.Fine]
+
+	Ink     canvas.Color // 0 while it fades in or out
+	Outline canvas.Color // 0 if it has none
+	Over    int          // so many things had been drawn before it
 }
 
 // Font is how a text is set.
@@ -31,10 +36,12 @@ type Font struct {
 	Size    float64 // of a capital
 	Color   canvas.Color
 	align   float64 // the part of the text that lies left of its place
-	Room    float64 // a wider text shrinks, then ends in an ellipsis; 0 is no limit
+	Room    float64 // a wider text shrinks and is condensed, then ends in an ellipsis; 0 is no limit
 	raised  bool    // outlined and shaded, to stand out on anything
 	Opacity float64
 	Warp    canvas.Warp
+	fine    bool
+	settled setting // by a paragraph, for all its lines
 }
 
 var unwarped = canvas.Warp{Scale: 1}
@@ -78,6 +85,9 @@ func (f Font) Right() Font { return f.Aligned(1) }
 
 // Fit keeps the text within a width.
 func (f Font) Fit(room float64) Font { f.Room = max(room, 1); return f }
+
+// Fine lets a text be smaller than the floor. It is for what no player needs, and for what is part of a picture.
+func (f Font) Fine() Font { f.fine = true; return f }
 
 // Faded sets the opacity.
 func (f Font) Faded(opacity float64) Font { f.Opacity = opacity; return f }

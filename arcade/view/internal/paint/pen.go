@@ -19,6 +19,7 @@ type Pen struct {
 	origin canvas.Point // in pixels
 	Unit   float64      // pixels to a unit
 	W, H   float64
+	Floor  Floor
 }
 
 // Within returns a pen for a box, whose units are a multiple of this pen's.

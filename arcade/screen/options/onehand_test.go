@@ -1,0 +1,27 @@
+package options_test
+
+import (
+	"testing"
+
+	"isodrop/arcade/app/apptest"
+	"isodrop/input"
+)
+
+func TestOneHandTakesTheKeyboardAndGivesItBack(t *testing.T) {
+	c := apptest.Boot(t).Choose("Options", "Controls").MoveTo("One hand")
+	c.Tap("Right").WantSetting("players.p1.keys.left", "S").WantSetting("players.p1.keys.hold", "A").WantSetting("players.p2.keys.left", "Left")
+	c.Tap("Right").WantSetting("players.p1.keys.left", "J").WantSetting("players.p1.keys.hard_drop", "Space").WantSetting("players.p2.keys.left", "A")
+	c.Tap("Right").WantSetting("players.p1.keys.left", "A").WantSetting("players.p2.keys.left", "Left")
+}
+
+func TestOneHandAsksBeforeItReplacesKeysOfYourOwn(t *testing.T) {
+	c := apptest.Boot(t).Choose("Options", "Controls", "Hold").Tap("X").MoveTo("One hand").Tap("Right").On("confirm")
+	c.WantSetting("players.p1.keys.hold", "X").Choose("Replace").WantSetting("players.p1.keys.hold", "A")
+}
+
+func TestOneHandKeepsToItsHalfOfAPad(t *testing.T) {
+	c := apptest.Boot(t).Choose("Options", "Controls").MoveTo("Device").Tap("Right").MoveTo("One hand")
+	c.Tap("Right").WantSetting("players.p1.pad.rotate_cw", "Pad LB").WantSetting("players.p1.pad.rotate_ccw", "Pad LT")
+	c.Tap("Right").WantSetting("players.p1.pad.rotate_ccw", "Pad RT").WantSetting("players.p2.pad.rotate_cw", "Pad A")
+	apptest.Want(t, "the right hand's left", c.Config().Players[0].Controls(input.Gamepad, 0)[1].String(), "Right Stick Left")
+}

@@ -1,0 +1,3 @@
+messages:
+  "video.text_size.normal": "Normal"
+  "video.text_size.large": "Large"

@@ -1,0 +1,11 @@
+messages:
+  "video.text_size.normal": "Normal"
+  "video.text_size.large": "Grande"
+  "Text size": "Tamaño del texto"
+  "Large makes menus, hints and messages a quarter larger.": "«Grande» aumenta un cuarto los menús, las ayudas y los mensajes."
+  "One hand": "Una sola mano"
+  "Left hand": "Mano izquierda"
+  "Right hand": "Mano derecha"
+  "Puts every action under one hand.": "Pone todas las acciones al alcance de una mano."
+  "The one-handed layout takes their place.": "Las sustituye el esquema para una mano."
+  "There is no room for more letters": "No caben más letras"

@@ -1,0 +1,11 @@
+messages:
+  "video.text_size.normal": "标准"
+  "video.text_size.large": "大"
+  "Text size": "文字大小"
+  "Large makes menus, hints and messages a quarter larger.": "选“大”，菜单、说明和消息会放大四分之一。"
+  "One hand": "单手操作"
+  "Left hand": "左手"
+  "Right hand": "右手"
+  "Puts every action under one hand.": "所有操作都用一只手完成。"
+  "The one-handed layout takes their place.": "它们将被单手布局取代。"
+  "There is no room for more letters": "不能再输入更多字符了"
