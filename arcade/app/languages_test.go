@@ -8,7 +8,9 @@ import (
 	"strings"
 	"testing"
 
+	"isodrop/arcade/app"
 	"isodrop/arcade/app/apptest"
+	"isodrop/arcade/house/party"
 	"isodrop/arcade/screen/play"
 	"isodrop/arcade/screen/ui"
 	"isodrop/arcade/text"
@@ -145,6 +147,26 @@ var walks = map[string]func(t *testing.T){
 		}, map[string]bool{"title": true, "party": true, "controls": true, "handling": true, "options": true, "results": true})
 		c := apptest.Boot(t).Choose("Party", "Entrants", "Add a guest", "Add a computer", "Loam", "Add a computer", "Loam").Tap("Escape")
 		c.Choose("Start").Wait(ui.Second).Reboot().Wait(ui.Second)
+	},
+	"crowds": func(t *testing.T) {
+		c := apptest.Boot(t, "rules.first_to=1", "rules.board.height=8", "rules.items=true").Choose("Versus", "Add CPU", "Add CPU").Wait(ui.Second).Choose("Start")
+		c.Until("play").Wait(ui.Second).Tap("Escape").Wait(ui.Second).Choose("Resume").Until("results", c.Lose(0), c.Lose(1), c.Lose(2)).Wait(2 * ui.Second)
+		for _, format := range []string{"knockout", "cup"} {
+			request, err := party.ParseRequest("Ana,Bo,Cy,Di,Ed,Flo,Gus,Hal,Ida,Jo,Kit,Lu,Maximiliane,Ned,Oz,Pat", party.Terms{Format: format, Boards: new(4)})
+			if err != nil {
+				t.Fatal(err)
+			}
+			apptest.BootIn(t, t.TempDir(), app.Options{Party: &request}).Plug(1).Plug(2).Wait(2 * ui.Second).On("party")
+		}
+		apptest.Boot(t).Plug(1).Plug(2).Choose("Party", "Entrants", "Add names").Join(1, input.Gamepad).Join(2, input.Gamepad).Wait(ui.Second)
+	},
+	"bosses": func(t *testing.T) {
+		c := apptest.Boot(t).Choose("Co-op", "Boss fight").Wait(ui.Second).Choose("Start")
+		c.Until("play").Wait(30*ui.Second).Until("results", c.Lose(0), c.Lose(1)).Wait(2 * ui.Second)
+	},
+	"daily": func(t *testing.T) {
+		c := apptest.Boot(t).Choose("Solo", "Daily challenge").Wait(ui.Second).Choose("Start")
+		c.Until("results", c.Lose(0)).Wait(2 * ui.Second).Choose("Share").Wait(ui.Second)
 	},
 	"badges": func(t *testing.T) {
 		flags := []string{"rules.first_to=1"}

@@ -3,6 +3,7 @@ package view
 import (
 	"image"
 	"math"
+	"slices"
 	"testing"
 	"time"
 
@@ -10,49 +11,75 @@ import (
 	"isodrop/engine"
 )
 
-// The measure is the WCAG's, of general and of red flashes. A flash is a pair of opposing changes. Over three in a second
-// are a hazard if they cover a quarter of any area that is a third of the screen each way.
+// The measure is the WCAG's, of general and of red flashes. A flash is a pair of opposing changes that a quarter of an
+// area goes through at the same time, and an area is a third of the screen each way. Over three in a second are a hazard.
 const (
 	meterWide, meterHigh, meterPitch = 120, 66, 4 // samples, and the pixels between them
-	mostChanges, hazardousShare      = 6, 0.25
+	meterBlocks                      = 6          // each way; an area is two by two of them
+	sameTime                         = 4          // frames
 )
 
 var meteredSize = image.Pt(480, 270)
 
-// swings follows one quantity at one sample.
-type swings struct {
+// swing follows a level at one sample.
+type swing struct {
 	extreme float64
-	way     int // 1 is up, -1 is down
-	frames  [mostChanges + 1]int
-	count   int
+	rising  bool
 }
 
-func (s *swings) add(level, least float64, frame int) {
-	change := level - s.extreme
-	switch {
-	case change*float64(s.way) > 0:
+// turns reports whether the level has just gone far enough the other way.
+func (s *swing) turns(level, least float64) bool {
+	if level > s.extreme == s.rising {
 		s.extreme = level
-	case math.Abs(change) >= least:
-		s.extreme, s.way = level, int(math.Copysign(1, change))
-		s.frames[s.count%len(s.frames)] = frame
-		s.count++
+	} else if math.Abs(level-s.extreme) >= least {
+		s.extreme, s.rising = level, !s.rising
+		return true
+	}
+	return false
+}
+
+// flashes follows one quantity over the screen.
+type flashes struct {
+	samples [meterWide * meterHigh]swing
+	turned  []map[bool]*[meterBlocks][meterBlocks]int // samples, by frame and by whether they rose
+}
+
+func (f *flashes) add(i int, level, least float64) {
+	if s := &f.samples[i]; s.turns(level, least) {
+		f.turned[len(f.turned)-1][s.rising][i%meterWide*meterBlocks/meterWide][i/meterWide*meterBlocks/meterHigh]++
 	}
 }
 
-func (s *swings) tooMany(frame int) bool {
-	return s.count > mostChanges && frame-s.frames[s.count%len(s.frames)] < engine.TicksPerSecond
+// most returns the flashes in the worst second of the worst area.
+func (f *flashes) most() (most float64) {
+	const quarter = meterWide * meterHigh / 9 / 4
+	for area := range (meterBlocks - 1) * (meterBlocks - 1) {
+		x, y, rising := area%(meterBlocks-1), area/(meterBlocks-1), false
+		last, changes := 0, []int(nil) // frames
+		for frame := range f.turned {
+			samples := 0
+			for _, turned := range f.turned[min(max(frame-sameTime, last), frame)+1 : frame+1] {
+				blocks := turned[!rising]
+				samples += blocks[x][y] + blocks[x+1][y] + blocks[x][y+1] + blocks[x+1][y+1]
+			}
+			if samples > quarter {
+				rising, last, changes = !rising, frame, append(slices.DeleteFunc(changes, func(at int) bool { return at <= frame-engine.TicksPerSecond }), frame)
+				most = max(most, float64(len(changes))/2)
+			}
+		}
+	}
+	return most
 }
 
 type flashMeter struct {
-	frame      int
 	last       [meterWide * meterHigh]uint32
-	light, red [meterWide * meterHigh]swings
-	worst      float64 // share of an area
+	light, red flashes
 }
 
 func (m *flashMeter) measure(pixels []uint32, _ []image.Rectangle) {
-	const blocks, across, down = 6, meterWide / 6, meterHigh / 6 // an area is two blocks each way
-	var flashing [blocks][blocks]float64
+	for _, f := range []*flashes{&m.light, &m.red} {
+		f.turned = append(f.turned, map[bool]*[meterBlocks][meterBlocks]int{false: {}, true: {}})
+	}
 	for i := range m.last {
 		x, y := i%meterWide, i/meterWide
 		// The samples must not line up with the grid of cubes.
@@ -63,20 +90,13 @@ func (m *flashMeter) measure(pixels []uint32, _ []image.Rectangle) {
 				red = 320 * (r - g - b)
 			}
 			m.last[i] = pixel
-			m.light[i].add(0.2126*r+0.7152*g+0.0722*b, 0.1, m.frame)
-			m.red[i].add(red, 20, m.frame)
-		}
-		if m.light[i].tooMany(m.frame) || m.red[i].tooMany(m.frame) {
-			flashing[x/across][y/down]++
+			m.light.add(i, 0.2126*r+0.7152*g+0.0722*b, 0.1)
+			m.red.add(i, red, 20)
 		}
 	}
-	for x := range blocks - 1 {
-		for y := range blocks - 1 {
-			m.worst = max(m.worst, (flashing[x][y]+flashing[x+1][y]+flashing[x][y+1]+flashing[x+1][y+1])/(4*across*down))
-		}
-	}
-	m.frame++
 }
+
+func (m *flashMeter) most() float64 { return max(m.light.most(), m.red.most()) }
 
 func TestTheFlashMeterTellsFourFlashesASecondFromThree(t *testing.T) {
 	for _, c := range []struct {
@@ -92,8 +112,8 @@ func TestTheFlashMeterTellsFourFlashesASecondFromThree(t *testing.T) {
 			}
 			meter.measure(pixels, nil)
 		}
-		if meter.worst > hazardousShare != c.hazard {
-			t.Errorf("%x every %d frames covers %.2f", c.color, c.period, meter.worst)
+		if meter.most() > 3 != c.hazard {
+			t.Errorf("%x every %d frames counts as %v", c.color, c.period, meter.most())
 		}
 	}
 }
@@ -146,7 +166,7 @@ func TestNothingFlashesMoreThanThreeTimesASecond(t *testing.T) {
 		for after := time.Duration(0); last.Stage != engine.Playing && after < 3*time.Second; after += tick {
 			meter.measure(frame(v, v.clock.Now+tick, func(v *View) { v.Play(page) }))
 		}
-		if t.Logf("%s: %.1f%% of the worst area", name, 100*meter.worst); meter.worst > hazardousShare {
+		if t.Logf("%s: %v flashes in the worst second", name, meter.most()); meter.most() > 3 {
 			t.Errorf("%s flashes", name)
 		}
 	}
@@ -161,7 +181,7 @@ func TestNoPageFlashes(t *testing.T) {
 		for range 2 * engine.TicksPerSecond {
 			meter.measure(frame(v, v.clock.Now+tick, s.draw))
 		}
-		if meter.worst > hazardousShare {
+		if meter.most() > 3 {
 			t.Errorf("%s flashes", s.name)
 		}
 	}

@@ -148,7 +148,7 @@ func (v *View) drawTip(p paint.Pen, l *tip, keys [][]pages.Cap, b paint.Box) {
 	w.DrawMeterBlocks(0, l.waiting-l.cancelled, 0, theme.Red)
 	w.DrawMeterBlocks(l.waiting-l.cancelled, l.waiting, 0.7*p.Clock.Pulse(tipPulse), theme.Green)
 
-	x, y, room := (area.Right()+b.Right()-pad/2)/2, area.MidY()+8, b.Right()-area.Right()-pad
+	x, y, room := (area.Right()+b.Right()-pad/2)/2, max(area.MidY()+8, b.Y+76), b.Right()-area.Right()-pad
 	switch {
 	case l.basic:
 		v.drawTipKeys(p, l.buttons, keys, x, y, room)

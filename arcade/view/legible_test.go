@@ -28,7 +28,7 @@ func inEveryLanguage(t *testing.T, run func(code string)) {
 func TestAllTextIsLargeEnoughAndWholeAndStandsApart(t *testing.T) {
 	usual, longNamed := scenes("Al"), scenes(strings.Repeat("Wolfgang 名前 ", 40))
 	var views []*View
-	for _, size := range []image.Point{smallest, fullHD, {1280, 800}, {2520, 1080}, portrait, {800, 800}} {
+	for _, size := range []image.Point{smallest, fullHD, {1280, 800}, {1680, 720}, portrait, {800, 800}} {
 		views = append(views, New(size, defaultStyle()))
 	}
 	inEveryLanguage(t, func(code string) {

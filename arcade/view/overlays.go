@@ -22,6 +22,9 @@ func (v *View) Dialog(d *pages.Dialog) {
 	p := v.page(width, 560)
 	message := paint.Body(12, v.theme.Ink).Centred().Fit(p.W - 2*pad)
 	mostLines := int((p.H - titleHeight - 2*pad - 12 - float64(min(len(d.Rows), 4))*roomyRow) / p.LinePitch(message))
+	if len(d.Keys) > 0 {
+		mostLines = 4
+	}
 	_, textHeight := p.MeasureParagraph(d.Message, message, mostLines)
 	if textHeight > 0 && len(d.Rows) > 0 {
 		textHeight += 12

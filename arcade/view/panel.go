@@ -57,13 +57,13 @@ func (v *View) PanelTest(page *pages.PanelTest) {
 func drawPanelSide(p paint.Pen, s *pages.PanelSide, side engine.Seat, room paint.Box) {
 	const stickX, stickY = 76, 140
 	zoom := min(room.W/panelWidth, room.H/panelHeight)
-	p = p.Within(paint.CentredBox(room.MidX(), room.MidY(), panelWidth*zoom, panelHeight*zoom), zoom)
+	p = p.Within(paint.CentredBox(room.MidX(), room.MidY(), panelWidth*zoom, panelHeight*zoom), zoom).AtMost(16)
 	color, legend := p.Theme.Seat(side), paint.Bold(11, deck.Print).Centred()
 	deck.Surface(p, paint.BoxAt(0, 0, p.W, p.H), color)
 
 	start, coin := &s.Switches[pages.SwitchStart], &s.Switches[pages.SwitchCoin]
 	top := deck.Button(p, 46, 34, 17, theme.White.Mix(color, 0.15), start.Held)
-	p.Text(p.Format("%dP", int(side)+1), 46, top+1, paint.Arcade(9, theme.Night).Centred())
+	p.Text(p.Format("%dP", int(side)+1), 46, top+1, paint.Bold(9, theme.Night).Centred().Fit(30))
 	p.Text(start.Label, 72, 34, paint.Arcade(12, deck.Print).Fit(100))
 	markTried(p, start, 61, 20)
 	deck.Slot(p, 298, 33, 32, coin.Held)
@@ -92,11 +92,12 @@ func drawPanelSide(p paint.Pen, s *pages.PanelSide, side engine.Seat, room paint
 	p.Text(s.Switches[pages.SwitchDown].Label, stickX, 211, legend.Fit(120))
 	for i, c := range buttonColors {
 		button, x, y := &s.Switches[pages.SwitchButton+i], 186+float64(i%2)*94, 98+float64(i/2)*78
+		ink := theme.Night
 		if button.Label == "" || s.Vacant {
-			c = c.Mix(deck.Steel, 0.65)
+			c, ink = c.Mix(deck.Steel, 0.8), theme.White
 		}
 		top := deck.Button(p, x, y, 23, c, button.Held)
-		p.Print(p.Figure().Number(i+1), x, top+1, paint.Bold(12, theme.Night).Centred())
+		p.Print(p.Figure().Number(i+1), x, top+1, paint.Bold(12, ink).Centred())
 		p.Text(button.Label, x, y+35, legend.Fit(90))
 		markTried(p, button, x+20, y-18)
 	}

@@ -81,7 +81,7 @@ func (v *View) Results(page *pages.Results) {
 }
 
 func (v *View) drawResultsFoot(p paint.Pen, page *pages.Results) {
-	p.Text(page.Note, p.W/2, 500, paint.Bold(12, v.theme.Legible(theme.Gold)).Centred().Fit(p.W))
+	drawHint(p, page.Note, 501, paint.Bold(12, v.theme.Legible(theme.Gold)))
 	v.drawButtons(p, &page.List, paint.BoxAt(0, 520, p.W, 36))
 }
 

@@ -13,7 +13,7 @@ import (
 
 // Review draws the page of a game's review.
 func (v *View) Review(page *pages.Review) {
-	const plates, gap, words, listRow, leastPlate = 76, 12, 52, 34, 250
+	const plates, gap, words, listRow, leastPlate = 76, 12, 58, 34, 250
 	v.footer.prompts = page.Prompts
 	p := v.page(940*v.screen.Widen(13), 1000)
 	widget.Header(p, text.T("Review"), page.Subtitle)

@@ -34,7 +34,7 @@ func (v *View) Title(page *pages.Title) {
 	drawHint(p, page.Note, y+rowsHeight+noteHeight/2, paint.Body(11, v.theme.Ink.Mix(v.theme.Dim, 0.5)))
 }
 
-// drawHint centres a line on a ground of its own, which the falling pieces pass behind.
+// drawHint centres a line on a ground of its own, which falling pieces and confetti pass behind.
 func drawHint(p paint.Pen, hint string, y float64, f paint.Font) {
 	const pad = 14
 	if f = f.Centred().Fit(p.W - 2*pad); hint != "" {

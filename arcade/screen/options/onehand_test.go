@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"isodrop/arcade/app/apptest"
+	"isodrop/engine"
 	"isodrop/input"
 )
 
@@ -23,5 +24,5 @@ func TestOneHandKeepsToItsHalfOfAPad(t *testing.T) {
 	c := apptest.Boot(t).Choose("Options", "Controls").MoveTo("Device").Tap("Right").MoveTo("One hand")
 	c.Tap("Right").WantSetting("players.p1.pad.rotate_cw", "Pad LB").WantSetting("players.p1.pad.rotate_ccw", "Pad LT")
 	c.Tap("Right").WantSetting("players.p1.pad.rotate_ccw", "Pad RT").WantSetting("players.p2.pad.rotate_cw", "Pad A")
-	apptest.Want(t, "the right hand's left", c.Config().Players[0].Controls(input.Gamepad, 0)[1].String(), "Right Stick Left")
+	apptest.Want(t, "the right hand's left", c.Config().Players[0].Controls(input.Gamepad, engine.Left)[0].String(), "Pad X")
 }

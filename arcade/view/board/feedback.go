@@ -22,7 +22,8 @@ func (b *Board) shake(steady bool) image.Point {
 		by.Y = 0.06 * math.Ceil(2*(1-t)) // in two steps, since each one repaints the whole board
 	}
 	if t, ok := b.fx.sideShake.Phase(b.clock.Now, sideShakeTime); ok {
-		by.X = (0.06 + 0.02*float64(min(b.fx.sideShake.rows, 8))) * (1 - math.Floor(6*t)/6) * math.Cos(math.Pi*math.Floor(6*t))
+		// Out and back, once: a stack of bright cubes that trembled would flicker.
+		by.X = (0.06 + 0.02*float64(min(b.fx.sideShake.rows, 8))) * [...]float64{1, 0.6, 0.25}[min(int(3*t), 2)]
 	}
 	// Large cubes must not shake out of the window's margin.
 	size := min(float64(b.Step), 22*b.screen.Unit)

@@ -1,3 +1,4 @@
 messages:
   "video.text_size.normal": "Normal"
   "video.text_size.large": "Large"
+  "tray.next": "NEXT"

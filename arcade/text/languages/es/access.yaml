@@ -9,3 +9,4 @@ messages:
   "Puts every action under one hand.": "Pone todas las acciones al alcance de una mano."
   "The one-handed layout takes their place.": "Las sustituye el esquema para una mano."
   "There is no room for more letters": "No caben más letras"
+  "tray.next": "SIG."

@@ -9,3 +9,4 @@ messages:
   "Puts every action under one hand.": "所有操作都用一只手完成。"
   "The one-handed layout takes their place.": "它们将被单手布局取代。"
   "There is no room for more letters": "不能再输入更多字符了"
+  "tray.next": "下个"

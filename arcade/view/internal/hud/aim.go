@@ -48,7 +48,7 @@ func DrawHead(b *board.Board, labels Labels, layout *Layout) {
 	widget.SeatChip(s, b.Seat, at.Number)
 	if b.Spoiling() {
 		s.Bar(plate, color.Fade(0.25), color.Fade(0.15))
-		ink = s.Theme.Legible(color)
+		ink = s.Theme.Ink
 	} else {
 		s.Glossy(plate, color)
 	}
@@ -117,6 +117,7 @@ func drawNote(p paint.Pen, badge string, b paint.Box, f paint.Font) {
 	}
 	f = paint.Bold(8, f.Color).Fit(f.Room)
 	pitch := p.Pitch(badge, b.H/2)
+	p.Plate(paint.BoxAt(b.X, b.Y, b.W, 2*pitch+1), 4, p.Theme.Panel) // it is higher than its place
 	p.Text(first, b.X+2, b.Y+pitch/2, f)
 	p.Text(second, b.X+2, b.Y+pitch*3/2, f)
 }

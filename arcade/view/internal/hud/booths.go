@@ -95,7 +95,7 @@ func (g grid) furnish(t Table, shape board.Shape, s paint.Pen, room float64) boo
 		b.placeColumn(t, column)
 	}
 	b.placeFoot()
-	if g.stacked && t.Figures == WithRates {
+	if t.Figures == WithRates {
 		b.Rates = paint.BoxAt(0, b.h, b.w, figuresHeight)
 		b.h = b.Rates.Bottom()
 	}
@@ -146,10 +146,6 @@ func (b *booth) placeColumn(t Table, width float64) {
 	b.Hold = paint.BoxAt(x, max(b.well.Y, b.Callouts.Bottom()+boothPad), width, (holdHeight-8)*b.zoom)
 	b.Next = paint.BoxAt(x, b.Hold.Bottom()+boothPad, width, nextHeight(t.Rules.Previews)*b.zoom)
 	y := b.Next.Bottom() + boothPad
-	if t.Figures == WithRates {
-		b.Rates = paint.BoxAt(x, y, width, ratesHeight*b.zoom)
-		y = b.Rates.Bottom() + boothPad
-	}
 	b.Face = paint.BoxAt(x, max(y, b.well.Bottom()-width), width, width)
 	b.h = b.Face.Bottom()
 }

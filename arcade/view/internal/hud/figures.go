@@ -17,7 +17,7 @@ func drawFigures(s paint.Pen, b *board.Board, labels Labels, layout *Layout) {
 	case layout.Crowded() && layout.Figures == WithRates:
 		panel := s.Within(rates, zoom)
 		drawGlass(panel, paint.BoxAt(0, 0, panel.W, panel.H))
-		drawRates(panel, b, layout.stacked)
+		drawRates(panel, b, true)
 		return
 	case layout.Crowded(), layout.Figures == NoFigures:
 		return
@@ -87,11 +87,12 @@ func drawRates(p paint.Pen, b *board.Board, across bool) {
 	} {
 		right, y, room := p.W/2+min(p.W/2-3, 42), (p.H-4)*(float64(i)+0.5)/3, min(p.W-6, 84)
 		if across {
-			right, y, room = p.W*(float64(i)+0.85)/3, p.H/2-2, min(p.W*0.26, 70)
+			room = min(p.W*0.3, 78*p.Widen(12))
+			right, y = p.W*(float64(i)+0.5)/3+room/2, p.H/2-1
 		}
-		digits := min(36, room*0.56)
+		digits := room * 0.52
 		if rate.places == 0 {
-			digits *= 0.6 // a count is short, and its label long
+			digits *= 0.55 // a count is short, and its label long
 		}
 		p.Text(text.T(rate.label), right-room, y, paint.Arcade(9, p.Theme.Dim).Fit(room-digits))
 		p.Print(p.Figure().Decimal(rate.value, rate.places), right, y, paint.Arcade(11, p.Theme.Ink).Right().Fit(digits))

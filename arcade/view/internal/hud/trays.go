@@ -23,11 +23,15 @@ func drawGlass(p paint.Pen, b paint.Box) {
 	p.Plate(b.Inset(rim, rim), 7-rim/2, p.Theme.Ground(0.08))
 }
 
-// drawTray draws the ground of the hold or the previews over the whole of the pen. A label that does not fit is left out.
-func drawTray(p paint.Pen, label text.Message, color canvas.Color) {
+// drawTray draws the ground of the hold or the previews over the whole of the pen. It has a short label for where the full one would not read.
+func drawTray(p paint.Pen, label, short text.Message, color canvas.Color) {
 	drawGlass(p, paint.BoxAt(0, 0, p.W, p.H))
 	p.Rect(paint.BoxAt(7, 0, p.W-14, 2), color)
-	if f := paint.Arcade(10, p.Theme.Legible(color.Lighten(0.4))).Centred().Fit(p.W - 4); p.Reads(text.T(label), f) {
+	f := paint.Arcade(10, p.Theme.Legible(color.Lighten(0.4))).Centred().Fit(p.W - 4)
+	if !p.Reads(text.T(label), f) {
+		label = short
+	}
+	if p.Reads(text.T(label), f) {
 		p.Text(text.T(label), p.W/2, trayLabel/2+2, f)
 	}
 }
@@ -51,7 +55,7 @@ func drawTrayPiece(p paint.Pen, cubes *cube.Painter, r *engine.Rules, kind, look
 func underLabel(p paint.Pen) paint.Box { return paint.BoxAt(5, trayLabel+2, p.W-10, p.H-trayLabel-8) }
 
 func drawHold(p paint.Pen, cubes *cube.Painter, b *board.Board) {
-	drawTray(p, "HOLD", p.Theme.Seat(b.Seat))
+	drawTray(p, "HOLD", "press.hold", p.Theme.Seat(b.Seat))
 	if g := b.Game; !b.Hidden {
 		look := g.Held
 		if g.HoldUsed {
@@ -68,7 +72,7 @@ func drawNext(s paint.Pen, cubes *cube.Painter, b *board.Board, layout *Layout) 
 	if !b.Hidden && !foggy {
 		queue = b.Game.Next[:r.Previews]
 	}
-	drawTray(p, "NEXT", p.Theme.Seat(b.Seat))
+	drawTray(p, "NEXT", "tray.next", p.Theme.Seat(b.Seat))
 	if foggy {
 		drawFog(p, underLabel(p))
 	}

@@ -69,7 +69,7 @@ func Headline(size float64, c canvas.Color) Font {
 // Crisp drops a headline's outline and shading on a light ground, where they turn small text muddy.
 func (p Pen) Crisp(f Font) Font {
 	if p.Theme.Light {
-		f.raised, f.Color = false, f.Color.Mix(canvas.Black, 0.18)
+		f.raised, f.Color = false, f.Color.Mix(canvas.Black, 0.38)
 	}
 	return f
 }

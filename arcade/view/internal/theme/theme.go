@@ -30,7 +30,7 @@ type Palette struct {
 var (
 	DarkPalette  = Palette{Ink: 0xfff4f6ff, Dim: 0xffa3abd6, Panel: 0xff0d0f28, Edge: 0xff363c78}
 	starkPalette = Palette{Ink: White, Dim: 0xffd8d8d8, Panel: 0xff101010, Edge: 0xff8c8c8c}
-	lightPalette = Palette{Light: true, Ink: 0xff2c1e10, Dim: 0xff6a5133, Panel: 0xfffff8e8, Edge: 0xffbd9c66}
+	lightPalette = Palette{Light: true, Ink: 0xff2c1e10, Dim: 0xff5c4428, Panel: 0xfffff8e8, Edge: 0xffbd9c66}
 )
 
 // Kinds is how many kinds of cube there are, with the empty cell.
@@ -117,7 +117,7 @@ func (p *Palette) Ground(raised float64) canvas.Color {
 // Legible makes a bright colour fit for plain text on the background.
 func (p *Palette) Legible(c canvas.Color) canvas.Color {
 	if p.Light {
-		return c.Mix(0xff301000, 0.15+0.55*c.Luma())
+		return c.Mix(0xff301000, 0.24+0.53*c.Luma())
 	}
 	return c
 }
