@@ -11,6 +11,7 @@ require (
 	github.com/gofrs/flock v0.13.2
 	github.com/huin/goupnp v1.3.1
 	github.com/jeandeaual/go-locale v0.0.0-20250612000132-0ef82f21eade
+	github.com/libp2p/go-netroute v0.4.0
 	github.com/mattn/go-shellwords v1.0.17
 	github.com/quic-go/quic-go v0.67.0
 	github.com/veandco/go-sdl2 v0.4.40

@@ -15,6 +15,7 @@ var (
 	ErrNameNotFound     = errors.New("no machine has that name")
 	ErrPortInUse        = errors.New("another program is using that port")
 	ErrNoNetwork        = errors.New("this machine cannot use that network")
+	ErrLocalDenied      = errors.New("the system keeps this program off the local network")
 	ErrNoAnswer         = errors.New("the host does not answer")
 	ErrNoRoom           = errors.New("no open room has that code")
 	ErrWrongCode        = errors.New("the host's room has another code")
@@ -32,6 +33,7 @@ var ErrFullButWatch = fmt.Errorf("%w, but it can be watched", ErrFull)
 var (
 	ErrNoRouter      = upnp.ErrNoRouter
 	ErrRouterRefused = upnp.ErrRefused
+	ErrNoLeases      = upnp.ErrNoLeases
 	ErrSharedAddress = upnp.ErrSharedAddress
 )
 

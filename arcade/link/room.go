@@ -36,6 +36,8 @@ type Room struct {
 	work   sync.WaitGroup
 	done   chan struct{}
 
+	forwarding sync.WaitGroup // apart from the other work, so that a slow router does not keep a closed room listed
+
 	mu     sync.Mutex
 	status RoomStatus
 	inside [2]int // by Role
@@ -98,6 +100,7 @@ func host(m machine.Machine, options HostOptions) (*Room, error) {
 		r.work.Wait()
 		_ = transport.Close()
 		_ = r.endpoint.Close()
+		r.forwarding.Wait()
 		close(r.done)
 	}()
 	return r, nil

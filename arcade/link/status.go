@@ -31,7 +31,7 @@ type RoomStatus struct {
 	RelayErr error // ErrNameNotFound, ErrRelayUnreachable, ErrRelayFull or a *VersionError
 
 	Router    State
-	RouterErr error          // ErrNoRouter, ErrRouterRefused or ErrSharedAddress
+	RouterErr error          // ErrNoRouter, ErrRouterRefused, ErrNoLeases or ErrSharedAddress
 	Public    netip.AddrPort // the router's address and port, while it is Ready
 
 	Mismatch *VersionError // of the last guest who was turned away for its version, if any
@@ -58,7 +58,7 @@ func (r *Room) AskRouter() {
 		return
 	}
 	r.status.Router, r.status.RouterErr = Trying, nil
-	r.work.Go(func() {
+	r.forwarding.Go(func() {
 		// A room on loopback has no networks, and so asks nobody.
 		err := upnp.Forward(r.ctx, r.endpoint.Networks(), r.endpoint.Bound().Port(), func(public netip.AddrPort) {
 			r.update(func(s *RoomStatus) { s.Router, s.Public = Ready, public })

@@ -3,103 +3,114 @@ package upnp
 import (
 	"context"
 	"errors"
-	"fmt"
 	"net/http"
 	"net/http/httptest"
 	"net/netip"
 	"net/url"
+	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
 )
 
-type router struct {
-	public  string
-	refuses func(port uint16, seconds uint32) bool
-	ends    map[uint16]time.Time
-}
+const (
+	public = "192.0.2.1"
+	slow   = 29 * time.Second
+)
 
-func (r *router) GetExternalIPAddressCtx(context.Context) (string, error) { return r.public, nil }
-
-func (r *router) AddPortMappingCtx(_ context.Context, _ string, port uint16, _ string, _ uint16, _ string, _ bool, _ string, seconds uint32) error {
-	if r.refuses(port, seconds) {
-		return errors.New("no")
-	}
-	r.ends[port] = time.Now().Add(time.Duration(seconds) * time.Second)
-	return nil
-}
-
-func (r *router) DeletePortMappingCtx(ctx context.Context, _ string, port uint16, _ string) error {
-	if ctx.Err() == nil {
-		delete(r.ends, port)
-	}
-	return ctx.Err()
-}
-
-func TestRouters(t *testing.T) {
-	never := func(uint16, uint32) bool { return false }
-	for name, c := range map[string]struct {
-		router
-		want error
-	}{
-		"willing":            {router{public: "192.0.2.1", refuses: never}, nil},
-		"port taken":         {router{public: "192.0.2.1", refuses: func(port uint16, _ uint32) bool { return port == 7 }}, nil},
-		"only endless":       {router{public: "192.0.2.1", refuses: func(_ uint16, seconds uint32) bool { return seconds > 0 }}, nil},
-		"unwilling":          {router{public: "192.0.2.1", refuses: func(uint16, uint32) bool { return true }}, ErrRefused},
-		"behind a carrier":   {router{public: "100.70.0.1", refuses: never}, ErrSharedAddress},
-		"behind another one": {router{public: "192.168.0.2", refuses: never}, ErrSharedAddress},
-	} {
-		synctest.Test(t, func(t *testing.T) {
-			c.ends = map[uint16]time.Time{}
-			m, err := gateway{service: &c.router}.open(t.Context(), 7)
-			if !errors.Is(err, c.want) {
-				t.Fatalf("%s: %v", name, err)
-			}
-			if err == nil {
-				ctx, cancel := context.WithTimeout(t.Context(), time.Hour+time.Second)
-				defer cancel()
-				var last time.Time
-				_ = m.keep(ctx, func(public netip.AddrPort) {
-					if last = time.Now(); public.Addr().String() != c.public || c.ends[public.Port()].Before(last) {
-						t.Errorf("%s: %v is not open", name, public)
-					}
-				})
-				if time.Since(last) > renewTime {
-					t.Errorf("%s: the lease was not renewed", name)
-				}
-			}
-			if len(c.ends) > 0 {
-				t.Errorf("%s: left open: %v", name, c.ends)
-			}
-		})
-	}
-}
-
-func TestADescriptionLeadsNowhereOutsideTheNetwork(t *testing.T) {
-	asked := 0
-	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		asked++
-		if r.URL.Path == "/moved" {
-			http.Redirect(w, r, "/?/control", http.StatusFound)
-			return
+func refusing(code int, when func(port uint16, seconds int) bool) func(uint16, int) int {
+	return func(port uint16, seconds int) int {
+		if when(port, seconds) {
+			return code
 		}
-		fmt.Fprintf(w, `<root><device><serviceList><service><serviceType>urn:schemas-upnp-org:service:WANIPConnection:1</serviceType>
-			<controlURL>%s</controlURL></service></serviceList></device></root>`, r.URL.RawQuery)
+		return 0
+	}
+}
+
+// eachRouter runs a test on a simulated clock. The error is why that router gives no port, if it gives none.
+func eachRouter(t *testing.T, test func(t *testing.T, r *router, refusal error)) {
+	leased := func(_ uint16, seconds int) bool { return seconds > 0 }
+	for name, c := range map[string]struct {
+		*router
+		refusal error
+	}{
+		"willing":              {&router{public: public}, nil},
+		"slow":                 {&router{public: public, delay: slow}, nil},
+		"port taken":           {&router{public: public, refuses: refusing(718, func(port uint16, _ int) bool { return port == 7 })}, nil},
+		"Latin-1":              {&router{public: public, head: `<?xml version="1.0" encoding="ISO-8859-1"?>`, name: "Bo\xeete"}, nil},
+		"Latin-1, undeclared":  {&router{public: public, name: "Bo\xeete"}, nil},
+		"silent":               {&router{public: public, delay: time.Hour}, ErrNoRouter},
+		"only endless":         {&router{public: public, refuses: refusing(725, leased)}, ErrNoLeases},
+		"only endless, unsaid": {&router{public: public, refuses: refusing(402, leased)}, ErrRefused},
+		"behind a carrier":     {&router{public: "100.70.0.1"}, ErrSharedAddress},
+		"behind another one":   {&router{public: "192.168.0.2"}, ErrSharedAddress},
+		"leading elsewhere":    {&router{public: public, control: "http://127.0.0.2"}, ErrNoRouter},
+	} {
+		t.Run(name, func(t *testing.T) { synctest.Test(t, func(t *testing.T) { test(t, c.router, c.refusal) }) })
+	}
+}
+
+// room asks the router for port 7, until it is closed.
+type room struct {
+	public atomic.Pointer[netip.AddrPort]
+	close  func() error
+}
+
+func openRoom(t *testing.T, r *router) *room {
+	ctx, cancel := context.WithCancel(t.Context())
+	locations, ended := r.plug(t), make(chan error)
+	opened := &room{close: func() error { cancel(); return <-ended }}
+	go func() { ended <- forward(ctx, locations, 7, func(at netip.AddrPort) { opened.public.Store(&at) }) }()
+	return opened
+}
+
+func TestAPortIsOpenForAsLongAsTheRoom(t *testing.T) {
+	eachRouter(t, func(t *testing.T, r *router, refusal error) {
+		room := openRoom(t, r)
+		time.Sleep(2 * time.Minute)
+		for i := 0; i < 3600 && refusal == nil; i++ {
+			if time.Sleep(time.Second); room.public.Load() == nil || r.open() != room.public.Load().String() {
+				t.Fatalf("the room is at %v, and the router forwards %q: %v", room.public.Load(), r.open(), room.close())
+			}
+		}
+		if err := room.close(); refusal != nil && !errors.Is(err, refusal) || r.open() != "" {
+			t.Errorf("ended with %v, and left %q open", err, r.open())
+		}
+	})
+}
+
+func TestNoPortOutlivesARoomThatClosesAtAnyMoment(t *testing.T) {
+	eachRouter(t, func(t *testing.T, r *router, _ error) {
+		for after := time.Second; after < 4*time.Minute; after += 7 * time.Second {
+			room := openRoom(t, r)
+			if time.Sleep(after); room.close() == nil || r.open() != "" {
+				t.Errorf("closed after %v, it left %q open", after, r.open())
+			}
+		}
+	})
+}
+
+func TestNoPortOutlivesAKilledGameByFourMinutes(t *testing.T) {
+	eachRouter(t, func(t *testing.T, r *router, _ error) {
+		room := openRoom(t, r)
+		time.Sleep(10 * time.Minute)
+		r.cut()
+		if time.Sleep(4 * time.Minute); r.open() != "" {
+			t.Errorf("left %q open", r.open())
+		}
+		_ = room.close()
+	})
+}
+
+func TestARedirectIsNotFollowed(t *testing.T) {
+	var asked atomic.Int32
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		asked.Add(1)
+		http.Redirect(w, r, "/elsewhere", http.StatusFound)
 	}))
 	defer server.Close()
-	for _, c := range []struct {
-		network, path   string
-		asked, gateways int
-	}{
-		{"127.0.0.1/32", "/?/control", 1, 1},
-		{"127.0.0.1/32", "/?http://127.0.0.2/control", 1, 0},
-		{"127.0.0.1/32", "/moved", 1, 0},
-		{"127.0.0.2/32", "/?/control", 0, 0},
-	} {
-		asked = 0
-		location, _ := url.Parse(server.URL + c.path)
-		if got := describe(t.Context(), netip.MustParsePrefix(c.network), location); asked != c.asked || len(got) != c.gateways {
-			t.Errorf("%+v: asked %d times, and found %d", c, asked, len(got))
-		}
+	at, _ := url.Parse(server.URL)
+	if found := (location{netip.MustParsePrefix("127.0.0.1/32"), at}).gateways(t.Context()); len(found) > 0 || asked.Load() != 1 {
+		t.Errorf("asked %d times, and found %v", asked.Load(), found)
 	}
 }
