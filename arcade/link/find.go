@@ -81,14 +81,15 @@ type search struct {
 func (s *search) run(ctx context.Context) (netip.AddrPort, error) {
 	start := time.Now()
 	var asked time.Time
-	var failure error // of the relay
-	if s.lookedUp == nil {
-		failure = ErrNoRoom
-	}
+	var failure error // of the relay, or without one of the local network
 	for {
 		if time.Since(asked) >= askLocalTime {
 			asked = time.Now()
-			s.endpoint.Broadcast(s.question.Bytes())
+			if denied := s.endpoint.Broadcast(s.question.Bytes()); s.lookedUp == nil {
+				if failure = ErrNoRoom; denied {
+					failure = ErrLocalDenied
+				}
+			}
 		}
 		select {
 		case addr := <-s.nearby:

@@ -16,7 +16,7 @@ import (
 
 // The UDP ports of addresses that name none.
 const (
-	DefaultPort      = 27460
+	DefaultPort      = wire.RoomPort
 	DefaultRelayPort = 27462
 )
 

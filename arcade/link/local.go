@@ -61,9 +61,10 @@ func browse(ctx context.Context, m machine.Machine, at string) ([]LocalRoom, err
 	if err != nil {
 		return nil, err
 	}
+	denied := false
 	for range browseTime / askLocalTime {
 		if addrs == nil {
-			endpoint.Broadcast(question.Bytes())
+			denied = endpoint.Broadcast(question.Bytes())
 		}
 		for _, addr := range addrs {
 			endpoint.Send(question.Bytes(), addr)
@@ -73,6 +74,9 @@ func browse(ctx context.Context, m machine.Machine, at string) ([]LocalRoom, err
 		}
 	}
 	_ = endpoint.Close()
+	if denied {
+		return nil, ErrLocalDenied
+	}
 	return slices.SortedFunc(maps.Values(rooms), func(a, b LocalRoom) int {
 		return cmp.Or(cmp.Compare(a.Name, b.Name), a.Address.Compare(b.Address))
 	}), ctx.Err()

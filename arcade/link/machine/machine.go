@@ -27,6 +27,9 @@ type Machine interface {
 	ListenShared(port uint16) (Socket, error)
 	// Networks leaves out loopback. The one that leads to the internet comes first.
 	Networks() Networks
+	// Neighbours are the IPv4 machines that this one has lately exchanged packets with directly, even if its firewall
+	// then dropped them.
+	Neighbours() []netip.Addr
 	LookUp(ctx context.Context, name string) ([]netip.Addr, error)
 }
 

@@ -39,6 +39,7 @@ func listen(network string, local *net.UDPAddr) (Socket, error) {
 	if err != nil {
 		return nil, err
 	}
+	allowBroadcasts(socket)
 	return socket, nil
 }
 

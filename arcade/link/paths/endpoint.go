@@ -8,6 +8,7 @@ package paths
 import (
 	"bytes"
 	"net/netip"
+	"slices"
 	"sync"
 	"time"
 
@@ -15,7 +16,10 @@ import (
 	"isodrop/arcade/link/wire"
 )
 
-const tick = 100 * time.Millisecond
+const (
+	tick          = 100 * time.Millisecond
+	maxNeighbours = 64
+)
 
 // Scope is where an endpoint may send.
 type Scope uint8
@@ -112,18 +116,33 @@ func (e *Endpoint) Networks() (ours machine.Networks) {
 	return ours
 }
 
-// Send is the only way out. Errors are loss: a network that is down may come back.
-func (e *Endpoint) Send(packet []byte, to netip.AddrPort) {
-	if e.Scope != Loopback || to.Addr().IsLoopback() {
-		_, _ = e.socket.WriteToUDPAddrPort(packet, to)
+// Send is the only way out. A packet that has not left is as good as lost: a network that is down may come back.
+func (e *Endpoint) Send(packet []byte, to netip.AddrPort) (left bool) {
+	if e.Scope == Loopback && !to.Addr().IsLoopback() {
+		return false
 	}
+	_, err := e.socket.WriteToUDPAddrPort(packet, to)
+	return err == nil
 }
 
-// Broadcast sends to every host on the local network.
-func (e *Endpoint) Broadcast(packet []byte) {
-	for _, everyone := range e.Networks().Broadcasts() {
-		e.Send(packet, netip.AddrPortFrom(everyone, wire.LocalPort))
+// Broadcast sends to every host on the local network. It is denied if there is one, and the system let nothing out to it.
+func (e *Endpoint) Broadcast(packet []byte) (denied bool) {
+	networks := e.Networks()
+	everyone := networks.Broadcasts()
+	if len(everyone) == 0 {
+		return false
 	}
+	left := false
+	for _, ip := range everyone {
+		left = e.Send(packet, netip.AddrPortFrom(ip, wire.LocalPort)) || left
+	}
+	// Our own firewall may drop a host's answer to a broadcast, as unasked for. But the attempt has made the host a
+	// neighbour, and its answer gets in once we have sent to its room directly.
+	neighbours := slices.DeleteFunc(e.machine.Neighbours(), func(ip netip.Addr) bool { return !networks.Reach(ip) })
+	for _, ip := range neighbours[:min(len(neighbours), maxNeighbours)] {
+		left = e.Send(packet, netip.AddrPortFrom(ip, wire.RoomPort)) || left
+	}
+	return !left
 }
 
 // Close gives up the endpoint's room or place at the relay, and its sockets.

@@ -86,7 +86,36 @@ func (n *Net) deliver(behind *Router, p Packet) (delivered bool) {
 	return delivered
 }
 
+// Firewall is a machine's own.
+type Firewall uint8
+
+// The firewalls.
+const (
+	Open           Firewall = iota
+	OnlyAnswers             // from the very address and port that a socket has sent to, as on Linux
+	NoLocalNetwork          // sending there fails, as on macOS without the permission
+)
+
+type exchange struct {
+	port   uint16
+	remote netip.AddrPort
+}
+
+// SetFirewall replaces Open.
+func (m *Machine) SetFirewall(f Firewall) {
+	m.net.mu.Lock()
+	defer m.net.mu.Unlock()
+	m.firewall = f
+}
+
 func (m *Machine) deliver(p Packet) {
+	// Who sends to this machine alone must first ask for its hardware address, and no firewall stops that.
+	if from := p.From.Addr(); p.To.Addr() == m.addr.Addr() && m.addr.Contains(from) && !slices.Contains(m.neighbours, from) {
+		m.neighbours = append(m.neighbours, from)
+	}
+	if m.firewall == OnlyAnswers && !m.asked[exchange{p.To.Port(), p.From}] {
+		return
+	}
 	for _, s := range m.sockets {
 		if s.addr == p.To || s.addr.Port() == p.To.Port() && s.addr.Addr().IsUnspecified() {
 			select {

@@ -81,11 +81,15 @@ type Machine struct {
 	sockets []*socket
 	bound   []netip.AddrPort
 	lookUps int
+
+	neighbours []netip.Addr
+	firewall   Firewall
+	asked      map[exchange]bool
 }
 
 // Machine adds one at an address such as 192.168.1.2/24: behind a router, or with nil on the internet itself.
 func (n *Net) Machine(router *Router, addr string) *Machine {
-	m := &Machine{net: n}
+	m := &Machine{net: n, asked: map[exchange]bool{}}
 	m.Move(router, addr)
 	n.mu.Lock()
 	defer n.mu.Unlock()
@@ -112,6 +116,13 @@ func (m *Machine) Networks() machine.Networks {
 	m.net.mu.Lock()
 	defer m.net.mu.Unlock()
 	return machine.Networks{m.addr}
+}
+
+// Neighbours implements machine.Machine.
+func (m *Machine) Neighbours() []netip.Addr {
+	m.net.mu.Lock()
+	defer m.net.mu.Unlock()
+	return slices.Clone(m.neighbours)
 }
 
 // LookUp implements machine.Machine.
@@ -192,6 +203,10 @@ func (s *socket) WriteToUDPAddrPort(data []byte, to netip.AddrPort) (int, error)
 	if !slices.Contains(m.sockets, s) {
 		return 0, net.ErrClosed
 	}
+	if m.firewall == NoLocalNetwork && m.addr.Contains(to.Addr()) {
+		return 0, syscall.EHOSTUNREACH
+	}
+	m.asked[exchange{s.addr.Port(), to}] = true
 	from := m.addr.Addr()
 	if to.Addr().IsLoopback() {
 		from = to.Addr()

@@ -3,6 +3,8 @@ package wire
 import "slices"
 
 const (
+	// RoomPort is where a room is open, unless that port is taken or another is asked for.
+	RoomPort = 27460
 	// LocalPort is where every host hears the broadcasts of its local network.
 	LocalPort = 27461
 	// MaxName is the most bytes of a host's name.

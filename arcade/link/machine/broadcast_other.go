@@ -1,0 +1,7 @@
+//go:build !windows
+
+package machine
+
+import "net"
+
+func allowBroadcasts(*net.UDPConn) {}
