@@ -97,7 +97,7 @@ func (r *room) invitationRows() []ui.Item {
 		return append(items, r.copyRow("Copy the address", "Your router forwards this port while the room is open. A friend further away needs it, and the code.", status.Public.String()))
 	}
 	if len(status.Addresses) > 0 {
-		items = append(items, r.copyRow("Copy the address", "This machine's own. Beyond this network it works only over a VPN or IPv6.", status.Addresses[0].String()))
+		items = append(items, r.copyRow("Copy the address", "This machine's own. Beyond this network it needs a VPN, or IPv6 with the port opened in the router.", status.Addresses[0].String()))
 	}
 	return append(items, r.routerRow(&status))
 }

@@ -168,6 +168,9 @@ func (o *Online) Tick() {
 	}
 }
 
+// InRoom reports whether another machine may be waiting for this one's ticks.
+func (o *Online) InRoom() bool { return o.room != nil }
+
 // Configure follows a change of the settings.
 func (o *Online) Configure() {
 	if o.room != nil {
