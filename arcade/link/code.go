@@ -21,11 +21,22 @@ const (
 // Code opens a room, to play or to watch. The zero Code opens none.
 type Code struct{ letters string }
 
-func newCode() Code {
-	letters := make([]byte, CodeLength)
-	rand.Read(letters)
-	for i, random := range letters {
-		letters[i] = CodeAlphabet[int(random)%len(CodeAlphabet)]
+// seal is the random part of what a code is made from. The host shows it only to those who have proved the code, or its
+// certificate, which anyone may see, would give the code away.
+type seal [16]byte
+
+func newSeal() (s seal) {
+	rand.Read(s[:])
+	return s
+}
+
+// code is a fingerprint of a host's certificate, so that knowing a code is not enough to pose as its host.
+// The hash is a costly one, since it is cut to 60 bits.
+func (s seal) code(certificate []byte) Code {
+	const memoryKiB = 256
+	letters := argon2.IDKey(certificate, s[:], 1, memoryKiB, 1, CodeLength)
+	for i, hashed := range letters {
+		letters[i] = CodeAlphabet[int(hashed)%len(CodeAlphabet)]
 	}
 	return Code{string(letters)}
 }

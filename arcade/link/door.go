@@ -140,14 +140,14 @@ func (r *Room) judge(conn *quic.Conn, hello greeting) greeting {
 	from, relayed := r.endpoint.Origin(conn.RemoteAddr().(paths.Addr))
 	reply := greeting{version: r.version, word: comePlay}
 	if !hello.word.knocks() {
-		reply.word, reply.proof = r.checkCode(conn, hello, from)
+		reply = r.checkCode(conn, hello, from)
 	} else if relayed || !r.endpoint.IsLocal(from) || !r.allow(r.limits.knocks, from) {
 		reply.word = refused
 	}
 	switch role, in := reply.word.role(); {
 	case !in:
 	case hello.version != r.version:
-		reply.word = otherVersion
+		reply.word, reply.seal = otherVersion, nil
 		r.update(func(s *RoomStatus) { s.Mismatch = &VersionError{WeAreOlder: r.version < hello.version} })
 	default:
 		reply.word = r.place(conn, hello, role)
@@ -207,23 +207,23 @@ func (r *Room) deserter(name string, policy Policy) *Conn {
 }
 
 // checkCode lets the code alone decide the role. Whoever has no guesses left learns nothing, right or wrong.
-func (r *Room) checkCode(conn *quic.Conn, hello greeting, from netip.AddrPort) (verdict word, ours proof) {
-	verdict = wrongCode
+func (r *Room) checkCode(conn *quic.Conn, hello greeting, from netip.AddrPort) greeting {
+	reply := greeting{version: r.version, word: wrongCode}
 	for role, invitation := range [...]word{Player: comePlay, Watcher: comeWatch} {
 		if r.secrets[role].provedBy(hello, conn, guestProof) {
-			verdict, ours = invitation, r.secrets[role].prove(conn, hostProof)
+			reply.word, reply.proof, reply.seal = invitation, r.secrets[role].prove(conn, hostProof), r.seals[role][:]
 		}
 	}
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	guesses := r.limits.guesses.Of(from)
 	if guesses.Tokens() < 1 {
-		return tooManyGuesses, proof{}
+		return greeting{version: r.version, word: tooManyGuesses}
 	}
-	if verdict == wrongCode {
+	if reply.word == wrongCode {
 		guesses.Allow()
 	}
-	return verdict, ours
+	return reply
 }
 
 func (r *Room) hasPlayer() bool {

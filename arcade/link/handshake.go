@@ -18,8 +18,8 @@ import (
 
 const (
 	alpn = "isodrop"
-	// linkVersion counts changes to what follows the greetings: the framing of messages, and the probes.
-	linkVersion = 1
+	// linkVersion counts changes to what follows the greetings: the seal, the framing of messages, and the probes.
+	linkVersion = 2
 	// How long a handshake may take, and then the greetings.
 	handshakeTime = 8 * time.Second
 )
@@ -60,6 +60,8 @@ type greeting struct {
 	word    word
 	proof   proof
 	name    string
+
+	seal []byte // from a host, to a guest of its version with a right code; it follows the greeting
 }
 
 const greetingHead = 4 + 1 + sha256.Size
@@ -69,7 +71,7 @@ func fullVersion(version uint16) uint32 { return linkVersion<<16 | uint32(versio
 func (g greeting) write(to io.Writer) error {
 	message := append(binary.BigEndian.AppendUint32(nil, g.version), byte(g.word))
 	message = append(append(message, g.proof[:]...), g.name...)
-	_, err := to.Write(appendMessage(nil, message))
+	_, err := to.Write(append(appendMessage(nil, message), g.seal...))
 	return err
 }
 
@@ -127,7 +129,17 @@ func (s secrets) provedBy(g greeting, conn *quic.Conn, label string) bool {
 	return hmac.Equal(want[:], g.proof[:])
 }
 
-// hostTLS has a throwaway certificate: it is the code that says who the host is.
+// madeBy reads the seal that follows a host's greeting, and says whether the code is that host's. TLS has already shown
+// that it holds the key of its certificate.
+func (c Code) madeBy(host *quic.Conn, stream io.Reader) (bool, error) {
+	var s seal
+	if _, err := io.ReadFull(stream, s[:]); err != nil {
+		return false, err
+	}
+	return s.code(host.ConnectionState().TLS.PeerCertificates[0].Raw) == c, nil
+}
+
+// hostTLS has a certificate for one room, which no authority vouches for: the room's codes do.
 func hostTLS() (*tls.Config, error) {
 	public, private, err := ed25519.GenerateKey(nil)
 	if err != nil {

@@ -38,6 +38,9 @@ func simulate(t *testing.T, test func(w *world)) {
 	})
 }
 
+// newCode is no room's.
+func newCode() Code { return newSeal().code(nil) }
+
 // startRelay starts a new one, which remembers nothing of the last.
 func (w *world) startRelay(rooms int) {
 	if w.relay != nil {

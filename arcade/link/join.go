@@ -48,7 +48,7 @@ func join(ctx context.Context, m machine.Machine, options JoinOptions) (*Conn, e
 	}
 	v := visit{
 		hello: greeting{version: fullVersion(options.Version), word: haveCode, name: cleanName(options.Name)},
-		keys:  options.Code.stretch(), wait: handshakeTime,
+		code:  options.Code, keys: options.Code.stretch(), wait: handshakeTime,
 	}
 	if options.Watch {
 		v.hello.word = haveCodeToWatch
@@ -84,6 +84,7 @@ type visit struct {
 	endpoint *paths.Endpoint
 	ways     []paths.Addr
 	hello    greeting
+	code     Code // zero for a knock
 	keys     secrets
 	wait     time.Duration // for the host's greeting
 }
@@ -154,17 +155,11 @@ func (v visit) greet(ctx context.Context, conn *quic.Conn) (*Conn, error) {
 	if err != nil || v.hello.write(stream) != nil {
 		return nil, ErrNoAnswer
 	}
-	reply, err := readGreeting(stream)
+	reply, err := v.readReply(conn, stream)
 	role, in := reply.word.role()
 	switch {
 	case err != nil:
-		return nil, ErrNoAnswer
-	case reply.word == tooManyGuesses:
-		return nil, ErrTooManyGuesses
-	case !v.hello.word.knocks() && !v.keys.provedBy(reply, conn, hostProof):
-		return nil, ErrWrongCode // whatever it says: it is not our host
-	case reply.version != v.hello.version:
-		return nil, &VersionError{WeAreOlder: v.hello.version < reply.version}
+		return nil, err
 	case reply.word == roomFull:
 		return nil, ErrFull
 	case reply.word == fullButWatch:
@@ -173,4 +168,28 @@ func (v visit) greet(ctx context.Context, conn *quic.Conn) (*Conn, error) {
 		return nil, ErrRefused
 	}
 	return &Conn{quic: conn, stream: stream, path: attach(v.endpoint, conn, false), role: role, name: reply.name}, nil
+}
+
+// readReply returns a greeting only from a host of our version, and if we have a code, only from the one who made it.
+func (v visit) readReply(conn *quic.Conn, stream *quic.Stream) (greeting, error) {
+	reply, err := readGreeting(stream)
+	switch {
+	case err != nil:
+		return greeting{}, ErrNoAnswer
+	case reply.word == tooManyGuesses:
+		return greeting{}, ErrTooManyGuesses
+	case !v.hello.word.knocks() && !v.keys.provedBy(reply, conn, hostProof):
+		return greeting{}, ErrWrongCode // whatever it says: it is not our host
+	case reply.version != v.hello.version:
+		return greeting{}, &VersionError{WeAreOlder: v.hello.version < reply.version}
+	case v.hello.word.knocks():
+		return reply, nil
+	}
+	switch genuine, err := v.code.madeBy(conn, stream); {
+	case err != nil:
+		return greeting{}, ErrNoAnswer
+	case !genuine:
+		return greeting{}, ErrWrongCode
+	}
+	return reply, nil
 }

@@ -3,6 +3,7 @@ package link
 import (
 	"context"
 	"errors"
+	"io"
 	"net/netip"
 	"slices"
 	"testing"
@@ -194,6 +195,34 @@ func TestSomeoneInTheMiddleFoolsNeitherSide(t *testing.T) {
 		}
 		w.want(greeting{version: hello.version, word: comePlay, proof: hello.proof}.write(stream), nil)
 		w.want(next(w.T, joined), ErrWrongCode)
+	})
+}
+
+func TestKnowingACodeIsNotEnoughToPoseAsItsHost(t *testing.T) {
+	simulate(t, func(w *world) {
+		room, guest := w.publicRoom(HostOptions{}), w.home(simnet.Ordinary)
+		// This room has all that a guest of the first can learn, but a certificate of its own.
+		poser := w.host(w.Machine(nil, "192.0.2.66/32"), HostOptions{})
+		poser.secrets, poser.seals = room.secrets, room.seals
+		for _, code := range []Code{room.WatchCode(), room.Code()} {
+			w.want(w.try(guest, JoinOptions{Code: code, At: "192.0.2.66"}), ErrWrongCode)
+			w.want(w.try(guest, JoinOptions{Code: code, At: publicIP}), nil)
+		}
+	})
+}
+
+func TestASealIsShownOnlyForItsOwnCode(t *testing.T) {
+	simulate(t, func(w *world) {
+		room := w.publicRoom(HostOptions{})
+		for code, want := range map[Code][]byte{newCode(): nil, room.WatchCode(): room.seals[Watcher][:]} {
+			conn, err := w.shakeHands(w.home(simnet.Ordinary), publicIP)
+			w.want(err, nil)
+			_, stream := w.exchange(conn, greeting{version: room.version, proof: code.stretch().prove(conn, guestProof)})
+			_ = stream.SetReadDeadline(time.Now().Add(time.Second))
+			if got, _ := io.ReadAll(stream); !slices.Equal(got, want) {
+				w.Errorf("%x followed the greeting, want %x", got, want)
+			}
+		}
 	})
 }
 

@@ -27,7 +27,7 @@ func TestParseCode(t *testing.T) {
 
 func TestNewCodesUseTheWholeAlphabetEverywhere(t *testing.T) {
 	seen := map[[2]int]bool{}
-	for range 2000 {
+	for range 800 {
 		for place, letter := range newCode().letters {
 			seen[[2]int{place, int(letter)}] = true
 		}

@@ -23,6 +23,7 @@ type HostOptions struct {
 // Room waits for guests.
 type Room struct {
 	codes    [2]Code // by Role
+	seals    [2]seal
 	secrets  [2]secrets
 	name     string
 	version  uint32
@@ -68,11 +69,14 @@ func host(m machine.Machine, options HostOptions) (*Room, error) {
 		return nil, err
 	}
 	r := &Room{
-		codes: [2]Code{newCode(), newCode()}, name: cleanName(options.Name), version: fullVersion(options.Version),
+		seals: [2]seal{newSeal(), newSeal()}, name: cleanName(options.Name), version: fullVersion(options.Version),
 		id: wire.NewTag(), limits: newRateLimits(),
 		guests: make(chan *Conn, 1+maxWatchers), knocks: make(chan *Knock, maxKnocks), done: make(chan struct{}),
 	}
-	r.secrets = [2]secrets{r.codes[Player].stretch(), r.codes[Watcher].stretch()}
+	for role, s := range r.seals {
+		r.codes[role] = s.code(config.Certificates[0].Certificate[0])
+		r.secrets[role] = r.codes[role].stretch()
+	}
 	r.ctx, r.close = context.WithCancel(context.Background())
 	r.endpoint = paths.New(m, socket, paths.Options{Scope: scope, OnLocal: r.answerLocal})
 	transport := &quic.Transport{
