@@ -75,7 +75,7 @@ type venue interface {
 
 // App is the running game: the frame loop, and the parts that it wires together. No screen sees it.
 type App struct {
-	host     Host
+	host     *standIn
 	store    *store.Store
 	log      *slog.Logger
 	eventLog *session.EventLog
@@ -114,7 +114,7 @@ type App struct {
 // New returns a game that is ready to run.
 func New(o Options) *App {
 	a := &App{
-		host: o.Host, store: o.Store, log: o.Log, eventLog: o.EventLog, alive: o.Alive,
+		host: &standIn{Host: o.Host}, store: o.Store, log: o.Log, eventLog: o.EventLog, alive: o.Alive,
 		view: o.View, router: input.NewRouter(o.Store.PadSeats()),
 		locked: o.Settings.Config().Kiosk.Enabled && o.Replay == nil, events: make([]input.Event, 0, 256),
 	}

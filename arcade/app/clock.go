@@ -21,6 +21,9 @@ func (c *clock) nextTickAt() time.Duration { return c.origin + ui.Duration(c.tic
 // wakeBy is the latest that the loop may sleep until, with room to spare, if no tick is to be forgotten.
 func (c *clock) wakeBy() time.Duration { return c.nextTickAt() + ui.Duration(maxCatchUp/2) }
 
+// overdueAt is when a loop that has not woken is taken to be held up.
+func (c *clock) overdueAt() time.Duration { return c.wakeBy() + ui.Duration(1)/4 }
+
 func (c *clock) due(now time.Duration) int {
 	n := 0
 	for ; now >= c.nextTickAt(); n++ {

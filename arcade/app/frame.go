@@ -1,6 +1,7 @@
 package app
 
 import (
+	"image"
 	"math"
 	"slices"
 	"time"
@@ -59,10 +60,10 @@ func (a *App) present() {
 	}
 	called := a.host.Now()
 	background.SetUrgent(refresh == 0) // a wait for the display is time to spare
-	a.host.Present(pixels, a.view.Size(), damage)
+	a.show(pixels, damage)
 	for more && !a.pressWaits() {
 		pixels, damage, more = a.view.NextPart()
-		a.host.Present(pixels, a.view.Size(), damage)
+		a.show(pixels, damage)
 	}
 	shown := a.host.Now()
 
@@ -76,9 +77,22 @@ func (a *App) present() {
 	a.route(f.held)
 }
 
+func (a *App) show(pixels []uint32, damage []image.Rectangle) {
+	size := a.view.Size()
+	a.enterHost()
+	defer a.host.resume()
+	a.host.Present(pixels, size, damage)
+}
+
+func (a *App) readEvents(events []input.Event, timeout time.Duration) []input.Event {
+	a.enterHost()
+	defer a.host.resume()
+	return a.host.Events(events, timeout)
+}
+
 // pressWaits takes in the events that have come, and reports whether one is a press.
 func (a *App) pressWaits() bool {
-	a.frames.held = a.host.Events(a.frames.held, 0)
+	a.frames.held = a.readEvents(a.frames.held, 0)
 	return slices.ContainsFunc(a.frames.held, isPress)
 }
 
@@ -91,5 +105,5 @@ func isPress(e input.Event) bool {
 func (a *App) await(events []input.Event, timeout time.Duration) []input.Event {
 	background.SetUrgent(false)
 	defer background.SetUrgent(true)
-	return a.host.Events(events, timeout)
+	return a.readEvents(events, timeout)
 }

@@ -10,7 +10,7 @@ import (
 	"isodrop/input"
 )
 
-// Host is the window and the devices. All calls come from the frame loop's goroutine.
+// Host is the window and the devices. All calls but Now and KeyLabel come from the frame loop's goroutine.
 type Host interface {
 	// Now reads a monotonic clock.
 	Now() time.Duration

@@ -4,6 +4,7 @@ import (
 	"context"
 	"runtime"
 	"runtime/metrics"
+	"time"
 
 	"isodrop/arcade/screen/ui"
 	"isodrop/arcade/text"
@@ -15,6 +16,7 @@ func (a *App) Run(ctx context.Context) {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 	defer a.shutDown()
+	a.host.tick = a.tickUnseen
 	a.prefs.Watch(ctx, &a.inbox)
 	a.logScreen()
 	for !a.quitting && ctx.Err() == nil && !a.host.Lost() {
@@ -53,6 +55,24 @@ func (a *App) step() {
 		a.frames.due = due
 		a.present()
 	}
+}
+
+// enterHost comes before a call that the window may hold up, and [standIn.resume] after it. Only a room goes on
+// meanwhile: at home nobody else is waiting, and a game that ran on unseen would be lost.
+func (a *App) enterHost() {
+	if a.host.tick != nil && a.online != nil && a.online.InRoom() {
+		a.host.leave(a.clock.overdueAt() - a.host.Now())
+	}
+}
+
+// tickUnseen is the stand-in's turn.
+func (a *App) tickUnseen() (untilNext time.Duration) {
+	a.time.Now = a.host.Now()
+	a.kit.Stack.Repeater.Stop() // it cannot hear a key being let go
+	for range a.clock.due(a.time.Now) {
+		a.tick()
+	}
+	return a.clock.nextTickAt() - a.host.Now()
 }
 
 func (a *App) drawOverlays(v *view.View) {

@@ -10,6 +10,7 @@
 //     margin, and a calm stretch narrows it.
 //  4. If it returns at once, there is a queue (queue.go). Draw slightly slower than the display, so that it stays empty.
 //  5. When the display stops behaving so, go back to 1, each time after a longer wait.
+//  6. While Present takes longer than any display would, the window is covered. Learn nothing, and stay at 1.
 //
 // Without vsync a frame is shown at once, unless the [Leveller] holds a quick one back to match the slow ones.
 package pacing
@@ -32,6 +33,10 @@ const (
 	deepestQueue = 3 // frames, in Direct3D and Metal
 	trialFrames  = 4
 	firstHoldOff = 2 * time.Second
+
+	// A covered window is let show between 1 and 20 frames a second. No display is as slow.
+	coveredWait   = time.Second / 23
+	coveredFrames = 3 // in a row
 )
 
 // Pacer times the frames of one window. All times are read from one monotonic clock.
@@ -45,6 +50,7 @@ type Pacer struct {
 	grid     grid
 	doubtful bool
 	trials   int
+	covered  int // frames in a row
 	flips    flipFollower
 	queue    queueDrainer
 
@@ -69,6 +75,10 @@ func (p *Pacer) Presented(called, returned time.Duration) {
 		return
 	}
 	f, fits := frame{p.drawAt, called, returned}, true
+	if p.covered = inARow(p.covered, f.wait() > coveredWait); p.covered >= coveredFrames {
+		*p = Pacer{reported: p.reported, size: p.size, holdOff: firstHoldOff, covered: p.covered, drawAt: returned}
+		return
+	}
 	switch p.stage {
 	case measuring:
 		p.measure(f)

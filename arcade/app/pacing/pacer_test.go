@@ -119,6 +119,23 @@ func TestADisplayThatChangesUnannouncedIsMeasuredAgain(t *testing.T) {
 	}
 }
 
+func TestAWindowThatWasCoveredIsAtOnceAsQuickAsBefore(t *testing.T) {
+	for _, rate := range []float64{1, 10, 20} {
+		for _, covered := range []time.Duration{2 * time.Second, 10 * time.Second, 5 * time.Minute} {
+			eachMachine(func(m *machine) {
+				m.run(10 * time.Second)
+				usual := m.period
+				m.period = hertz(rate)
+				m.run(covered)
+				m.period, m.lastShown = usual, m.now
+				m.run(time.Second)
+				m.want(t, 2*time.Second, 0.95, m.gpu+m.period+ms)
+				m.wantSteady(t)
+			})
+		}
+	}
+}
+
 func TestALoadAtTheStartDoesNotHalveTheRateForGood(t *testing.T) {
 	m := newMachine(60, 0, 20*ms)
 	m.run(time.Second)
