@@ -37,7 +37,7 @@ messages:
   "every user of this machine can read the PIN in it": "cualquier usuario de este equipo puede leer el PIN que contiene"
   "let only the game's user or group read the file": "deja que solo el usuario o el grupo del juego lea el archivo"
   "the file is over 1 MB, too large to be settings": "el archivo supera 1 MB, demasiado para unos ajustes"
-  "the file has over 10,000 lines, too many to be settings": "el archivo supera las 10 000 líneas, demasiadas para unos ajustes"
+  "the file has over 10,000 lines, too many to be settings": "el archivo supera las 10.000 líneas, demasiadas para unos ajustes"
   "the file has far too many entries, or is nested too deeply, to be settings": "el archivo tiene demasiadas entradas o demasiados niveles para unos ajustes"
   "\"isodrop config init\" writes a file to start from": "«isodrop config init» crea un archivo con el que empezar"
   "the file is damaged here, or is not UTF-8": "el archivo está dañado aquí, o no es UTF-8"

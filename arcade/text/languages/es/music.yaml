@@ -1,7 +1,7 @@
 messages:
   "Mono": "Mono"
   "Both speakers carry everything.": "Todo suena por los dos altavoces."
-  "Jukebox": "Gramola"
+  "Jukebox": "Lista de temas"
   "Hear the tunes, and strike some out.": "Escucha los temas y descarta los que quieras."
   "Select a tune to hear it. One that is off stays out of matches.": "Elige un tema para oírlo. Si lo apagas, no suena en las partidas."
   "tune.free-play": "Partida gratis"
@@ -15,7 +15,7 @@ messages:
   "Showdown": "Duelo final"
   "Laurels": "Laureles"
   "An easy shuffle, for the menus": "Un ritmo tranquilo, para los menús"
-  "Arcade rock": "Rock de recreativa"
+  "Arcade rock": "Rock de arcade"
   "Funk with horns": "Funk con metales"
   "A barn dance": "Un baile de granero"
   "A work blues": "Un blues de faena"

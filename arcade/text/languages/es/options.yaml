@@ -70,7 +70,7 @@ messages:
   "Display": "Pantalla"
   "Fullscreen, vsync, rotation and margins.": "Pantalla completa, vsync, rotación y márgenes."
   "Sound": "Sonido"
-  "Volumes, mono and the jukebox.": "Volúmenes, mono y la gramola."
+  "Volumes, mono and the jukebox.": "Volúmenes, mono y la lista de temas."
   "Black": "Negro"
   "Forest": "Bosque"
   "Navy": "Marino"

@@ -58,7 +58,7 @@ messages:
   "Rating %s (%+d)": "Elo %s (%+d)"
   "All time\n%d : %d": "Histórico\n%d : %d"
   "Pause": "Pausa"
-  "Seek": "Buscar"
+  "Seek": "Saltar"
   "Again": "Otra vez"
   "Play": "Reproducir"
   "Step": "Paso"

@@ -57,4 +57,4 @@ messages:
   "Well, that broke the ice.": "好吧，这下算是破冰了。"
   "Put out. Me. Tell nobody.": "我居然被扑灭了。别告诉别人。"
   "So this is what falling feels like.": "原来坠落是这种感觉。"
-  "Play alone": "单人游戏"
+  "Play alone": "独自挑战"

@@ -1,5 +1,5 @@
 messages:
-  "Press Start again when this match is over": "这场比赛结束后请再按 Start"
+  "Press Start again when this match is over": "这场比赛结束后请再按开始键"
   "2 against 2": "2 对 2"
   "The left pair plays the right pair. The winners stay on.": "左边两人对右边两人，胜者继续。"
   "A factory I-PAC sends the key 5 for Start 1 with button 1, so players can get free coins. Wire the coins to COIN 2, and choose Set up coin and Start.": "出厂设置的 I-PAC 在同时按 Start 1 和按钮 1 时会发送按键 5，玩家可借此免费投币。请把投币器接到 COIN 2，再选择“设置投币和开始键”。"
@@ -75,9 +75,9 @@ messages:
   "A challenger!": "挑战者登场！"
   "Choose your game": "选择游戏"
   "%s; the attract loop goes on without it": "%s；待机演示将不显示它"
-  "Enter the PIN": "请输入密码"
+  "Enter the PIN": "请输入 PIN"
   "Operator": "管理菜单"
-  "Wrong PIN": "密码错误"
+  "Wrong PIN": "PIN 错误"
   "Problems": "故障"
   "Operator: see Problems in your menu": "管理员：请在管理菜单中查看故障"
   "Coins a play": "每次投币数"
