@@ -12,6 +12,7 @@ import (
 	"isodrop/arcade/text"
 	"isodrop/arcade/view/internal/paint"
 	"isodrop/arcade/view/pages"
+	"isodrop/engine"
 )
 
 func inEveryLanguage(t *testing.T, run func(code string)) {
@@ -26,12 +27,12 @@ func inEveryLanguage(t *testing.T, run func(code string)) {
 }
 
 func TestAllTextIsLargeEnoughAndWholeAndStandsApart(t *testing.T) {
-	usual, longNamed := scenes("Al"), scenes(strings.Repeat("Wolfgang 名前 ", 40))
 	var views []*View
 	for _, size := range []image.Point{smallest, fullHD, {1280, 800}, {1680, 720}, portrait, {800, 800}} {
 		views = append(views, New(size, defaultStyle()))
 	}
 	inEveryLanguage(t, func(code string) {
+		usual, longNamed := scenes("Al"), scenes(strings.Repeat("Wolfgang 名前 ", 40))
 		for _, v := range views {
 			for _, large := range []bool{false, true} {
 				style := defaultStyle()
@@ -115,5 +116,22 @@ func TestAMenuKeepsItsFaceAsRowsComeAndGo(t *testing.T) {
 	page.Rows = append(page.Rows, pages.Row{Label: "Guest 1", Value: "Guest"})
 	if after := v.Proofread(0, func() { v.Menu(page) }).set[0].Box; after.Size() != before.Size() || after.Min.X != before.Min.X {
 		t.Errorf("a row went from %v to %v", before, after)
+	}
+}
+
+func TestNewsThatIsHeardIsSaidEvenWithEffectsOff(t *testing.T) {
+	style := defaultStyle()
+	style.Effects = EffectsOff
+	m := stillMatch(engine.Modern(), someStack...)
+	for want, e := range map[string]engine.Event{
+		"LEVEL 1": {Kind: engine.EventLevel}, "BLOCK 3": {Kind: engine.EventCancel, Count: 3},
+		"QUAD": {Kind: engine.EventLock, Clear: engine.Clear{Lines: 4}}, "MINI SPIN": {Kind: engine.EventLock, Clear: engine.Clear{Spin: engine.MiniSpin}},
+		"COMBO 2": {Kind: engine.EventLock, Clear: engine.Clear{Lines: 1, Combo: 2}}, "PERFECT": {Kind: engine.EventLock, Clear: engine.Clear{Lines: 1, Perfect: true}},
+	} {
+		v := New(hd, style)
+		v.Observe(m, []engine.Event{e}, 0)
+		if proof := v.Proofread(tick, func() { v.Play(playPage(m, twoSeats)) }); !slices.Contains(proof.Lines, want) {
+			t.Errorf("no %q in %q", want, proof.Lines)
+		}
 	}
 }

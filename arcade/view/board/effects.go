@@ -66,7 +66,7 @@ type seatEffects struct {
 	garbageRise, sideShake, cancel rowsMoment
 	cancelBase                     int // rows left in the meter
 	callout                        callout
-	rescued, gaveRescue            rowsMoment
+	blocked, rescued, gaveRescue   rowsMoment
 	perfect, levelUp, back         motion.Moment
 	danger, toppedOut              motion.Moment
 	setback                        rowsMoment
@@ -101,6 +101,10 @@ func (bp *Painter) Observe(match *engine.Match, events []engine.Event, now time.
 		case isRescue(match, e):
 			rows := rowsMoment{motion.At(now), e.Count}
 			bp.effects.seats[e.Seat].gaveRescue, bp.effects.seats[e.To].rescued = rows, rows
+		case e.Kind == engine.EventCancel:
+			bp.effects.seats[e.Seat].blocked = rowsMoment{motion.At(now), e.Count}
+		case e.Kind == engine.EventLevel:
+			bp.effects.seats[e.Seat].levelUp = motion.At(now)
 		case e.Kind == engine.EventBack:
 			bp.effects.seats[e.Seat].back = motion.At(now)
 		}
@@ -168,8 +172,6 @@ func (bp *Painter) animate(m *engine.Match, e *engine.Event, now motion.Moment) 
 		fx.flash.piece = fx.flash.piece.Moved(0, e.Count)
 	case engine.EventSolid:
 		fx.garbageRise, fx.sideShake = rowsMoment{now, 1}, rowsMoment{now, 2}
-	case engine.EventLevel:
-		fx.levelUp = now
 	case engine.EventTopOut:
 		fx.toppedOut, fx.sideShake = now, rowsMoment{now, 8}
 	case engine.EventItem:
@@ -213,8 +215,8 @@ func (b *Board) LastLevelUp() (t float64, showing bool) {
 
 // LastCancel is the same for the waiting rows that the seat last wiped out.
 func (b *Board) LastCancel() (rows int, t float64, showing bool) {
-	t, showing = b.fx.cancel.Phase(b.clock.Now, calloutTime)
-	return b.fx.cancel.rows, t, showing && b.fx.cancel != b.fx.rescued
+	t, showing = b.fx.blocked.Phase(b.clock.Now, calloutTime)
+	return b.fx.blocked.rows, t, showing
 }
 
 // LastRescueGiven is the same for a team-mate's rows that the seat wiped out.

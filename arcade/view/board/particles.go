@@ -139,9 +139,9 @@ func (b *Board) collapse() {
 	}
 }
 
-// DrawCollapse draws the cubes that fall out of a lost stack.
+// DrawCollapse draws the cubes that fall out of a lost stack. They fade as they gather speed, or their stream would flicker.
 func (b *Board) DrawCollapse() {
-	const fallTime = 1.3
+	const fallTime = 0.95
 	if _, ok := b.fx.toppedOut.Phase(b.clock.Now, collapseTime); !ok || b.Hidden || b.Game.Phase != engine.ToppedOut {
 		return
 	}
@@ -151,7 +151,7 @@ func (b *Board) DrawCollapse() {
 			if t := b.secondsFallen(x, y); t >= 0 && t < fallTime && b.Game.Space.At(x, y) != engine.Empty {
 				dx := ((float64(x)+0.5)/b.width()*5 - 4 + motion.Noise(y, x)*3) * t
 				dy := gravity/2*t*t - 5*motion.Noise(x+y, x)*t
-				b.cubes.Lone(&b.set.Cubes[engine.Garbage], b.At(float64(x), float64(y)).Add(dx*step, dy*step).Round(), motion.Clamp(8*(fallTime-t)))
+				b.cubes.Lone(&b.set.Cubes[engine.Garbage], b.At(float64(x), float64(y)).Add(dx*step, dy*step).Round(), motion.Clamp(1.2*(1-t/fallTime)))
 			}
 		}
 	}

@@ -20,7 +20,7 @@ func (cp *Painter) Rehearse(p paint.Pen, level int, b paint.Box) {
 func Shatter(p paint.Pen, level int, b paint.Box, seconds float64) {
 	const gravity, lasts = 26, 1.6 // cubes a second squared, and seconds
 	f, cell := &figures[level-1], b.W/(side+2)
-	size := cell * p.Unit * motion.Clamp(2*(1-seconds/lasts)) * 0.75
+	size := cell * p.Unit * motion.Clamp(2*(1-seconds/lasts)) * (0.75 - 0.3*motion.Clamp(8*seconds)) // a dense spray would flicker
 	for y := 0; y < side && size > 0; y++ {
 		for x, letter := range []byte(f.rows[y]) {
 			if letter == '.' {
