@@ -165,7 +165,7 @@ var walks = map[string]func(t *testing.T){
 		c.Until("play").Wait(30*ui.Second).Until("results", c.Lose(0), c.Lose(1)).Wait(2 * ui.Second)
 	},
 	"daily": func(t *testing.T) {
-		c := apptest.Boot(t).Choose("Solo", "Daily challenge").Wait(ui.Second).Choose("Start")
+		c := apptest.Boot(t).Choose("Solo", "Daily").Wait(ui.Second).Choose("Start")
 		c.Until("results", c.Lose(0)).Wait(2 * ui.Second).Choose("Share").Wait(ui.Second)
 	},
 	"badges": func(t *testing.T) {

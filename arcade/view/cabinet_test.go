@@ -15,6 +15,7 @@ import (
 	"testing"
 	"time"
 
+	"isodrop/arcade/text"
 	"isodrop/arcade/view/pages"
 )
 
@@ -26,12 +27,7 @@ func cabinetScenes(name string) []scene {
 	howTo := &pages.Attract{Call: call, HowTo: &pages.HowTo{}}
 	scores := &pages.Attract{Call: call, Scores: &pages.Scores{Title: "Best of the week", Highlight: -1, Rows: slices.Repeat([]pages.Score{{"WMW", "9 wins", "2026-12-25"}}, 10)}}
 	offer := &pages.Continue{Stake: "Try " + name + " again", Count: 8, Call: call}
-	panel := make(pages.Panel, 2)
-	for side := range panel {
-		for i, label := range [pages.Switches]string{"Move", "Move", "", "Drop faster", "Turn", "Turn back", "Drop", "Hold", "START", "COIN"} {
-			panel[side].Switches[i] = pages.PanelSwitch{Label: label, Held: i%6 == side, Tried: side == 1}
-		}
-	}
+	panel := somePanel(2)
 	keys := &pages.GuestReady{Games: 3, Seconds: 10, Ready: pages.Ready{
 		Title: "Choose your game", Subtitle: "Beat ten opponents, one after another.", Cards: []pages.Card{{Name: name}, {Name: "CPU 1", Note: "INSERT COIN TO JOIN"}},
 		List: labelled(0, "Vs computer", "2-minute game", "Learn to play", "Modern rules", "Normal controls"),
@@ -102,4 +98,14 @@ func TestABadLogoIsRefusedWithItsCause(t *testing.T) {
 			t.Errorf("got %v, want %q", err, cause)
 		}
 	}
+}
+
+func somePanel(sides int) pages.Panel {
+	panel := make(pages.Panel, sides)
+	for side := range panel {
+		for i, label := range [pages.Switches]text.Message{"Move", "Move", "", "Fall faster", "Turn", "Turn back", "Drop now", "Swap piece", "START", "COIN"} {
+			panel[side].Switches[i] = pages.PanelSwitch{Label: text.T(label), Held: i%6 == side, Tried: side == 1}
+		}
+	}
+	return panel
 }

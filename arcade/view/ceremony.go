@@ -34,9 +34,9 @@ func (v *View) Ceremony(page *pages.Ceremony) {
 	p.Streak(paint.BoxAt(p.W/2, floor, p.W/2, 3), p.Theme.Legible(theme.Gold), 0)
 	if crowned > 0 {
 		p.Text(champion.Name, p.W/2, 60, paint.Headline(42, color).Fit(p.W).Faded(crowned).Zoomed(1+0.6*(1-crowned)))
-		p.Text(page.Subtitle, p.W/2, 101, paint.Bold(11, p.Theme.Ink).Centred().Fit(p.W).Faded(crowned))
+		drawHint(p.Dense(), page.Subtitle, 101, paint.Bold(11, p.Theme.Ink).Faded(crowned))
 	}
-	p.Text(text.T("CHAMPION"), p.W/2, 18, paint.Arcade(15, p.Theme.Ink).Centred().Fit(p.W))
+	drawHint(p, text.T("CHAMPION"), 18, paint.Arcade(15, p.Theme.Ink))
 
 	width := min((p.W+8)/float64(max(len(page.Awards), 1)), 270)
 	for i := range page.Awards {

@@ -145,7 +145,7 @@ func crowdReadyScenes(name string) (all []scene) {
 	add("ready-three", 3, engine.Teams{})
 	guests := &pages.GuestReady{Ready: *add("ready-teams", 4, engine.Teams{1, 1, 2, 2}), Games: 2, Seconds: 9}
 	sticks := *guests
-	sticks.Panel = make(pages.Panel, engine.MaxSeats)
+	sticks.Panel = somePanel(engine.MaxSeats)
 	test := &pages.PanelTest{Title: "Input test", Panel: sticks.Panel}
 	return append(all,
 		scene{"four-guests", func(v *View) { v.GuestReady(guests) }},

@@ -120,7 +120,7 @@ func (v *View) HowTo(page *pages.HowTo) {
 func (v *View) drawTip(p paint.Pen, l *tip, keys [][]pages.Cap, b paint.Box) {
 	const pad = 14
 	words := paint.Body(10, p.Theme.Ink).Centred().Fit(b.W - 1.5*pad)
-	textHeight := 3*p.LinePitch(words) + 8
+	textHeight := 3*p.LinePitch(words) + 10
 	t, color := p.Theme, p.Theme.Seats[0]
 	if l.sends == "" && !l.basic {
 		color = t.Seats[1]

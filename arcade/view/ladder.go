@@ -66,7 +66,9 @@ func (v *View) Ladder(page *pages.Ladder) {
 	}
 	room := p.W * 0.8
 	taken := p.Text(page.Title, 4, 28, paint.Headline(28, theme.Gold).Aligned(0).Fit(room*0.6))
-	p.Text(page.Note, taken+22, 31, paint.Bold(12, p.Theme.Ink).Fit(room-taken-22))
+	note := paint.Bold(12, p.Theme.Ink)
+	width := min(p.Measure(page.Note, note)+2*hintPad+1, room-taken-18)
+	drawHint(p.Within(paint.BoxAt(taken+18, 0, width, p.H), 1), page.Note, 30, note)
 	panel := paint.BoxAt(0, 58, max(p.W*0.48, 340), 160)
 	if p.H > 1.3*p.W {
 		panel.W, panel.H = p.W*0.7, 200

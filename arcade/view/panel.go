@@ -12,8 +12,26 @@ import (
 	"isodrop/engine"
 )
 
-// The size of one side, in its own units.
-const panelWidth, panelHeight = 340, 236
+// panelPlan places one side's switches, in its own units.
+type panelPlan struct {
+	w, h              float64
+	stick, move, down canvas.Point // the stick, and its two labels
+	button, pitch     canvas.Point // the first button, and from it to the next
+}
+
+// The buttons are beside the stick, or under it where that leaves more room for their labels.
+var (
+	widePanel = panelPlan{
+		w: 340, h: 236, stick: canvas.Point{X: 76, Y: 140}, move: canvas.Point{X: 76, Y: 78}, down: canvas.Point{X: 76, Y: 211},
+		button: canvas.Point{X: 186, Y: 98}, pitch: canvas.Point{X: 94, Y: 78},
+	}
+	narrowPanel = panelPlan{
+		w: 280, h: 330, stick: canvas.Point{X: 72, Y: 108}, move: canvas.Point{X: 196, Y: 90}, down: canvas.Point{X: 196, Y: 120},
+		button: canvas.Point{X: 74, Y: 192}, pitch: canvas.Point{X: 132, Y: 75},
+	}
+)
+
+func (l *panelPlan) zoomIn(room paint.Box) float64 { return min(room.W/l.w, room.H/l.h) }
 
 var (
 	stickDirections = [...]paint.Direction{pages.SwitchLeft: paint.Leftward, pages.SwitchRight: paint.Rightward, pages.SwitchUp: paint.Upward, pages.SwitchDown: paint.Downward}
@@ -55,20 +73,23 @@ func (v *View) PanelTest(page *pages.PanelTest) {
 }
 
 func drawPanelSide(p paint.Pen, s *pages.PanelSide, side engine.Seat, room paint.Box) {
-	const stickX, stickY = 76, 140
-	zoom := min(room.W/panelWidth, room.H/panelHeight)
-	p = p.Within(paint.CentredBox(room.MidX(), room.MidY(), panelWidth*zoom, panelHeight*zoom), zoom).AtMost(16)
+	plan := &widePanel
+	if plan.zoomIn(room) < 0.85 && narrowPanel.zoomIn(room)*narrowPanel.pitch.X > plan.zoomIn(room)*plan.pitch.X {
+		plan = &narrowPanel
+	}
+	zoom, stickX, stickY := plan.zoomIn(room), plan.stick.X, plan.stick.Y
+	p = p.Within(paint.CentredBox(room.MidX(), room.MidY(), plan.w*zoom, plan.h*zoom), zoom).AtMost(16)
 	color, legend := p.Theme.Seat(side), paint.Bold(11, deck.Print).Centred()
 	deck.Surface(p, paint.BoxAt(0, 0, p.W, p.H), color)
 
 	start, coin := &s.Switches[pages.SwitchStart], &s.Switches[pages.SwitchCoin]
 	top := deck.Button(p, 46, 34, 17, theme.White.Mix(color, 0.15), start.Held)
-	p.Text(p.Format("%dP", int(side)+1), 46, top+1, paint.Bold(9, theme.Night).Centred().Fit(30))
-	p.Text(start.Label, 72, 34, paint.Arcade(12, deck.Print).Fit(100))
+	p.Text(p.Format("%dP", int(side)+1), 46, top+1, paint.Bold(11, theme.Night).Fine().Centred().Fit(30))
+	p.Text(start.Label, 72, 34, paint.Arcade(12, deck.Print).Fit(p.W/2-76))
 	markTried(p, start, 61, 20)
-	deck.Slot(p, 298, 33, 32, coin.Held)
-	p.Text(coin.Label, 276, 34, paint.Arcade(12, deck.Print).Right().Fit(96))
-	markTried(p, coin, 312, 19)
+	deck.Slot(p, p.W-42, 33, 32, coin.Held)
+	p.Text(coin.Label, p.W-64, 34, paint.Arcade(12, deck.Print).Right().Fit(p.W/2-64))
+	markTried(p, coin, p.W-28, 19)
 	p.Rect(paint.BoxAt(16, 60, p.W-32, 1.5), color.Fade(0.5))
 
 	var lean paint.Direction
@@ -88,17 +109,17 @@ func drawPanelSide(p paint.Pen, s *pages.PanelSide, side engine.Seat, room paint
 	if s.Vacant {
 		legend = legend.Faded(0)
 	}
-	p.Text(s.Switches[pages.SwitchLeft].Label, stickX, 78, legend.Fit(120))
-	p.Text(s.Switches[pages.SwitchDown].Label, stickX, 211, legend.Fit(120))
+	p.Text(s.Switches[pages.SwitchLeft].Label, plan.move.X, plan.move.Y, legend.Fit(130))
+	p.Text(s.Switches[pages.SwitchDown].Label, plan.down.X, plan.down.Y, legend.Fit(120))
 	for i, c := range buttonColors {
-		button, x, y := &s.Switches[pages.SwitchButton+i], 186+float64(i%2)*94, 98+float64(i/2)*78
+		button, x, y := &s.Switches[pages.SwitchButton+i], plan.button.X+float64(i%2)*plan.pitch.X, plan.button.Y+float64(i/2)*plan.pitch.Y
 		ink := theme.Night
 		if button.Label == "" || s.Vacant {
 			c, ink = c.Mix(deck.Steel, 0.8), theme.White
 		}
 		top := deck.Button(p, x, y, 23, c, button.Held)
 		p.Print(p.Figure().Number(i+1), x, top+1, paint.Bold(12, ink).Centred())
-		p.Text(button.Label, x, y+35, legend.Fit(90))
+		p.Text(button.Label, x, y+36, legend.Fit(plan.pitch.X-4))
 		markTried(p, button, x+20, y-18)
 	}
 }
@@ -147,7 +168,7 @@ func (v *View) GuestReady(page *pages.GuestReady) {
 			v.drawCard(p, cards, side, b)
 			continue
 		}
-		plate := paint.CentredBox(b.MidX(), b.Y+33, min(b.W-24, 420), 42)
+		plate := paint.CentredBox(b.MidX(), b.Y+25, min(b.W-24, 420), 42)
 		p.Glossy(plate, p.Theme.Seat(side))
 		room := plate.W - 24
 		if level, size := card.Look.Character, min(64, plate.W/4.5); character.Known(level) {
@@ -155,8 +176,8 @@ func (v *View) GuestReady(page *pages.GuestReady) {
 			room -= 2 * size
 		}
 		p.Text(card.Name, b.MidX(), plate.MidY(), paint.Arcade(min(21, plate.W/11), theme.Night).Centred().Fit(room))
-		p.Text(card.Note, b.MidX(), b.Y+78, paint.Headline(16, theme.Gold).Fit(b.W).Faded(v.beckon()))
-		drawPanelSide(p, &page.Panel[side], side, paint.BoxAt(b.X, b.Y+96, b.W, b.H-112))
+		p.Text(card.Note, b.MidX(), plate.Bottom()+18, paint.Headline(16, theme.Gold).Fit(b.W).Faded(v.beckon()))
+		drawPanelSide(p, &page.Panel[side], side, paint.BoxAt(b.X, plate.Bottom()+34, b.W, b.Bottom()-plate.Bottom()-38))
 	}
 	if page.Panel == nil && len(cards) <= 2 {
 		p.Text(text.T("VS"), p.W/2, area.MidY(), paint.Headline(32, theme.Gold).Fit(gap))

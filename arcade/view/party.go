@@ -35,7 +35,7 @@ func (v *View) Party(page *pages.Party) {
 	}
 	v.dress(&players)
 	scenery.FallingPieces(v.screen, &v.cubes, 12, widest+40, 0.35)
-	next := layOutUpNext(v.page(widest, leastHeight).Dense(), page)
+	next := layOutUpNext(v.page(widest, leastHeight).Dense(), page, v.screen.H >= tallPage)
 	p := v.page(widest, max(430+next.height(), min(v.screen.H-80, 148+next.height()+48*float64(chartRows(page)))))
 	drawSpotlights(v.screen, page.Occasion, v.screen.H-footerHeight)
 	t := p.Theme

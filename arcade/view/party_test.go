@@ -43,11 +43,11 @@ func partyScenes(name string) (all []scene) {
 		}
 		all = append(all, scene{kind, func(v *View) { v.Party(&page) }})
 	}
-	for _, entrants := range []int{3, 6, 16} {
+	for _, entrants := range []int{3, 6, 13, 16} {
 		add(fmt.Sprint("party-bracket-", entrants), pages.Party{Bracket: someBracket(name, entrants, true)})
 		add(fmt.Sprint("party-table-", entrants), pages.Party{Table: someTable(who, entrants)})
 	}
-	newcomer := pages.Contender{Entrant: who, Controls: "Any free pad", Call: "Press when ready", CallCaps: []pages.Cap{{Control: input.PadButton(0)}}}
+	newcomer := pages.Contender{Entrant: who, Controls: "Any free pad", Call: "Press when ready", CallCaps: capsNamed("Space")}
 	for i, does := range []string{"Move", "Soft drop", "Hard drop", "Turn", "Turn back", "Hold"} {
 		newcomer.Keys = append(newcomer.Keys, pages.Prompt{Caps: keys[:max(2-i, 1)], Text: does})
 	}
@@ -75,6 +75,24 @@ func partyScenes(name string) (all []scene) {
 		Age: time.Minute, List: labelled(0, "Standings", "New party", "Undo", "Title"), Prompts: somePrompts,
 	}
 	return append(all, scene{"party-ceremony", func(v *View) { v.Ceremony(ceremony) }})
+}
+
+func TestALargeBracketHasHalfItsEntrantsOnEachSide(t *testing.T) {
+	final, next := someBracket("Ana", 16, false), []pages.Contender{{}, {}}
+	final.Name, final.From[0].Name, final.From[1].Name = "Champion", "Upper", "Lower"
+	for _, size := range []image.Point{smallest, fullHD} {
+		v, at, right := New(size, defaultStyle()), map[string]image.Rectangle{}, 0
+		proof := v.Proofread(time.Minute, func() { v.Party(&pages.Party{Bracket: final, Next: next, Age: time.Minute}) })
+		for _, line := range proof.set {
+			if at[line.Text] = line.Box; line.Text == "Maximiliane" && line.Box.Min.X > size.X/2 {
+				right++
+			}
+		}
+		// The lower half has eight entrants, and four winners so far.
+		if right != 12 || len(proof.Faults) > 0 || at["Upper"].Max.Y > at["Champion"].Min.Y || at["Champion"].Max.Y > at["Lower"].Min.Y {
+			t.Errorf("at %v: %d names on the right, faults %q, places %v", size, right, proof.Faults, at)
+		}
+	}
 }
 
 func TestANarrowCardShowsBothHandicapsWhole(t *testing.T) {

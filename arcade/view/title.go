@@ -34,11 +34,12 @@ func (v *View) Title(page *pages.Title) {
 	drawHint(p, page.Note, y+rowsHeight+noteHeight/2, paint.Body(11, v.theme.Ink.Mix(v.theme.Dim, 0.5)))
 }
 
+const hintPad = 14
+
 // drawHint centres a line on a ground of its own, which falling pieces and confetti pass behind.
 func drawHint(p paint.Pen, hint string, y float64, f paint.Font) {
-	const pad = 14
-	if f = f.Centred().Fit(p.W - 2*pad); hint != "" {
-		p.Bar(paint.CentredBox(p.W/2, y+0.5, p.Measure(hint, f)+2*pad, max(f.Size, p.Least())+11), p.Theme.Panel, p.Theme.Panel)
+	if f = f.Centred().Fit(p.W - 2*hintPad); hint != "" {
+		p.Bar(paint.CentredBox(p.W/2, y+0.5, p.Measure(hint, f)+2*hintPad, max(f.Size, p.Least())+11), p.Theme.Panel, p.Theme.Panel)
 		p.Text(hint, p.W/2, y, f)
 	}
 }

@@ -19,14 +19,18 @@ const contenderGap, keyHelps = 8, 6
 
 // upNextLayout is a ribbon that names a party's next match, over a card for each who plays it.
 type upNextLayout struct {
-	ribbon, card float64 // heights
-	columns      int
-	keyRows      int // of a card's list of controls, which has as many columns as fit
+	ribbon, card  float64 // heights
+	columns, rows int     // of cards
+	keyRows       int     // of a card's list of controls, which has as many columns as fit
 }
 
-func layOutUpNext(p paint.Pen, page *pages.Party) upNextLayout {
+// layOutUpNext has two rows of cards in a tall window, where one would leave no room for their words.
+func layOutUpNext(p paint.Pen, page *pages.Party, tall bool) upNextLayout {
 	const keyColumn = 150
-	l := upNextLayout{ribbon: 28 + 8*float64(page.Occasion), card: 112, columns: max(len(page.Next), 2)}
+	l := upNextLayout{ribbon: 28 + 8*float64(page.Occasion), card: 112, columns: max(len(page.Next), 2), rows: 1}
+	if tall && l.columns > 3 {
+		l.columns, l.rows = 2, 2
+	}
 	l.keyRows = keyHelps / min(max(int(p.W/float64(l.columns)/keyColumn), 1), 3)
 	if slices.ContainsFunc(page.Next, func(c pages.Contender) bool { return len(c.Keys) > 0 }) {
 		l.card += float64(l.keyRows)*keyRowHeight(p) + 2
@@ -36,7 +40,7 @@ func layOutUpNext(p paint.Pen, page *pages.Party) upNextLayout {
 
 func keyRowHeight(p paint.Pen) float64 { return keycap.Height(p, promptCap) + 2 }
 
-func (l upNextLayout) height() float64 { return l.ribbon + l.card + contenderGap }
+func (l upNextLayout) height() float64 { return l.ribbon + float64(l.rows)*(l.card+contenderGap) }
 
 func (v *View) drawUpNext(p paint.Pen, page *pages.Party, l upNextLayout, top float64) {
 	drawBilling(p, page, paint.BoxAt(0, top, p.W, l.ribbon))
@@ -48,7 +52,7 @@ func (v *View) drawUpNext(p paint.Pen, page *pages.Party, l upNextLayout, top fl
 	}
 	width := (p.W+gap)/float64(l.columns) - gap
 	for seat := range engine.BySeat(page.Next) {
-		b := paint.BoxAt(float64(seat)*(width+gap), top, width, l.card)
+		b := paint.BoxAt(float64(int(seat)%l.columns)*(width+gap), top+float64(int(seat)/l.columns)*(l.card+gap), width, l.card)
 		b.X += (1 - called) * 2 * (b.MidX() - p.W/2)
 		v.drawContender(p, &page.Next[seat], p.Theme.Seat(seat), b, l.keyRows)
 	}
@@ -75,7 +79,12 @@ func drawBilling(p paint.Pen, page *pages.Party, b paint.Box) {
 func (v *View) drawContender(p paint.Pen, c *pages.Contender, side canvas.Color, b paint.Box, keyRows int) {
 	t, inner := p.Theme, b.Inset(min(14, b.W/24), 0)
 	p.Panel(b, side)
-	if level, size := c.Look.Face(), min(96, b.W/4); character.Known(level) {
+	level, size := c.Look.Face(), min(96, b.W/4)
+	switch free := paint.BoxAt(inner.X, b.Y+72, inner.W, b.H-112); {
+	case !character.Known(level), len(c.Keys) > 0: // they need all the width
+	case free.H > size:
+		v.characters.Figure(p, level, character.Pose{}, free)
+	default:
 		v.characters.Figure(p, level, character.Pose{}, paint.BoxAt(inner.X-6, b.MidY()-size/2, size, size))
 		inner.X, inner.W = inner.X+size, inner.W-size
 	}
@@ -96,11 +105,29 @@ func (v *View) drawContender(p paint.Pen, c *pages.Contender, side canvas.Color,
 		used = p.Text(c.Side, inner.X, y, paint.Arcade(11, t.Legible(side)).Fit(inner.W*0.45)) + 10
 	}
 	p.Text(c.Controls, inner.X+used, y, paint.Bold(11, t.Ink).Fit(inner.W-used))
-	for i, key := range c.Keys {
-		width := inner.W * float64(keyRows) / keyHelps
-		v.drawKeyHelp(p, key, paint.BoxAt(inner.X+float64(i/keyRows)*width, y+12+float64(i%keyRows)*keyRowHeight(p), width-4, keyRowHeight(p)))
-	}
+	v.drawKeyHelps(p, c.Keys, keyRows, paint.BoxAt(inner.X, y+12, inner.W, keyRowHeight(p)))
 	v.drawReadiness(p, c, paint.BoxAt(inner.X, b.Bottom()-35, inner.W, 26))
+}
+
+// drawKeyHelps shares the width of the first row among the columns, by what each needs.
+func (v *View) drawKeyHelps(p paint.Pen, keys []pages.Prompt, rows int, first paint.Box) {
+	var needs [keyHelps]float64
+	keys = keys[:min(len(keys), keyHelps)]
+	for i, key := range keys {
+		_, width := keycap.Fit(p, v.keycaps(key.Caps), promptCap, first.W)
+		needs[i/rows] = max(needs[i/rows], width+p.Measure(key.Text, paint.Body(10, 0))+8)
+	}
+	total, b := 0.0, first
+	for _, need := range needs {
+		total += need
+	}
+	for i, key := range keys {
+		width := first.W * needs[i/rows] / total
+		v.drawKeyHelp(p, key, paint.BoxAt(b.X, b.Y+float64(i%rows)*b.H, width-4, b.H))
+		if i%rows == rows-1 {
+			b.X += width
+		}
+	}
 }
 
 func (v *View) drawKeyHelp(p paint.Pen, key pages.Prompt, b paint.Box) {
@@ -128,6 +155,9 @@ func (v *View) drawReadiness(p paint.Pen, c *pages.Contender, strip paint.Box) {
 	count, keys := keycap.Fit(p, caps, capHeight, 80)
 	if count > 0 {
 		keys += 8
+	}
+	if !p.Reads(c.Call, call.Fit(strip.W-keys-8)) { // the words matter more than the key
+		count, keys = 0, 0
 	}
 	call = call.Fit(strip.W - keys - 8)
 	x := strip.MidX() - (keys+p.Measure(c.Call, call))/2

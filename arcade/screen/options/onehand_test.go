@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"isodrop/arcade/app/apptest"
+	"isodrop/arcade/screen/ui"
 	"isodrop/engine"
 	"isodrop/input"
 )
@@ -18,6 +19,20 @@ func TestOneHandTakesTheKeyboardAndGivesItBack(t *testing.T) {
 func TestOneHandAsksBeforeItReplacesKeysOfYourOwn(t *testing.T) {
 	c := apptest.Boot(t).Choose("Options", "Controls", "Hold").Tap("X").MoveTo("One hand").Tap("Right").On("confirm")
 	c.WantSetting("players.p1.keys.hold", "X").Choose("Replace").WantSetting("players.p1.keys.hold", "A")
+}
+
+func TestTheRightHalfOfAPadWorksMenusAndPlays(t *testing.T) {
+	c := apptest.Boot(t).Choose("Options", "Controls").MoveTo("Device").Tap("Right").MoveTo("One hand").Tap("Left", "Escape", "Escape")
+	right := c.Config().Players[0].Controls(input.Gamepad, engine.Right)[1].String()
+	down := c.Config().Players[0].Controls(input.Gamepad, engine.SoftDrop)[1].String()
+	before := c.Join(1, input.Gamepad).MoveTo("Versus").See().List.Cursor
+	apptest.Want(t, "the cursor", c.Tap(down).See().List.Cursor, before+1)
+	game := &c.MoveTo("Versus").Tap("Pad A").Wait(ui.Second).Tap("Pad A").Until("play").Match().Games[0]
+	start := game.Piece.X
+	c.Tap(right, "Pad B", "Pad X")
+	apptest.Want(t, "columns moved", game.Piece.X-start, 1)
+	c.Tap("Pad Y")
+	apptest.Want(t, "pieces dropped", game.Stats.Pieces, 1)
 }
 
 func TestOneHandKeepsToItsHalfOfAPad(t *testing.T) {

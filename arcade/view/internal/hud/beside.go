@@ -55,7 +55,7 @@ func (f frame) fitsBeside(height float64) bool {
 	} else if f.slope == 0 {
 		least = flatColumn
 	}
-	return f.column() >= least && f.headroom()+f.height <= height
+	return f.column() >= max(least, f.rates) && f.headroom()+f.height <= height
 }
 
 func layOutBeside(s paint.Pen, t Table, shape board.Shape, height float64) Layout {

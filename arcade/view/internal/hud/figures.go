@@ -85,16 +85,32 @@ func drawRates(p paint.Pen, b *board.Board, across bool) {
 	}{
 		{"PPS", float64(g.Stats.Pieces) / seconds, 2}, {"APM", float64(g.Stats.Attack) * 60 / seconds, 1}, {"FAULTS", float64(g.Faults), 0},
 	} {
-		right, y, room := p.W/2+min(p.W/2-3, 42), (p.H-4)*(float64(i)+0.5)/3, min(p.W-6, 84)
+		x, y, room := p.W/2, (p.H-4)*(float64(i)+0.5)/3, min(p.W-6, 84*p.Widen(11))
 		if across {
-			room = min(p.W*0.3, 78*p.Widen(12))
-			right, y = p.W*(float64(i)+0.5)/3+room/2, p.H/2-1
+			x, y, room = p.W*(float64(i)+0.5)/3, p.H/2-1, p.W*0.31
 		}
-		digits := room * 0.52
-		if rate.places == 0 {
-			digits *= 0.55 // a count is short, and its label long
-		}
-		p.Text(text.T(rate.label), right-room, y, paint.Arcade(9, p.Theme.Dim).Fit(room-digits))
-		p.Print(p.Figure().Decimal(rate.value, rate.places), right, y, paint.Arcade(11, p.Theme.Ink).Right().Fit(digits))
+		drawRate(p, text.T(rate.label), threeDigits(p, rate.value, rate.places), paint.CentredBox(x, y, room, 0), across)
 	}
+}
+
+// threeDigits gives up decimal places as a rate grows, since its room does not.
+func threeDigits(p paint.Pen, rate float64, places int) paint.Figure {
+	if rate >= 99.95 {
+		places = 0
+	} else if rate >= 9.995 {
+		places = min(places, 1)
+	}
+	return p.Figure().Decimal(rate, places)
+}
+
+// drawRate puts a label and its figure at the ends of a box. Beside other rates they stay together, to show which is whose.
+func drawRate(p paint.Pen, label string, figure paint.Figure, b paint.Box, together bool) {
+	const gap = 3
+	f := paint.Arcade(11, p.Theme.Ink).Right().Fit(b.W * min(0.13*float64(len(figure))+0.04, 0.55))
+	digits, words := p.Measure(string(figure), f), paint.Arcade(9, p.Theme.Dim)
+	if spare := b.W - digits - 2*gap - p.Measure(label, words); together && spare > 0 {
+		b = b.Inset(spare/2, 0)
+	}
+	p.Text(label, b.X, b.Y, words.Fit(b.W-digits-gap))
+	p.Print(figure, b.Right(), b.Y, f)
 }

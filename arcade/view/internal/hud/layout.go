@@ -144,6 +144,7 @@ type frame struct {
 	cell         float64
 	slope        float64
 	share        float64 // of the screen's width
+	rates        float64 // the column that live rates need, if they are shown
 	solo         bool
 }
 
@@ -154,6 +155,9 @@ func measure(screen paint.Pen, t Table, s board.Shape) frame {
 		slope: float64(s.Slope) / float64(s.Step), share: screen.W / float64(t.Boards), solo: t.Boards == 1,
 	}
 	f.right = s.W/screen.Unit - f.left - f.well
+	if t.Figures == WithRates {
+		f.rates = 5.5 * screen.Least()
+	}
 	return f
 }
 

@@ -16,7 +16,7 @@ const HeaderHeight = 84
 
 // Header draws a page's title between the players' colours, over its subtitle.
 func Header(p paint.Pen, title, subtitle string) {
-	const y = 34
+	const y = 31
 	half := p.Text(title, p.W/2, y, paint.Headline(26, theme.Gold).Fit(p.W-130))/2 + 16
 	for seat, d := range engine.BySeat([]paint.Direction{paint.Leftward, paint.Rightward}) {
 		for i := range 3 {
@@ -24,7 +24,7 @@ func Header(p paint.Pen, title, subtitle string) {
 			p.Bar(paint.CentredBox(p.W/2+d.X*(half+6+float64(i)*14), y+1, 9-2*float64(i), 22), c, c)
 		}
 	}
-	p.Text(subtitle, p.W/2, y+33, paint.Body(11, p.Theme.Dim).Centred().Fit(p.W))
+	p.Text(subtitle, p.W/2, y+32, paint.Body(11, p.Theme.Ink.Mix(p.Theme.Dim, 0.2)).Centred().Fit(p.W))
 }
 
 // Selection draws the bar under the cursor, with a glint that crosses it now and then.
