@@ -51,18 +51,28 @@ func (a *App) present() {
 	a.kit.Stack.Draw()
 	a.drawOverlays(a.view)
 	changed := a.view.EndInParts(a.host.ShowsParts(), f.presser)
-	pixels, damage, more := a.view.NextPart()
+	answers := f.presser != engine.NoSeat
+	var giveUp func() bool
+	// The frame after a press always shows something, so that a flood of them cannot freeze the picture.
+	if a.host.ShowsParts() && a.view.ShowsMatch() && !a.kit.Stack.Stale && !f.pressHeld() {
+		giveUp = a.pressWaits
+	}
+	f.held, f.presser = f.held[:0], engine.NoSeat
+	pixels, damage, more := a.view.NextPart(giveUp)
 	drawn := a.host.Now()
 
-	f.held, f.presser = f.held[:0], engine.NoSeat
-	if hold := f.leveller.PresentAt(f.due, changed) - drawn; hold > 0 && refresh == 0 && f.due != atOnce {
+	if hold := f.leveller.PresentAt(f.due, changed) - drawn; hold > 0 && refresh == 0 && f.due != atOnce && !f.pressHeld() {
 		f.held = a.await(f.held, hold) // a press ends the wait
 	}
 	called := a.host.Now()
 	background.SetUrgent(refresh == 0) // a wait for the display is time to spare
 	a.show(pixels, damage)
+	if more && answers {
+		// The display server needs the core now, to get the answer on to the screen.
+		f.held = a.readEvents(f.held, time.Millisecond)
+	}
 	for more && !a.pressWaits() {
-		pixels, damage, more = a.view.NextPart()
+		pixels, damage, more = a.view.NextPart(a.pressWaits)
 		a.show(pixels, damage)
 	}
 	shown := a.host.Now()
@@ -93,8 +103,10 @@ func (a *App) readEvents(events []input.Event, timeout time.Duration) []input.Ev
 // pressWaits takes in the events that have come, and reports whether one is a press.
 func (a *App) pressWaits() bool {
 	a.frames.held = a.readEvents(a.frames.held, 0)
-	return slices.ContainsFunc(a.frames.held, isPress)
+	return a.frames.pressHeld()
 }
+
+func (f *frameTiming) pressHeld() bool { return slices.ContainsFunc(f.held, isPress) }
 
 // isPress counts an axis only at the end of its travel, since on the way there it reports all the time.
 func isPress(e input.Event) bool {

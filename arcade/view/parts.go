@@ -23,7 +23,7 @@ func (v *View) EndInParts(split bool, first engine.Seat) (changed int) {
 	p, all := &v.parts, v.size.X*v.size.Y
 	changed = v.canvas.Changed()
 	p.first, p.size = image.Rectangle{}, changed
-	if size := max(leastPart, all/partsOfAPicture); split && !p.wells[0].Empty() && changed > size && changed < all {
+	if size := max(leastPart, all/partsOfAPicture); split && v.ShowsMatch() && changed > size && changed < all {
 		if p.size = size; first != engine.NoSeat {
 			p.first = p.wells[first]
 		}
@@ -31,12 +31,16 @@ func (v *View) EndInParts(split bool, first engine.Seat) (changed int) {
 	return changed
 }
 
+// ShowsMatch reports whether the frame has boards in play.
+func (v *View) ShowsMatch() bool { return !v.parts.wells[0].Empty() }
+
 // NextPart paints a part of the frame. Its pixels and damage are as those of [View.End].
-func (v *View) NextPart() (pixels []uint32, damage []image.Rectangle, more bool) {
+// Once giveUp, which may be nil, says so, the rest of the frame is left to the next one.
+func (v *View) NextPart(giveUp func() bool) (pixels []uint32, damage []image.Rectangle, more bool) {
 	area := v.parts.first
 	if v.parts.first = (image.Rectangle{}); area.Empty() {
 		area = v.canvas.TopHolding(v.parts.size)
 	}
-	pixels, damage = v.canvas.Paint(area)
+	pixels, damage = v.canvas.Paint(area, giveUp)
 	return pixels, damage, v.canvas.Changed() > 0
 }

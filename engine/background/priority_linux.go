@@ -2,6 +2,7 @@ package background
 
 import (
 	"time"
+	"unsafe"
 
 	"golang.org/x/sys/unix"
 )
@@ -18,4 +19,9 @@ func lowerPriority() {
 	}
 }
 
-func yield() { _, _, _ = unix.RawSyscall(unix.SYS_SCHED_YIELD, 0, 0, 0) }
+// nap stays on its thread: Go's own sleep would wake other threads, at full priority, to hand the work over and back.
+func nap() (napped bool) {
+	pause := unix.NsecToTimespec(int64(500 * time.Microsecond))
+	_, _, _ = unix.RawSyscall(unix.SYS_NANOSLEEP, uintptr(unsafe.Pointer(&pause)), 0, 0)
+	return true
+}

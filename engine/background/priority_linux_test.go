@@ -24,3 +24,12 @@ func TestOnlyTheWorkItselfIsPutBehind(t *testing.T) {
 		}
 	}
 }
+
+func TestWorkWaitsForAFrameButNotForEver(t *testing.T) {
+	defer SetUrgent(false)
+	SetUrgent(true)
+	GiveWay()
+	if urgent() {
+		t.Error("the work went on in the middle of the frame")
+	}
+}

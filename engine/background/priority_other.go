@@ -3,6 +3,5 @@
 package background
 
 // Windows and macOS themselves favour the thread that input has woken.
-
 func lowerPriority() {}
-func yield()         {}
+func nap() bool      { return false }

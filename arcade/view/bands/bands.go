@@ -14,7 +14,8 @@ const (
 	roomForBands = 1024
 	// With fewer pixels, waking another core costs about what it saves.
 	pixelsToShare = 400 << 10
-	mostHelpers   = 3 // the work is soon bound by memory
+	pixelsToAsk   = 24 << 10 // about a fifth of a millisecond
+	mostHelpers   = 3        // the work is soon bound by memory
 )
 
 // Worker works on one band. It is called from several goroutines at once, for different bands.
@@ -29,7 +30,10 @@ type Job struct {
 }
 
 // Do has the worker cover areas that do not overlap, and returns when it has.
-func (j *Job) Do(worker Worker, areas []image.Rectangle) {
+func (j *Job) Do(worker Worker, areas []image.Rectangle) { j.DoUnless(nil, worker, areas) }
+
+// DoUnless is [Job.Do] for work that may be given up. It asks every so often, and reports whether the answer was always no.
+func (j *Job) DoUnless(giveUp func() bool, worker Worker, areas []image.Rectangle) (kept bool) {
 	j.worker, j.bands = worker, slices.Grow(j.bands[:0], roomForBands)
 	pixels := 0
 	for _, area := range areas {
@@ -45,17 +49,28 @@ func (j *Job) Do(worker Worker, areas []image.Rectangle) {
 		callHelpers(j)
 	}
 	// The caller works too, and so never waits for a helper that has not begun.
-	j.work()
+	kept = j.work(giveUp)
 	j.undone.Wait()
+	return kept
 }
 
-func (j *Job) work() {
+func (j *Job) work(giveUp func() bool) (kept bool) {
+	unasked := 0
 	for left := j.left.Load(); left > 0; left = j.left.Load() {
-		if j.left.CompareAndSwap(left, left-1) {
-			j.worker.Band(j.bands[left-1])
-			j.undone.Done()
+		if !j.left.CompareAndSwap(left, left-1) {
+			continue
+		}
+		band := j.bands[left-1]
+		j.worker.Band(band)
+		j.undone.Done()
+		if unasked += band.Dx() * band.Dy(); giveUp != nil && unasked >= pixelsToAsk {
+			if unasked = 0; giveUp() {
+				j.undone.Add(-int(j.left.Swap(0)))
+				return false
+			}
 		}
 	}
+	return giveUp == nil || unasked == 0 || !giveUp()
 }
 
 var helpers = sync.OnceValue(func() chan<- *Job {
@@ -63,7 +78,7 @@ var helpers = sync.OnceValue(func() chan<- *Job {
 	for range cap(jobs) {
 		go func() {
 			for job := range jobs {
-				job.work()
+				job.work(nil)
 			}
 		}()
 	}

@@ -120,12 +120,18 @@ func (c *Canvas) Warped(m *Mask, at Point, w Warp, top, bottom Color) {
 
 // End paints the frame. It returns all its pixels, which are opaque, and the rectangles that changed.
 // Both are valid until the next call.
-func (c *Canvas) End() (pixels []uint32, damage []image.Rectangle) { return c.Paint(c.bounds) }
+func (c *Canvas) End() (pixels []uint32, damage []image.Rectangle) { return c.Paint(c.bounds, nil) }
 
 // Paint is [Canvas.End] for the tiles that touch an area. The others stay as they were until a later call, or frame.
-func (c *Canvas) Paint(area image.Rectangle) (pixels []uint32, damage []image.Rectangle) {
+// If giveUp, which may be nil, says so meanwhile, there is no damage, and these tiles wait too.
+func (c *Canvas) Paint(area image.Rectangle, giveUp func() bool) (pixels []uint32, damage []image.Rectangle) {
 	block := c.touching(area)
-	c.job.Do((*painter)(c), c.changed(block, 0))
+	if changed := c.changed(block, 0); !c.job.DoUnless(giveUp, (*painter)(c), changed) {
+		for _, r := range changed {
+			c.forget(c.touching(r))
+		}
+		return c.pixels, nil
+	}
 	return c.pixels, c.takeDamage(block)
 }
 

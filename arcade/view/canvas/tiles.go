@@ -30,10 +30,15 @@ func newTiles(area image.Rectangle) tiles {
 }
 
 // Invalidate makes the next frame repaint, and report, the whole picture.
-func (t *tiles) Invalidate() {
+func (t *tiles) Invalidate() { t.forget(image.Rect(0, 0, t.columns, t.rows)) }
+
+// forget has a block of tiles repainted, whatever the next frame puts there.
+func (t *tiles) forget(block image.Rectangle) {
 	const unknown = 1 // as good as never a tile's hash
-	for i := range t.shown {
-		t.shown[i] = unknown
+	for y := block.Min.Y; y < block.Max.Y; y++ {
+		for x := block.Min.X; x < block.Max.X; x++ {
+			t.shown[y*t.columns+x] = unknown
+		}
 	}
 }
 
