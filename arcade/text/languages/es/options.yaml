@@ -125,7 +125,7 @@ messages:
   "Board height": "Alto del tablero"
   "A handicap: scales the garbage that this side sends.": "Un hándicap: ajusta cuánta basura envía este lado."
   "Slower pieces, less and cleaner garbage, and every line attacks. An assisted solo game sets no record.": "Piezas más lentas, basura más escasa y ordenada, y toda línea ataca. En solitario, con ayuda no hay récord."
-  "Assist": "Ayuda"
+  "Assist": "Nivel de ayuda"
   "A saved player's name seats them. Any other is a guest's, who starts with no handicap.": "El nombre de un jugador guardado lo pone a jugar. Cualquier otro es de un invitado, sin hándicap."
   "Your name": "Tu nombre"
   "%s starts with no handicap": "%s empieza sin hándicap"

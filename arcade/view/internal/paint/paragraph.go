@@ -30,6 +30,9 @@ func (p Pen) Pitch(text string, usual float64) float64 {
 func mayBreak(before rune, rest string) bool {
 	after, size := utf8.DecodeRuneInString(rest)
 	if after == ' ' {
+		if last, _, _ := strings.Cut(rest[:min(len(rest), 4)], "\n"); len(last) < 4 {
+			return false // "1." would look lost on a line of its own
+		}
 		next, _ := utf8.DecodeRuneInString(rest[size:])
 		return before >= firstIdeographic || next < firstIdeographic || !unicode.In(before, unicode.Upper, unicode.Digit)
 	}
