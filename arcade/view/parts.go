@@ -17,13 +17,17 @@ type parts struct {
 // If split, a match's frame has parts that are each soon done, and the board of a seat comes first.
 // It returns how many pixels have changed.
 func (v *View) EndInParts(split bool, first engine.Seat) (changed int) {
-	// A part grows with the picture, or a large one would be too small to share among the cores.
-	const leastPart, partsOfAPicture = 100_000, 16
+	// A part takes half a millisecond. In a very large picture it is large enough to share among the cores.
+	const smallPart, largePicture, partsOfALargePicture = 60_000, 6_000_000, 16
 	v.complete()
 	p, all := &v.parts, v.size.X*v.size.Y
 	changed = v.canvas.Changed()
 	p.first, p.size = image.Rectangle{}, changed
-	if size := max(leastPart, all/partsOfAPicture); split && v.ShowsMatch() && changed > size && changed < all {
+	size := smallPart
+	if all > largePicture {
+		size = all / partsOfALargePicture
+	}
+	if split && v.ShowsMatch() && changed > size && changed < all {
 		if p.size = size; first != engine.NoSeat {
 			p.first = p.wells[first]
 		}

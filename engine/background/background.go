@@ -13,10 +13,31 @@ import (
 
 // Go is the go statement, at a low priority.
 func Go(work func()) {
+	// From Linux 6.12, a thread that wakes may interrupt one that has asked for longer turns than its own.
+	const longTurn = 20 * time.Millisecond
+	goBehind(longTurn, work)
+}
+
+// Think is [Go] for work that goes on during play. It must call giveWay every few hundredths of a millisecond.
+// That is [GiveWay], and also hands the core back often: a press does not always get to interrupt a turn.
+func Think(work func(giveWay func())) {
+	const shortTurn = 200 * time.Microsecond
+	began := time.Now()
+	giveWay := func() {
+		if time.Since(began) > shortTurn {
+			endTurn()
+			began = time.Now()
+		}
+		GiveWay()
+	}
+	goBehind(shortTurn, func() { work(giveWay) })
+}
+
+func goBehind(turn time.Duration, work func()) {
 	go func() {
 		// It is never unlocked: the thread ends with the work, since its priority could not be raised again.
 		runtime.LockOSThread()
-		lowerPriority()
+		lowerPriority(turn)
 		work()
 	}()
 }

@@ -2,6 +2,9 @@
 
 package background
 
+import "time"
+
 // Windows and macOS themselves favour the thread that input has woken.
-func lowerPriority() {}
-func nap() bool      { return false }
+func lowerPriority(time.Duration) {}
+func endTurn()                    {}
+func nap() bool                   { return false }

@@ -31,8 +31,8 @@ type thinker struct {
 
 func startThinker() *thinker {
 	t := &thinker{questions: make(chan question, 1), answers: make(chan answer, 1)}
-	background.Go(func() {
-		searcher := search.Searcher{Between: background.GiveWay}
+	background.Think(func(giveWay func()) {
+		searcher := search.Searcher{Between: giveWay}
 		var q question
 		for q = range t.questions {
 			replace(t.answers, q.answer(&searcher))
