@@ -190,6 +190,7 @@ func (a *App) openHome(o *Options, runner *play.Runner, menus *options.Menus) {
 		a.party.Start(*o.Party)
 	default:
 		a.party.OfferSaved()
+		a.online.OfferRejoin()
 	}
 }
 

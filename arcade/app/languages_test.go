@@ -186,8 +186,21 @@ var walks = map[string]func(t *testing.T){
 			}
 		}
 		f.Play("Ready")
-		f.Guest.Tap("Escape").Wait(ui.Second).Choose("Give up", "Give up")
-		f.UntilResults(f.Host, f.Guest)
+		third := f.Add(app.Online{At: f.Address})
+		f.UntilOn("full", third.Choose("Online", "Join", "Paste the code"))
+		f.UntilOn("play", third.Choose("Watch"))
+		third.Tap("Escape")
+		f.Run(ui.Second)
+		third.Choose("Ask to play", "Resume")
+		f.GiveUp(f.Guest)
+		f.UntilOn("turn", f.Host)
+		f.Host.Choose("Not yet")
+		f.UntilResults(f.All...)
+		f.Guest.Choose("Rematch", "Say", "Good game!")
+		f.Host.Choose("Lobby", "Set-up", "First to").Tap("Escape").Choose("People", "Player 3", "Let them play").Tap("Escape")
+		f.Run(ui.Second)
+		third.Choose("Ready").On("changes")
+		f.Guest.Tap("Escape").On("lobby").Wait(ui.Second)
 	},
 	"kiosk": func(t *testing.T) {
 		flags := []string{"kiosk.controls=cabinet", "kiosk.coins_per_play=2", "kiosk.coin_value=0,50 €", "kiosk.idle_seconds=15"}

@@ -29,10 +29,14 @@ func (v *View) Entry(page *pages.Entry) {
 	p.Text(page.Whole, p.W/2, 136, paint.Bold(20, t.Ink).Centred().Fit(p.W))
 	shown := min(len(page.Slots), pages.SlotsInSight)
 	first := max(0, min(page.Cursor+2, len(page.Slots))-shown)
-	pitch := min((p.W-10)/float64(max(shown, 1)), widest)
+	span := slotPlace(page, max(shown, 1)-1) + 1
+	pitch := min((p.W-10)/span, widest)
 	for i := first; i < first+shown; i++ {
 		r := page.Slots[i]
-		b := paint.CentredBox(p.W/2+(float64(i-first)+0.5-float64(shown)/2)*pitch, 236, pitch*0.88, pitch*1.14)
+		b := paint.CentredBox(p.W/2+(slotPlace(page, i-first)+0.5-span/2)*pitch, 236, pitch*0.88, pitch*1.14)
+		if page.Group > 0 && i > first && i%page.Group == 0 {
+			p.Rect(paint.CentredBox(b.MidX()-(1+groupGap)/2*pitch, b.MidY(), pitch*0.32, pitch*0.09), t.Ink)
+		}
 		v.addTarget(p, b, pages.Hit{Row: i})
 		rim := t.Edge
 		if i == page.Cursor {
@@ -73,4 +77,15 @@ func (v *View) Entry(page *pages.Entry) {
 	}
 	p.Text(text.T("OK"), ok.MidX(), ok.MidY(), label)
 	v.addTarget(p, ok, pages.Hit{Row: len(page.Slots)})
+}
+
+// groupGap is the room for a hyphen, in slots.
+const groupGap = 0.55
+
+// slotPlace is how far a slot stands from the first, in slots.
+func slotPlace(page *pages.Entry, slot int) float64 {
+	if page.Group == 0 {
+		return float64(slot)
+	}
+	return float64(slot) + groupGap*float64(slot/page.Group)
 }

@@ -12,14 +12,14 @@ import (
 
 // Lobby draws an online room.
 func (v *View) Lobby(page *pages.Lobby) {
-	const gap, cardHeight, statusHeight, helpHeight, listWidth = 92, 132, 30, 46, 560
+	const gap, cardHeight, statusHeight, helpHeight, widestList = 92, 124, speechHeight + 8, 46, 620
 	const cardTop = widget.HeaderHeight + 8
 	v.footer.prompts = page.Prompts
 	v.wear(page.Seats[0].Look, page.Seats[1].Look)
 	scenery.FallingPieces(v.screen, &v.cubes, 12, 800, 0.35)
-	p := v.page(740, 575)
+	p := v.page(740*v.screen.Widen(12), 575)
 	widget.Header(p, page.Title, page.Subtitle)
-	width := (p.W - gap) / 2
+	width, listWidth := (p.W-gap)/2, min(widestList, p.W)
 	for side := range engine.BySeat(page.Seats[:]) {
 		drawLobbySeat(p, &page.Seats[side], side, paint.BoxAt(float64(side)*(width+gap), cardTop, width, cardHeight))
 	}
@@ -29,11 +29,14 @@ func (v *View) Lobby(page *pages.Lobby) {
 	}
 	p.Text(between, p.W/2, cardTop+cardHeight/2, paint.Headline(30, theme.Gold).Fit(gap-16))
 	top := float64(cardTop + cardHeight + statusHeight)
-	p.Text(page.Status, p.W/2, top-statusHeight/2, paint.Bold(11, p.Theme.Dim).Centred().Fit(p.W))
+	if page.Speech.Words == "" {
+		p.Text(page.Status, p.W/2, top-statusHeight/2, paint.Bold(11, p.Theme.Dim).Centred().Fit(p.W))
+	}
 
 	area := paint.BoxAt((p.W-listWidth)/2, top+4, listWidth, min(p.H-top-4-helpHeight, float64(len(page.Rows))*roomyRow))
-	v.drawRows(p, &page.List, area, &v.scroll.page)
-	p.Paragraph(page.Help, p.W/2, area.Bottom()+5, paint.Body(11, v.theme.Ink.Mix(v.theme.Dim, 0.4)).Centred().Fit(listWidth+40), 2)
+	v.drawAlignedRows(p, &page.List, area, &v.scroll.page, false) // the same face for the host and the visitors
+	p.Paragraph(page.Help, p.W/2, area.Bottom()+5, paint.Body(11, v.theme.Ink.Mix(v.theme.Dim, 0.4)).Centred().Fit(p.W), 2)
+	v.drawSpeech(p, &page.Speech, top-statusHeight/2+2)
 }
 
 func drawLobbySeat(p paint.Pen, s *pages.LobbySeat, side engine.Seat, b paint.Box) {
@@ -51,6 +54,6 @@ func drawLobbySeat(p paint.Pen, s *pages.LobbySeat, side engine.Seat, b paint.Bo
 	if s.Ready {
 		state.Color = t.Legible(theme.Green)
 	}
-	p.Text(s.State, b.MidX(), b.Y+78, state.Centred().Fit(b.W-2*pad))
+	p.Text(s.State, b.MidX(), b.Y+73, state.Centred().Fit(b.W-2*pad))
 	p.Text(s.Note, b.MidX(), b.Bottom()-20, paint.Bold(11, t.Dim).Centred().Fit(b.W-pad))
 }

@@ -48,7 +48,7 @@ func (v *View) Results(page *pages.Results) {
 	v.setStage(&players)
 	v.dress(&players)
 	color := v.theme.Seat(page.Winner)
-	if page.Winner != engine.NoSeat && page.Boss.HealthPercent == 0 {
+	if page.Winner != engine.NoSeat && page.Boss.HealthPercent == 0 && !page.Defeat {
 		scenery.Confetti(v.screen, paint.BoxAt(0, 0, v.screen.W, v.screen.H), color, v.clock.Ambient()+100, 70)
 	}
 	if page.Boss.Level > 0 {
@@ -78,6 +78,7 @@ func (v *View) Results(page *pages.Results) {
 		drawGraph(p, page, graph)
 	}
 	v.drawResultsFoot(p, page)
+	v.drawSpeech(p, &page.Speech, table.Bottom()+34)
 }
 
 func (v *View) drawResultsFoot(p paint.Pen, page *pages.Results) {

@@ -239,7 +239,10 @@ func pageScenes(name string) []scene {
 	lobby := &pages.Lobby{Title: name + "'s room", Subtitle: "Modern rules · First to 3", Status: "Ping 48 ms · Direct", Tallied: true,
 		List: labelled(0, "Ready", "Say", "Set-up", "Leave"), Help: "The match starts when you are both ready.", Prompts: somePrompts,
 		Seats: [2]pages.LobbySeat{{Name: name, State: "Ready!", Note: "No handicap", Ready: true, Tally: 12}, {Name: "Bo", State: "Not ready", Tally: 9}}}
-	emptyRoom := *lobby
+	emptyRoom, greeted, defeat := *lobby, *lobby, *results
+	greeted.Speech = pages.Speech{Words: name + ": I have to go.", Side: 1}
+	defeat.Headline, defeat.Defeat, defeat.Speech = "You lose", true, pages.Speech{Words: "Bo is back", Side: engine.NoSeat}
+	code := &pages.Entry{Title: "Room code", Slots: []rune("WMWMS5Z2B8  "), Group: 4, Cursor: 10, Seat: engine.NoSeat, Prompts: somePrompts}
 	emptyRoom.Seats[1] = pages.LobbySeat{Name: "Waiting for a friend", State: "WMWM-S5Z2-B8WM", Note: "This code lets them in", Empty: true}
 	emptyRoom.Tallied, emptyRoom.List = false, options
 	figures := []string{"frame 0.21 ms", "input lag 0.9 ms"}
@@ -268,6 +271,9 @@ func pageScenes(name string) []scene {
 		{"ready", func(v *View) { v.Ready(ready) }},
 		{"ready-computer", func(v *View) { v.Ready(computer) }},
 		{"lobby", func(v *View) { v.Lobby(lobby) }},
+		{"lobby-greeting", func(v *View) { v.Lobby(&greeted) }},
+		{"results-online", func(v *View) { v.Results(&defeat) }},
+		{"room-code", func(v *View) { v.Entry(code) }},
 		{"lobby-empty", func(v *View) { v.Lobby(&emptyRoom) }},
 		{"results", func(v *View) { v.Results(results) }},
 		{"results-solo", func(v *View) { v.Results(&solo) }},

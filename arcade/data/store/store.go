@@ -61,6 +61,7 @@ type Store struct {
 	kept      *document[keptReplays]
 	party     *document[party]
 	lessons   *document[lessons]
+	visit     *document[Visit]
 	careers   *document[careers]
 	dailies   *document[dailies]
 	paces     *document[paces]
@@ -128,6 +129,7 @@ func read(dir string, readOnly bool) *Store {
 	s.careers = openDocument[careers](s, CareersFile) // before the players, so that a new one is never saved without
 	s.players = openDocument[players](s, PlayersFile)
 	s.lessons = openDocument[lessons](s, "lessons.json")
+	s.visit = openDocument[Visit](s, "visit.json")
 	s.dailies = openDocument[dailies](s, "daily.json")
 	s.paces = openDocument[paces](s, "paces.json")
 	s.bosses = openDocument[bosses](s, "bosses.json")

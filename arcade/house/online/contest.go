@@ -29,16 +29,24 @@ type contest struct {
 
 func (r *room) startContest(m *netplay.Match) {
 	parts := &r.online.parts
+	r.postponeKnock()
+	r.dropContest()
 	c := &contest{room: r, match: m, open: true, seats: r.net.Lobby().Seats}
-	if !r.watching() && parts.Player.Human() {
-		rival := c.seats[1-r.net.Seat()]
+	if c.personPlays() {
+		rival := c.seats[1-m.Seat()]
 		c.receipt.Sides = players.Sides{parts.Prefs.Seats.Who(0), {Name: rival.Name, Rating: rival.Rating}}
 	}
-	r.contest = c
+	r.contest, r.news, parts.Router.Humans = c, news{}, engine.SetOf(0) // every key and pad is for the one board
+	if c.watched() {
+		parts.Router.Humans = engine.SetOf()
+	}
 	parts.Runner.Show(house{c}, c)
-	if !r.watching() {
+	if c.watched() {
+		r.keepVisit()
+	} else {
+		r.setStake(c.stake())
 		var err error
-		c.driver, err = parts.Player.Open(bot.Options{Seed: m.Info().Setup.Seed + uint64(r.net.Seat()), Live: parts.Runner.Live})
+		c.driver, err = parts.Player.Open(bot.Options{Seed: m.Info().Setup.Seed + uint64(m.Seat()), Live: parts.Runner.Live})
 		if m.Drive(c.driver); err != nil {
 			parts.Runner.Warn(text.Explain(err))
 			m.GiveUp()
@@ -46,6 +54,18 @@ func (r *room) startContest(m *netplay.Match) {
 	}
 	c.follow()
 }
+
+func (r *room) dropContest() {
+	if r.contest != nil {
+		r.contest.file()
+		r.contest = nil
+	}
+}
+
+func (c *contest) watched() bool { return c.match.Seat() == engine.NoSeat }
+
+// personPlays reports whether the left board is that of someone at this machine.
+func (c *contest) personPlays() bool { return !c.watched() && c.room.online.parts.Player.Human() }
 
 // follow takes in a step of the room.
 func (c *contest) follow() {
@@ -55,7 +75,9 @@ func (c *contest) follow() {
 	if c.result == nil {
 		return
 	}
-	c.overTicks++
+	if c.overTicks++; c.match.Settled() {
+		c.file()
+	}
 	if c.result.TheirReplay != nil && c.files[1] == "" {
 		c.files[1] = parts.Store.SaveReplay(c.result.TheirReplay)
 	}
@@ -83,18 +105,17 @@ func (c *contest) show() {
 	parts.Runner.Observe(picture, news)
 }
 
-// end saves and logs the result, if there is one, whatever is on screen.
+// end rates the result, if there is one, whatever is on screen.
 func (c *contest) end() {
 	result := c.match.Result()
 	if result == nil || c.result != nil {
 		return
 	}
 	parts := &c.room.online.parts
-	c.result, c.files[0] = result, parts.Store.SaveReplay(result.Replay)
-	if result.Winner != engine.NoSeat {
-		parts.EventLog.Game([]engine.Event{{Kind: engine.EventMatch, Seat: result.Winner, Tick: result.Final.Tick}})
+	c.room.postponeKnock()
+	if c.result = result; c.match.Settled() {
+		c.file()
 	}
-	parts.EventLog.Ending(string(result.Ending), c.match.Waited())
 	if c.driver != nil {
 		c.driver.Close()
 	}
@@ -102,9 +123,24 @@ func (c *contest) end() {
 		c.receipt = parts.Prefs.Seats.Record(c.receipt.Sides, players.DuelPlaces(c.Winner()), &c.Result().Match.Setup)
 		parts.Inbox.Post(parts.Prefs.Refresh) // tells the room the new rating, once it has finished its step
 	}
-	if !c.room.watching() && parts.Player.Human() && result.Final.Stage == engine.MatchOver {
-		c.finish(c.room.net.Seat())
+	if !c.watched() {
+		c.room.setStake(c.stakeAfter(result))
 	}
+	if c.personPlays() && result.Final.Stage == engine.MatchOver {
+		c.finish(c.match.Seat())
+	}
+}
+
+// file saves the replay and logs the result, once. Neither can be taken back, so it waits to hear whether both gave up.
+func (c *contest) file() {
+	if c.result == nil || c.files[0] != "" {
+		return
+	}
+	parts := &c.room.online.parts
+	if c.files[0] = parts.Store.SaveReplay(c.result.Replay); c.result.Winner != engine.NoSeat {
+		parts.EventLog.Game([]engine.Event{{Kind: engine.EventMatch, Seat: c.result.Winner, Tick: c.result.Final.Tick}})
+	}
+	parts.EventLog.Ending(string(c.result.Ending), c.match.Waited())
 }
 
 // finish is what a match that was played to its end does for this machine's player.
@@ -161,11 +197,8 @@ func (c *contest) Close()        { c.open = false }
 func (c *contest) Over() bool    { return c.result != nil }
 
 func (c *contest) Winner() engine.Seat {
-	switch {
-	case c.result == nil:
+	if c.result == nil {
 		return c.Picture().Winner
-	case c.result.BothGaveUp:
-		return engine.NoSeat
 	}
 	return c.match.Side(c.result.Winner)
 }
@@ -178,6 +211,8 @@ func (c *contest) Void() string {
 	switch {
 	case c.result == nil:
 		return ""
+	case c.result.BothGaveUp && c.watched():
+		return text.T("Both gave up")
 	case c.result.BothGaveUp:
 		return text.T("You both gave up")
 	}
@@ -202,7 +237,36 @@ func (c *contest) Result() *records.Result {
 	return r
 }
 
-func (c *contest) name(seat engine.Seat) string {
-	info := c.match.Info()
+// name is of whoever is shown on a side.
+func (c *contest) name(side engine.Seat) string {
+	if side == 0 && c.personPlays() {
+		return text.T("You")
+	}
+	info, seat := c.match.Info(), c.match.Side(side)
 	return shownName(info.Names[seat], info.Seats[seat])
+}
+
+// sides is the players' IDs, from the left.
+func (c *contest) sides() [2]int {
+	ids := c.match.Players()
+	return [2]int{ids[c.match.Side(0)], ids[c.match.Side(1)]}
+}
+
+// forfeitNote says why a match was won before its end, and is otherwise "".
+func (c *contest) forfeitNote() string {
+	if c.result == nil || c.result.Winner == engine.NoSeat {
+		return ""
+	}
+	loser := 1 - c.Winner()
+	switch you := loser == 0 && c.personPlays(); {
+	case c.result.Ending == netplay.GaveUp && you:
+		return text.T("You gave up")
+	case c.result.Ending == netplay.GaveUp:
+		return text.Format("%s gave up", c.name(loser))
+	case c.result.Ending == netplay.Abandoned && you:
+		return text.T("You dropped out")
+	case c.result.Ending == netplay.Abandoned:
+		return text.Format("%s dropped out", c.name(loser))
+	}
+	return ""
 }

@@ -28,7 +28,7 @@ var failures = []failure{
 	{link.ErrNoRoom, "No open room has that code", "Check the code, and that you both name the same relay."},
 	{link.ErrWrongCode, "That is the wrong code", "The room at that address has another. A room gets a new code each time it opens."},
 	{link.ErrTooManyGuesses, "Too many wrong codes", "Wait a minute, check the code, and try again."},
-	{link.ErrFull, "The room is full", "It takes one guest and eight watchers. If you have just dropped out of it, your place is free again in a minute."},
+	{link.ErrFull, "The room is full", "It has no place for you just now. Ask the host to make room, or to send you the watching code."},
 	{link.ErrRefused, "The host did not let you in", "Ask them to look at their screen, or to give you the room's code."},
 	{link.ErrRelayUnreachable, "The relay does not answer", "Check its address, that isodrop-relay runs there, and that its UDP port is open."},
 	{link.ErrRelayFull, "The relay is full", "Try again in a few minutes, or use another relay."},
@@ -41,7 +41,8 @@ var failures = []failure{
 	{netplay.ErrTheyAreOlder, "The other game is too old", "Your Isodrop is newer. Ask the other player to update theirs."},
 	{netplay.ErrFoul, "The other game sent nonsense", "It may be damaged or altered. Ask the other player to install Isodrop again."},
 	{netplay.ErrLeft, "The host closed the room", "Ask them for a new code to play again."},
-	{netplay.ErrLost, "The connection was lost", "Check both machines' networks. While the room stays open, the same code joins it again."},
+	{netplay.ErrLost, "The connection was lost", "Check both machines' networks. While the room stays open, you can rejoin it and keep your wins."},
+	{netplay.ErrRemoved, "The host sent you away", "Ask them before you join again."},
 }
 
 // These stand in where the cause alone does not say enough.

@@ -9,36 +9,38 @@ import (
 )
 
 func (o *Online) host(how entrance) {
-	o.try(how, text.T("Opening a room"), "", o.network.host(o.mySeat(0).Name))
+	o.try(how, text.T("Opening a room"), "", o.network.host(o.mySeat(netplay.HostID).Name))
 }
 
 // doorman is what a host's room knows of those who come to it.
 type doorman struct {
-	knock       *link.Knock // that is waiting for an answer
-	question    ui.Screen
+	knock       *link.Knock        // that is waiting for an answer
+	question    ui.Screen          // about it; nil until the host has time
+	askers      []int              // watchers whose wish to play has not been put to the host
 	mismatch    *link.VersionError // the last that was told
-	arriving    *link.Conn         // a guest who has come back, until the room has noticed that they were gone
 	relayFailed bool               // once, and so the ways in that need none are offered
+
+	watchingByCodeOnly bool
 }
 
 func (r *room) answerDoor() {
+	r.door.SetPolicy(link.Policy{OffersWatching: !r.watchingByCodeOnly, BetweenMatches: !r.net.Playing()})
 	select {
 	case conn := <-r.door.Guests():
 		if conn.Role() == link.Watcher {
 			r.net.AddWatcher(line{conn})
 		} else {
-			r.arriving = conn
+			r.net.AddPlayer(line{conn})
 		}
 	default:
-	}
-	if r.arriving != nil && !r.net.Lobby().HasGuest {
-		r.net.AddGuest(line{r.arriving})
-		r.arriving = nil
 	}
 	if r.knock == nil {
 		r.takeKnock()
 	} else {
 		r.followKnock()
+	}
+	if len(r.askers) > 0 && !r.online.parts.Runner.InMatch() && !r.kit.Stack.TopIs(ui.Overlay) {
+		r.askAboutAsker()
 	}
 	if mismatch := r.door.Status().Mismatch; mismatch != r.mismatch {
 		r.mismatch = mismatch
@@ -46,46 +48,59 @@ func (r *room) answerDoor() {
 	}
 }
 
-// takeKnock asks the host about a guest who has no code.
 func (r *room) takeKnock() {
 	select {
-	case knock := <-r.door.Knocks():
-		if r.net.Lobby().HasGuest {
-			knock.Refuse()
-			return
-		}
-		name := shownName(netplay.CleanName(knock.Name), "")
-		r.kit.Sound.Play(sound.Join)
-		r.kit.Ask("knock", text.T("Someone is knocking"), text.Format("%s is on this network, and wants to play.", name),
-			ui.Button(text.T("Let them in"), "", func() {
-				r.knock = nil
-				knock.Admit()
-			}),
-			ui.Button(text.T("Turn them away"), "", nil))
-		r.knock, r.question = knock, r.kit.Stack.Top()
+	case r.knock = <-r.door.Knocks():
+		r.question = nil
 	default:
 	}
 }
 
+// followKnock asks the host about someone who has no code: between matches, or in one that waits for its other player.
 func (r *room) followKnock() {
 	select {
 	case <-r.knock.Gone():
 		r.kit.Stack.PopThrough(r.question)
+		r.knock = nil
+		return
 	default:
 	}
-	if !r.kit.Stack.Holds(r.question) {
+	stuck := r.contest != nil && r.net.Playing() && r.contest.match.StillFor() >= netplay.LongSilence
+	switch {
+	case r.question == nil && (stuck || !r.online.parts.Runner.InMatch()):
+		r.askAboutKnock(r.knock)
+	case r.question != nil && !r.kit.Stack.Holds(r.question):
 		r.knock.Refuse()
 		r.knock = nil
 	}
 }
 
+func (r *room) askAboutKnock(knock *link.Knock) {
+	name := shownName(netplay.CleanName(knock.Name), "")
+	wish := text.Format("%s is on this network, and wants to play.", name)
+	if knock.Role == link.Watcher {
+		wish = text.Format("%s is on this network, and wants to watch.", name)
+	}
+	r.kit.Sound.Play(sound.Join)
+	r.kit.Ask("knock", text.T("Someone is knocking"), wish,
+		ui.Button(text.T("Let them in"), "", func() {
+			r.knock = nil
+			knock.Admit()
+		}),
+		ui.Button(text.T("Turn them away"), "", nil))
+	r.question = r.kit.Stack.Top()
+}
+
+// postponeKnock keeps a question that the game itself is about to close from counting as a refusal.
+func (r *room) postponeKnock() {
+	r.kit.Stack.PopThrough(r.question)
+	r.question = nil
+}
+
 // invitationRows are what a friend needs to find the room.
 func (r *room) invitationRows() []ui.Item {
 	status := r.door.Status()
-	items := []ui.Item{
-		r.copyRow("Copy the code", "Send it to your friend. On this network they can also pick your room from a list.", r.door.Code().String()),
-		r.watchCodeRow(),
-	}
+	items := []ui.Item{r.codeRow(), r.watchCodeRow()}
 	r.relayFailed = r.relayFailed || status.Relay == link.Failed
 	if status.Relay != link.Off {
 		items = append(items, r.relayRow(&status))
@@ -102,8 +117,12 @@ func (r *room) invitationRows() []ui.Item {
 	return append(items, r.routerRow(&status))
 }
 
+func (r *room) codeRow() ui.Item {
+	return r.copyRow("Copy the code", "Send it to your friend. On this network they can also pick your room from a list.", r.door.Code().String())
+}
+
 func (r *room) watchCodeRow() ui.Item {
-	return r.copyRow("Copy the watching code", "Up to eight people can watch with it, and none of them can play.", r.door.WatchCode().String())
+	return r.copyRow("Copy the watching code", "Up to eight people can watch with it. They play only if you let them.", r.door.WatchCode().String())
 }
 
 func (r *room) copyRow(label, help text.Message, value string) ui.Item {

@@ -5,14 +5,12 @@ import (
 
 	"isodrop/arcade/data/records"
 	"isodrop/arcade/match/netplay"
-	"isodrop/arcade/screen/lineup"
+	"isodrop/arcade/match/session"
 	"isodrop/arcade/screen/play"
 	"isodrop/arcade/screen/ui"
-	"isodrop/arcade/sound"
 	"isodrop/arcade/text"
 	"isodrop/arcade/view/pages"
 	"isodrop/engine"
-	"isodrop/input"
 )
 
 // house is a contest's side of [play.House].
@@ -20,7 +18,7 @@ type house struct{ *contest }
 
 // Arrange is the match that the host has started, by sides.
 func (h house) Arrange() play.Fixture {
-	return play.Fixture{Plan: play.Plan{Mode: engine.Versus}, Setup: h.Picture().Setup, Names: [engine.MaxSeats]string{h.name(h.match.Side(0)), h.name(h.match.Side(1))}}
+	return play.Fixture{Plan: play.Plan{Mode: engine.Versus}, Setup: h.Picture().Setup, Names: [engine.MaxSeats]string{h.name(0), h.name(1)}}
 }
 
 // Label also says who a match that stands still is waiting for.
@@ -33,28 +31,84 @@ func (h house) Label(page *pages.Play) {
 		}
 		page.Boards[side].Player = play.InCharacter(page.Boards[side].Player, page.Boards[side].Look.Character)
 	}
-	page.Prompts = append(page.Prompts[:0], pages.Prompt{Text: r.status()})
-	if still := h.match.StillFor(); still > 0 {
-		left := max(netplay.Patience-still+time.Second-1, 0) / time.Second
-		page.Banner = pages.Banner{
-			Title: text.Format("Waiting for %s", h.name(r.net.WaitingFor())), Seat: engine.NoSeat,
-			Subtitle: text.Format("Play resumes by itself, or ends with no winner in %d s", int(left)),
-		}
+	if page.Prompts = append(page.Prompts[:0], pages.Prompt{Text: r.status()}); h.watched() {
+		page.Caption = r.watchingNote()
 	}
+	if h.match.StillFor() > 0 {
+		page.Banner = h.waitingBanner()
+	} else if h.Flow().Phase == session.Verdict {
+		page.Banner = h.verdictBanner(page)
+	}
+}
+
+func (h house) waitingBanner() pages.Banner {
+	name := h.room.name(h.room.net.WaitingFor())
+	left := int(max(netplay.Patience-h.match.StillFor()+time.Second-1, 0) / time.Second)
+	banner := pages.Banner{Title: text.Format("Waiting for %s", name), Seat: engine.NoSeat}
+	switch {
+	case h.match.Forfeiting():
+		banner.Subtitle = text.Format("%s loses if not back in %d s", name, left)
+	case h.watched():
+		banner.Subtitle = text.T("Play resumes by itself")
+	default:
+		banner.Subtitle = text.Format("Play resumes after a countdown, or the match ends in %d s", left)
+	}
+	return banner
+}
+
+// verdictBanner speaks to the person at this machine, if one plays.
+func (h house) verdictBanner(page *pages.Play) pages.Banner {
+	if void := h.Void(); void != "" {
+		return pages.Banner{Title: void, Subtitle: h.voidNote(), Seat: engine.NoSeat}
+	}
+	winner, over := h.Winner(), h.Over() || page.Match.Stage == engine.MatchOver
+	banner := play.BannerFor(page, winner, over)
+	switch {
+	case !h.personPlays() || winner == engine.NoSeat:
+	case over:
+		return pages.Banner{Title: h.yourVerdict(), Subtitle: h.forfeitNote(), Seat: winner}
+	case winner == 0:
+		return pages.Banner{Title: text.Format("You win round %d", page.Match.Round), Seat: winner}
+	}
+	banner.Subtitle = text.Facts(banner.Subtitle, h.forfeitNote())
+	return banner
+}
+
+func (c *contest) yourVerdict() string {
+	if c.Winner() == 0 {
+		return text.T("You win")
+	}
+	return text.T("You lose")
+}
+
+// voidNote promises nothing of a lost connection, since the other machine may know who left.
+func (c *contest) voidNote() string {
+	if c.result.Ending == netplay.Lost {
+		return text.T("No result")
+	}
+	return text.T("Nobody wins")
 }
 
 func (h house) PauseRows() []ui.Item {
 	r := h.room
-	if r.watching() {
-		return []ui.Item{ui.Button(text.T("Leave"), "", r.online.leave)}
-	}
-	if h.match.InOutage() {
-		return []ui.Item{ui.Button(text.T("Stop waiting"), "", func() {
-			r.kit.Confirm(text.T("Stop waiting?"), text.T("The match ends with no winner."), text.T("Stop waiting"), h.match.StopWaiting)
-		})}
+	switch {
+	case h.watched() && r.door != nil:
+		return []ui.Item{ui.Button(text.T("Leave"), "", r.askToLeave)}
+	case h.watched():
+		return []ui.Item{r.turnRow(), ui.Button(text.T("Leave"), "", r.online.leave)}
+	case h.match.InOutage():
+		stop := ui.Button(text.T("Stop waiting"), "", func() {
+			r.kit.Confirm(text.T("Stop waiting?"), text.T("Nobody wins, unless the other game can tell that it was you who dropped out."), text.T("Stop waiting"), h.match.StopWaiting)
+		})
+		stop.Disabled = !h.match.MayStopWaiting()
+		return []ui.Item{stop}
 	}
 	return []ui.Item{r.online.helpRow(text.T("Help from the next match")), ui.Button(text.T("Give up"), "", func() {
-		r.kit.Confirm(text.T("Give up?"), text.Format("%s wins this match.", h.name(1-r.net.Seat())), text.T("Give up"), h.match.GiveUp)
+		r.kit.Confirm(text.T("Give up?"), text.Format("%s wins this match.", h.name(1)), text.T("Give up"), func() {
+			if !h.match.InOutage() { // where it would call the match off
+				h.match.GiveUp()
+			}
+		})
 	})}
 }
 
@@ -76,86 +130,4 @@ func (h house) explainDesync() {
 		advice = text.Format("Nobody wins. This is a fault in Isodrop: please report it, with both machines' replays. They are saved here as %s and %s.", h.files[0], h.files[1])
 	}
 	h.room.online.tell(explanation{text.T("The two games went out of step"), advice})
-}
-
-// sequel is what the results of an online match offer.
-type sequel struct{ contest *contest }
-
-func (s sequel) Offer(page *pages.Results) []ui.Item {
-	c, r := s.contest, s.contest.room
-	// The tally and the headline can still change, on word that the other player gave up too.
-	for side := range engine.BySeat(page.Players) {
-		page.Players[side].Tally = c.match.Tally()[c.match.Side(side)]
-	}
-	if c.result.BothGaveUp {
-		page.Headline, page.Winner = c.Void(), engine.NoSeat
-	}
-	lineup.ShowRatings(page, r.online.parts.Prefs.Seats.Roster, &c.receipt)
-	page.Note, page.Prompts = s.note(), r.kit.Keys.Prompts("Select", "Back")
-	var items []ui.Item
-	if r.parted == nil && !r.watching() {
-		again := ui.Button(text.T("Rematch"), "", r.toggleReady)
-		if r.net.Lobby().Ready[r.net.Seat()] {
-			again.Label = text.T("Wait for me")
-		}
-		items = append(items, again, r.greetRow())
-	}
-	if r.parted == nil || r.door != nil {
-		items = append(items, ui.Button(text.T("Lobby"), "", r.showLobby))
-	}
-	return append(items,
-		ui.Button(text.T("Replay"), "", func() { r.online.parts.Viewer.Watch(c.result.Replay, r.kit.Stack.Pop) }),
-		r.online.parts.Viewer.ReviewButton(c.result.Replay),
-		ui.Button(text.T("Leave"), "", r.askToLeave))
-}
-
-func (s sequel) note() string {
-	c, r := s.contest, s.contest.room
-	var facts []string
-	if c.Winner() == engine.NoSeat {
-		facts = append(facts, text.T("Nobody wins"))
-	} else if c.result.Ending == netplay.GaveUp && (r.parted == nil || c.result.Winner != r.net.Seat()) {
-		facts = append(facts, text.Format("%s gave up", c.name(1-c.result.Winner)))
-	}
-	switch ready := r.net.Lobby().Ready; {
-	case r.parted != nil:
-		facts = append(facts, r.partingNote())
-	case r.watching():
-		facts = append(facts, text.T("The next match shows by itself"))
-	case ready[r.net.Seat()]:
-		facts = append(facts, text.Format("Waiting for %s", r.otherName))
-	case ready[1-r.net.Seat()]:
-		facts = append(facts, text.Format("%s wants a rematch", r.otherName))
-	}
-	if !r.watching() && s.termsChanged() {
-		facts = append(facts, text.T("The set-up has changed: see the lobby"))
-	}
-	return text.Facts(facts...)
-}
-
-// termsChanged keeps a rematch from being agreed blind.
-func (s sequel) termsChanged() bool {
-	lobby, last := s.contest.room.net.Lobby(), s.contest.match.Info().Setup
-	lobby.Rules.GarbageDelay = last.Rules.GarbageDelay
-	changed := lobby.Rules != last.Rules
-	for seat, was := range last.Players[:last.Listed()] {
-		now := &lobby.Seats[seat].Player
-		changed = changed || now.AttackPercent != was.AttackPercent || now.Assist != was.Assist || now.Hint != was.Hint
-	}
-	return lobby.HasGuest && changed
-}
-
-func (sequel) Tick() {}
-
-func (s sequel) Handle(signal *input.Signal) bool {
-	r := s.contest.room
-	if ui.Action(signal) != input.Back {
-		return false
-	}
-	if r.kit.Sound.Play(sound.MenuBack); r.parted != nil && r.door == nil {
-		r.online.leave()
-	} else {
-		r.showLobby()
-	}
-	return true
 }

@@ -27,12 +27,8 @@ func ruleFacts(r *engine.Rules) []ui.Item {
 		}
 		return text.Format("%d s", ticks/engine.TicksPerSecond)
 	}
-	hold := text.T("Off")
-	if r.Hold {
-		hold = text.T("On")
-	}
 	return []ui.Item{
-		ui.Fact(text.T("Hold"), hold),
+		ui.Fact(text.T("Hold"), onOrOff(r.Hold)),
 		ui.Fact(text.T("Pieces shown ahead"), text.Number(r.Previews)),
 		ui.Fact(text.T("Rows in the drop zone"), text.Number(r.DropZone)),
 		ui.Fact(text.T("Lock delay"), millis(r.LockDelay)),
@@ -45,9 +41,16 @@ func ruleFacts(r *engine.Rules) []ui.Item {
 	}
 }
 
+func onOrOff(on bool) string {
+	if on {
+		return text.T("On")
+	}
+	return text.T("Off")
+}
+
 // houseRulesRow is no row under a plain preset.
 func (r *room) houseRulesRow() []ui.Item {
-	changed := func() []ui.Item { return houseRules(new(r.net.Lobby().Rules)) }
+	changed := func() []ui.Item { return houseRules(&r.net.Lobby().Rules) }
 	if changed() == nil {
 		return nil
 	}

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"isodrop/arcade/data/store"
 	"isodrop/arcade/link"
 	"isodrop/arcade/match/netplay"
 	"isodrop/arcade/screen/ui"
@@ -72,10 +73,10 @@ func (p *joinPage) items() []ui.Item {
 	for _, room := range p.rooms {
 		name := shownName(netplay.CleanName(room.Name), "")
 		it := ui.Button(name, text.T("Asks the host to let you in."), func() {
-			o.try(entrance{}, text.T("Knocking"), text.Format("Waiting for %s to let you in.", name), o.network.knock(room, o.mySeat(1).Name))
+			o.visit(entrance{visit: o.recall(store.Visit{Address: room.Address.String(), Host: name})})
 		})
 		if it.Value = room.Address.Addr().String(); room.Full {
-			it.Value, it.Help = text.T("Full"), text.T("It has both its players. Its watching code lets you watch.")
+			it.Value, it.Help = text.T("Full"), text.T("It has both its players. You may be able to watch.")
 		}
 		items = append(items, it)
 	}
@@ -92,7 +93,7 @@ func (p *joinPage) items() []ui.Item {
 
 func (p *joinPage) askForCode() {
 	p.online.parts.Kit.OpenEntry(ui.Entry{
-		Name: "code", Title: text.T("Room code"), Suggestion: p.code, Length: link.CodeLength, Seat: engine.NoSeat,
+		Name: "code", Title: text.T("Room code"), Suggestion: p.code, Length: link.CodeLength, Group: link.CodeLength / 3, Seat: engine.NoSeat,
 		Wheel: link.CodeAlphabet + " ", //text:exempt no words
 		Pick: func(pasted string) string {
 			if code, found := findCode(pasted); found {
@@ -137,7 +138,27 @@ func (o *Online) joinByCode(entered string, how entrance) {
 		o.refuse(how, err)
 		return
 	}
-	o.try(how, text.T("Connecting"), text.Format("Looking for room %s.", code.String()), o.network.join(code, o.mySeat(1).Name))
+	how.visit = o.recall(store.Visit{Code: code.String(), Address: o.network.At, Relay: o.network.relayInUse()})
+	o.visit(how)
+}
+
+// visit reaches someone else's room.
+func (o *Online) visit(how entrance) {
+	v := how.visit
+	title, message := text.T("Connecting"), text.Format("Looking for room %s.", v.Code)
+	if v.Code == "" {
+		title, message = text.T("Knocking"), text.Format("Waiting for %s to let you in.", v.Host)+"\n"+text.T("A host answers between matches.")
+	}
+	o.try(how, title, message, o.network.visit(v, o.mySeat(netplay.HostID+1).Name))
+}
+
+func (o *Online) offerWatching(how entrance) {
+	o.parts.Kit.Ask("full", text.T("The room is full"), text.T("You can watch, and ask the host for a turn."),
+		ui.Button(text.T("Watch"), "", func() {
+			how.visit.Watch = true
+			o.visit(how)
+		}),
+		ui.Button(text.T("Cancel"), "", nil))
 }
 
 // addressField is a row that holds an address, or none.

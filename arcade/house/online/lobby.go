@@ -1,8 +1,6 @@
 package online
 
 import (
-	"cmp"
-
 	"isodrop/arcade/data/players"
 	"isodrop/arcade/match/netplay"
 	"isodrop/arcade/screen/lineup"
@@ -15,18 +13,42 @@ import (
 )
 
 func (r *room) showLobby() {
-	r.contest = nil
+	r.postponeKnock()
+	r.dropContest()
+	r.online.parts.Router.Humans = engine.SetOf(0)
 	r.kit.LeaveAll()
 	r.kit.Stack.Push(&lobbyScreen{room: r, menu: ui.NewMenu(r.kit)})
+}
+
+// lobbyKind is which rows a lobby has.
+type lobbyKind uint8
+
+const (
+	inviting lobbyKind = iota // a host has no opponent
+	missing                   // or one who does not answer
+	playing
+	onlooking
+)
+
+func (r *room) lobbyKind() lobbyKind {
+	switch {
+	case r.watching():
+		return onlooking
+	case r.door != nil && r.rival().ID == 0:
+		return inviting
+	case r.door != nil && r.rival().Silent:
+		return missing
+	}
+	return playing
 }
 
 // lobbyScreen shows who is in a room and the terms of their next match, or to a host alone how to invite someone.
 type lobbyScreen struct {
 	ui.Plain
-	room     *room
-	page     pages.Lobby
-	menu     ui.Menu
-	hadGuest bool
+	room *room
+	page pages.Lobby
+	menu ui.Menu
+	kind lobbyKind
 }
 
 func (l *lobbyScreen) Name() string           { return "lobby" }
@@ -37,34 +59,54 @@ func (l *lobbyScreen) Handle(s *input.Signal) { l.menu.HandleOrLeave(s, l.room.a
 func (l *lobbyScreen) Compose() {
 	r, page := l.room, &l.page
 	lobby := r.net.Lobby()
-	if lobby.HasGuest != l.hadGuest {
-		l.hadGuest, l.menu = lobby.HasGuest, ui.NewMenu(r.kit) // its rows are others
+	if kind := r.lobbyKind(); kind != l.kind {
+		l.kind, l.menu = kind, ui.NewMenu(r.kit)
 	}
-	page.Title, page.Subtitle = text.Format("%s's room", r.name(0)), lineup.DescribeRules(engine.Versus, &lobby.Rules)
+	r.meetRival()
+	page.Title, page.Subtitle = text.Format("%s's room", r.name(netplay.HostID)), lineup.DescribeRules(engine.Versus, &lobby.Rules)
 	page.Status, page.Tallied = r.status(), lobby.Tally != [2]int{}
+	if next := r.nextInLine(); r.watching() {
+		page.Status = text.Facts(r.watchingNote(), page.Status)
+	} else if next != 0 {
+		page.Status = text.Facts(page.Status, text.Format("%s plays the winner", r.name(next)))
+	}
+	var sides [2]int
 	for side := range engine.BySeat(page.Seats[:]) {
-		seat := r.seatOn(side)
-		card := pages.LobbySeat{Name: r.name(seat), State: text.T("Not ready"), Ready: lobby.Ready[seat], Tally: lobby.Tally[seat]}
-		who := &lobby.Seats[seat]
-		if card.Look, card.Note = lookOf(who), cmp.Or(play.Handicap(&who.Player, false), text.T("No handicap")); who.Rating > 0 && !who.HideRating {
-			card.Note = text.Facts(lineup.Rating(who.Rating, 0), card.Note)
-		}
-		switch {
-		case seat == 1 && !lobby.HasGuest:
-			card = pages.LobbySeat{Name: text.T("Waiting for a friend"), Empty: true}
-			if r.door != nil {
-				card.State, card.Note = r.door.Code().String(), text.T("This code lets them in")
-			}
-		case !lobby.HasGuest:
-			card.State = text.T("lobby.host")
-		case card.Ready:
-			card.State = text.T("Ready!")
-		}
-		page.Seats[side] = card
+		seat := side ^ max(r.net.Seat(), 0) // one's own is on the left
+		page.Seats[side], sides[side] = r.card(seat), lobby.Players[seat]
 	}
 	items := l.items()
 	l.menu.Set(&page.List, items)
-	page.Help, page.Prompts = items[page.Cursor].Help, r.kit.Keys.Prompts("Select", "Leave")
+	page.Speech, page.Help, page.Prompts = r.speech(sides), items[page.Cursor].Help, r.kit.Keys.Prompts("Select", "Leave")
+}
+
+func (r *room) card(seat engine.Seat) pages.LobbySeat {
+	lobby := r.net.Lobby()
+	id, who := lobby.Players[seat], &lobby.Seats[seat]
+	card := pages.LobbySeat{
+		Name: r.name(id), State: text.T("Not ready"), Note: handicapOf(&who.Player), Ready: lobby.Ready[seat], Tally: lobby.Tally[seat], Look: lookOf(who),
+	}
+	if who.Rating > 0 && !who.HideRating {
+		card.Note = text.Facts(lineup.Rating(who.Rating, 0), card.Note)
+	}
+	path, _ := r.net.Path()
+	switch {
+	case id == 0:
+		card = pages.LobbySeat{Name: text.T("Waiting for a friend"), Empty: true}
+		if r.door != nil {
+			card.State, card.Note = r.door.Code().String(), text.T("This code lets them in")
+		}
+	case lobby.Person(id).Silent, id == netplay.HostID && r.door == nil && path.Silence >= netplay.LongSilence:
+		card.State, card.Ready = text.T("No answer"), false
+	case !lobby.Paired():
+		card.State = text.T("lobby.host")
+	case card.Ready:
+		card.State = text.T("Ready!")
+	}
+	if id == lobby.Me && r.online.parts.Player.Human() {
+		card.Name = text.Format("%s (you)", card.Name)
+	}
+	return card
 }
 
 func lookOf(s *netplay.Seat) pages.Look {
@@ -73,28 +115,46 @@ func lookOf(s *netplay.Seat) pages.Look {
 
 func (l *lobbyScreen) items() []ui.Item {
 	r := l.room
-	leave := ui.Button(text.T("Leave"), "", r.askToLeave)
-	setup := ui.Button(text.T("Set-up"), text.T("Your name, handling and handicap. The host chooses the rules."), r.openSetup)
-	ready := ui.Button(text.T("Ready"), text.T("The match starts when you are both ready."), r.toggleReady)
-	switch {
-	case r.watching():
-		leave.Help = text.T("You are watching. The next match shows by itself.")
-		return append(r.houseRulesRow(), leave)
-	case !l.hadGuest && r.door != nil:
-		return append(r.invitationRows(), setup, leave)
-	case r.net.Lobby().Ready[r.net.Seat()]:
-		ready.Label, ready.Help = text.T("Wait for me"), text.Format("Waiting for %s.", r.otherName)
+	var items []ui.Item
+	switch l.kind {
+	case inviting:
+		items = r.invitationRows()
+	case missing:
+		items = []ui.Item{r.codeRow(), r.removeButton(r.rival().ID)}
+	case playing:
+		items = []ui.Item{r.readyRow(), r.greetRow()}
+	case onlooking:
+		if r.me().Admitted {
+			items = append(items, r.greetRow())
+		}
+		if r.door == nil {
+			items = append(items, r.turnRow())
+		}
 	}
-	items := append([]ui.Item{ready, r.greetRow(), setup}, r.houseRulesRow()...)
-	if r.door != nil {
+	items = append(items, ui.Button(text.T("Set-up"), text.T("Your name, handling and handicap. The host chooses the rules."), r.openSetup))
+	items = append(items, r.houseRulesRow()...)
+	if r.door != nil && len(r.net.Lobby().Everyone()) > 1 {
+		items = append(items, r.peopleRow())
+	}
+	if r.door != nil && l.kind != inviting {
 		items = append(items, r.watchCodeRow())
 	}
-	return append(items, leave)
+	return append(items, ui.Button(text.T("Leave"), "", r.askToLeave))
+}
+
+func (r *room) readyRow() ui.Item {
+	it := ui.Button(text.T("Ready"), text.T("The match starts when you are both ready."), r.toggleReady)
+	if changes := r.changes(); r.ready() {
+		it.Label, it.Help = text.T("I'm not ready"), text.Format("Waiting for %s.", r.name(r.rival().ID))
+	} else if changes != nil {
+		it.Value, it.Help = text.T("The terms have changed"), text.Facts(changes...)
+	}
+	return it
 }
 
 // openSetup changes the settings, which Online.Configure then takes to the room.
 func (r *room) openSetup() {
-	if r.net.Lobby().Ready[r.net.Seat()] {
+	if r.ready() {
 		r.net.SetReady(false)
 	}
 	menus := r.online.parts.Options

@@ -4,8 +4,10 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"net/netip"
 	"slices"
 
+	"isodrop/arcade/data/store"
 	"isodrop/arcade/link"
 	"isodrop/arcade/match/netplay"
 )
@@ -84,8 +86,16 @@ func (n *network) host(name string) func(context.Context) (connection, error) {
 	})
 }
 
-func (n *network) join(code link.Code, name string) func(context.Context) (connection, error) {
-	options, err := n.joinOptions(code, name)
+// visit goes by the visit's own address and relay, within the limit to loopback.
+func (n *network) visit(v store.Visit, name string) func(context.Context) (connection, error) {
+	if v.Code == "" {
+		return n.knock(v, name)
+	}
+	then := *n
+	then.At, then.relay = v.Address, func() string { return v.Relay }
+	code, badCode := link.ParseCode(v.Code)
+	options, err := then.joinOptions(code, name)
+	options.Watch, err = v.Watch, cmp.Or(badCode, err)
 	return n.ifOn(func(ctx context.Context) (c connection, _ error) {
 		if err == nil {
 			c.host, err = link.Join(ctx, options)
@@ -94,9 +104,21 @@ func (n *network) join(code link.Code, name string) func(context.Context) (conne
 	})
 }
 
-func (n *network) knock(at link.LocalRoom, name string) func(context.Context) (connection, error) {
-	return n.ifOn(func(ctx context.Context) (c connection, err error) {
-		c.host, err = link.KnockAt(ctx, at, link.Player, name, netplay.Version)
+func (n *network) knock(v store.Visit, name string) func(context.Context) (connection, error) {
+	role, confined := link.Player, n.loopback != ""
+	if v.Watch {
+		role = link.Watcher
+	}
+	return n.ifOn(func(ctx context.Context) (c connection, _ error) {
+		address, err := netip.ParseAddrPort(v.Address)
+		switch {
+		case err != nil:
+			err = link.ErrBadAddress
+		case confined && !address.Addr().IsLoopback():
+			err = errLoopbackOnly
+		default:
+			c.host, err = link.KnockAt(ctx, link.LocalRoom{Address: address}, role, name, netplay.Version)
+		}
 		return c, err
 	})
 }

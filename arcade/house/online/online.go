@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"isodrop/arcade/data/store"
+	"isodrop/arcade/link"
 	"isodrop/arcade/match/session"
 	"isodrop/arcade/screen/career"
 	"isodrop/arcade/screen/options"
@@ -59,13 +60,13 @@ func New(p Parts) *Online {
 // Open shows the choice between hosting and joining.
 func (o *Online) Open() {
 	o.parts.Kit.OpenMenu(ui.MenuPage{Name: "online", Title: "Online", Subtitle: "Play a friend on another machine", Items: func() []ui.Item {
-		return []ui.Item{
+		return append(o.rejoinRow(),
 			ui.Button(text.T("Host"), text.T("Open a room, under your rules, for a friend to join."), func() { o.host(entrance{}) }),
 			ui.Button(text.T("Join"), text.T("Enter a friend's room, to play or to watch."), o.openJoin),
 			o.playerRow(),
 			o.parts.Options.NameRow(0),
 			o.relayRow(),
-		}
+		)
 	}})
 }
 
@@ -83,8 +84,9 @@ func (o *Online) relayRow() ui.Item {
 
 // entrance is how a room was asked for.
 type entrance struct {
-	byFlag bool // a failure ends the program
-	ready  bool // this machine's player agrees to the first match unasked
+	byFlag bool        // a failure ends the program
+	ready  bool        // this machine's player agrees to the first match unasked
+	visit  store.Visit // zero for a host
 }
 
 // Host opens a room, as a command line asks.
@@ -130,7 +132,14 @@ func (o *Online) fail(err error) {
 	failed := o.attempt
 	o.parts.Kit.Stack.PopThrough(failed.dialog)
 	o.abandonAttempt()
-	o.refuse(failed.entrance, err)
+	if errors.Is(err, link.ErrWrongCode) && failed.visit.Ticket == o.parts.Store.Visit().Ticket {
+		o.endVisit(failed.visit)
+	}
+	if errors.Is(err, link.ErrFullButWatch) && !failed.ready {
+		o.offerWatching(failed.entrance)
+	} else {
+		o.refuse(failed.entrance, err)
+	}
 }
 
 func (o *Online) refuse(how entrance, err error) {
@@ -174,7 +183,7 @@ func (o *Online) InRoom() bool { return o.room != nil }
 // Configure follows a change of the settings.
 func (o *Online) Configure() {
 	if o.room != nil {
-		o.room.net.SetSeat(o.mySeat(o.room.net.Seat()))
+		o.room.net.SetSeat(o.mySeat(o.room.net.Lobby().Me))
 		o.room.net.SetRules(o.parts.Prefs.Config().Rules.Engine())
 	}
 }

@@ -3,10 +3,12 @@ package online
 import (
 	"cmp"
 	"errors"
+	"strconv"
 	"strings"
 	"time"
 
 	"isodrop/arcade/data/config"
+	"isodrop/arcade/data/store"
 	"isodrop/arcade/link"
 	"isodrop/arcade/match/netplay"
 	"isodrop/arcade/screen/play"
@@ -20,53 +22,50 @@ import (
 // lobbyPatience is how long a visitor who has been let in waits for the host's first word.
 const lobbyPatience = 15 * ui.Second
 
-// longSilence is more than a sound connection is ever quiet for.
-const longSilence = 3 * time.Second
-
-var greetings = [netplay.Greetings]text.Message{"Hello!", "Good luck!", "Nice one!", "Good game!", "One more?", "I have to go."}
-
 // room is this machine's stay in a room. It turns what netplay reports into screens, sounds and the event log.
 type room struct {
 	connection
 	doorman
+	news
 	online *Online
 	kit    *ui.Kit
 	net    *netplay.Room
+	visit  store.Visit // a host has only its stake
 
 	ticks     int
 	shown     netplay.Lobby // as the screens last had it
+	known     terms         // as this machine's player last saw them
 	autoReady bool
 	contest   *contest // the match under way or the last one, until the lobby is shown again
-	parted    error    // why the other side is gone
-	otherName string   // which outlasts the guest
+	parted    error    // why a visitor's host is gone
+
+	met  map[int]netplay.Person // by ID, also after they have gone
+	gone map[int]error          // and why they did, which only the host knows
 }
 
 func (o *Online) newRoom(c connection, how entrance) *room {
-	r := &room{connection: c, online: o, kit: o.parts.Kit, autoReady: how.ready}
-	switch {
-	case c.door != nil:
-		r.net = netplay.NewHost(netplay.HostOptions{
-			Me: o.mySeat(0), Rules: o.parts.Prefs.Config().Rules.Engine(), NextSeed: o.parts.Runner.NextSeed, Date: time.Now,
-		})
-		o.parts.EventLog.Room(c.door.Code().String(), c.door.WatchCode().String())
-		r.enter()
-	case c.host.Role() == link.Watcher:
-		r.net = netplay.NewWatcher(line{c.host})
-	default:
-		r.net = netplay.NewGuest(line{c.host}, o.mySeat(1))
+	r := &room{connection: c, online: o, kit: o.parts.Kit, visit: how.visit, autoReady: how.ready, met: map[int]netplay.Person{}, gone: map[int]error{}}
+	me := o.mySeat(netplay.HostID) // a visitor's own number comes with the lobby
+	if c.door == nil {
+		r.net = netplay.NewVisitor(line{c.host}, netplay.Visit{Me: me, Ticket: r.visit.Ticket, Claim: claimOf(&r.visit.Stake)})
+		return r
 	}
+	r.net = netplay.NewHost(netplay.HostOptions{Me: me, Rules: o.parts.Prefs.Config().Rules.Engine(), NextSeed: o.parts.Runner.NextSeed, Date: time.Now})
+	o.parts.EventLog.Room(c.door.Code().String(), c.door.WatchCode().String())
+	r.enter()
 	return r
 }
 
-// mySeat is this machine's player: player 1 of the settings, on whichever seat.
-func (o *Online) mySeat(seat engine.Seat) netplay.Seat {
+// mySeat is this machine's player, who is player 1 of the settings, given their ID in the room.
+func (o *Online) mySeat(id int) netplay.Seat {
 	cfg, spec := o.parts.Prefs.Config(), o.parts.Player
-	me := netplay.Seat{Name: cfg.Players[0].Name, Kind: spec.String(), Player: cfg.Setup(engine.Versus, 0).Players[0]}
-	if seat == 1 && me.Name == config.Default(config.PlayerKey(0, "name")) {
-		me.Name = config.Default(config.PlayerKey(1, "name"))
-	}
+	me := netplay.Seat{Name: numbered(cfg.Players[0].Name, id), Kind: spec.String(), Player: cfg.Setup(engine.Versus, 0).Players[0]}
 	if !spec.Human() {
-		me.Name = spec.Name()
+		// A computer has the side's own handicap, and nobody's help.
+		side := o.parts.Prefs.Settings.Config()
+		if me.Name, me.Player = spec.Name(), side.Setup(engine.Versus, 0).Players[0]; side.Players[0].NeedsHelp {
+			me.Player.Assist = 0
+		}
 		bot.TakeOver(&me.Player)
 	} else if p, saved := o.parts.Prefs.Seats.Player(0); saved {
 		me.Name, me.Colour, me.Emblem, me.Rating = p.Name, p.Colour, p.Emblem, max(p.Rating, 1)
@@ -78,14 +77,21 @@ func (o *Online) mySeat(seat engine.Seat) netplay.Seat {
 	return me
 }
 
+// numbered tells apart those who have kept the name that every game starts with.
+func numbered(name string, id int) string {
+	if name == config.Default(config.PlayerKey(0, "name")) {
+		return strings.TrimSuffix(name, "1") + strconv.Itoa(max(id, netplay.HostID))
+	}
+	return name
+}
+
+// watching reports whether this machine has no seat in the next match.
 func (r *room) watching() bool { return r.net.Seat() == engine.NoSeat }
 
-// seatOn is the seat that is shown on a side, and the other way round.
-func (r *room) seatOn(side engine.Seat) engine.Seat { return side ^ max(r.net.Seat(), 0) }
-
-func (r *room) name(seat engine.Seat) string {
-	s := r.net.Lobby().Seats[seat]
-	return shownName(s.Name, s.Kind)
+// name is of anyone who is, or has been, in the room.
+func (r *room) name(id int) string {
+	p := cmp.Or(r.net.Lobby().Person(id), r.met[id])
+	return shownName(numbered(p.Name, id), p.Kind)
 }
 
 // shownName takes the kind of seat, or "" where that is not known yet.
@@ -95,7 +101,9 @@ func shownName(name, kind string) string {
 
 func (r *room) enter() {
 	r.online.endAttempt()
-	r.online.parts.Router.Humans = engine.SetOf(0) // every key and pad is for the one board
+	r.net.SetSeat(r.online.mySeat(r.net.Lobby().Me))
+	r.known, r.visit.Host = r.terms(), r.name(netplay.HostID)
+	r.keepVisit()
 	r.showLobby()
 }
 
@@ -103,7 +111,8 @@ func (r *room) tick() {
 	if r.ticks++; r.door != nil {
 		r.answerDoor()
 	}
-	if lobby, seat := r.net.Lobby(), r.net.Seat(); r.autoReady && !r.watching() && lobby.HasGuest && !lobby.Ready[seat] {
+	if r.autoReady && r.rival().ID != 0 && !r.ready() {
+		r.known = r.terms()
 		r.net.SetReady(true)
 	}
 	notices := r.net.Step(r.online.parts.Clock.Now)
@@ -113,16 +122,33 @@ func (r *room) tick() {
 	for _, notice := range notices {
 		r.take(notice)
 	}
+	if r.online.room != r { // a notice has closed it
+		return
+	}
 	r.online.parts.Runner.Follow()
-	if lobby := r.net.Lobby(); lobby != r.shown || r.ticks%(ui.Second/2) == 0 { // the ping, and the seconds of a wait
-		if r.shown = lobby; lobby.HasGuest && !r.watching() {
-			r.otherName = r.name(1 - r.net.Seat())
-		}
+	r.followLobby()
+	r.settleStake()
+	if r.ageSpeech(); r.ticks%(ui.Second/2) == 0 { // the ping, and the seconds of a wait
 		r.kit.Stack.Changed()
 	}
 	if r.online.attempt != nil && r.ticks > lobbyPatience {
 		r.online.fail(link.ErrNoAnswer)
 	}
+}
+
+func (r *room) followLobby() {
+	lobby := r.net.Lobby()
+	if *lobby == r.shown {
+		return
+	}
+	for _, p := range lobby.Everyone() {
+		if p.Admitted {
+			r.met[p.ID] = p
+		}
+	}
+	r.tellComingsAndGoings(&r.shown, lobby)
+	r.shown = *lobby
+	r.kit.Stack.Changed()
 }
 
 func (r *room) take(n netplay.Notice) {
@@ -132,14 +158,18 @@ func (r *room) take(n netplay.Notice) {
 	case netplay.Joined:
 		log.Peer("joined")
 		r.kit.Sound.Play(sound.Join)
-		if r.parted = nil; r.door == nil {
+		if r.door == nil {
 			r.enter()
-		} else if !r.online.parts.Runner.InMatch() {
+		} else if n.Who == r.rival().ID && !r.online.parts.Runner.InMatch() {
 			r.showLobby()
 		}
 	case netplay.Left:
 		log.Peer("left")
-		r.part(n.Err)
+		if r.door == nil {
+			r.part(n.Err)
+		} else {
+			r.seeOut(n.Who, n.Err)
+		}
 	case netplay.Waiting:
 		log.Peer("waiting")
 	case netplay.Back:
@@ -151,59 +181,52 @@ func (r *room) take(n netplay.Notice) {
 		r.contest.end()
 	case netplay.Greeted:
 		r.kit.Sound.Play(sound.MenuChange)
-		r.kit.Toasts.Notify(text.Format("%s: %s", r.name(n.Seat), text.T(greetings[n.Greeting])))
+		r.say(n.Who, text.Format("%s: %s", r.name(n.Who), text.T(greetings[n.Greeting])))
 	}
 }
 
-// part follows the other side's going. A match's verdict and results stay up, and say it themselves.
+// part follows the host's going. A match's verdict and results stay up, and say it themselves.
 func (r *room) part(why error) {
 	o := r.online
-	r.parted = why
-	switch {
+	switch r.parted = why; {
 	case o.attempt != nil:
 		o.fail(why)
 	case r.contest != nil:
 		r.kit.Sound.Play(sound.Lost)
-	case r.door == nil:
+	case r.droppedOut():
+		o.leave()
+		lost := o.explain(why)
+		r.kit.Sound.Play(sound.Lost)
+		r.kit.Ask("rejoin", lost.title, lost.advice, o.rejoinButton(r.visit), ui.Button(text.T("Not yet"), "", nil))
+	default:
 		o.leave()
 		o.tell(o.explain(why))
-	case errors.Is(why, netplay.ErrLeft), errors.Is(why, netplay.ErrLost):
-		r.kit.Sound.Play(sound.Lost)
-		r.kit.Toasts.Notify(r.partingNote())
-	default:
-		o.tell(o.explain(why))
 	}
 }
 
-func (r *room) partingNote() string {
-	switch {
-	case r.door != nil && errors.Is(r.parted, netplay.ErrLeft):
-		return text.Format("%s has left", r.otherName)
-	case r.door != nil && errors.Is(r.parted, netplay.ErrLost):
-		return text.Format("The connection to %s was lost", r.otherName)
+func (r *room) droppedOut() bool { return errors.Is(r.parted, netplay.ErrLost) }
+
+// seeOut follows a visitor's going.
+func (r *room) seeOut(id int, why error) {
+	r.gone[id] = why
+	usual := errors.Is(why, netplay.ErrLeft) || errors.Is(why, netplay.ErrLost) || errors.Is(why, netplay.ErrRemoved)
+	if usual {
+		return
 	}
-	return r.online.explain(r.parted).title
-}
-
-func (r *room) toggleReady() { r.net.SetReady(!r.net.Lobby().Ready[r.net.Seat()]) }
-
-func (r *room) greetRow() ui.Item {
-	return ui.Button(text.T("Say"), text.T("A few words for the other player."), func() {
-		var choices []ui.Item
-		for number, greeting := range greetings {
-			choices = append(choices, ui.Button(text.T(greeting), "", func() { r.net.Greet(number) }))
-		}
-		r.kit.Ask("say", text.T("Say"), "", choices...)
-	})
+	if what := r.online.explain(why); r.online.parts.Runner.InMatch() {
+		r.say(0, what.title)
+	} else {
+		r.online.tell(what)
+	}
 }
 
 // askToLeave asks only if that would end something for someone else.
 func (r *room) askToLeave() {
-	switch lobby := r.net.Lobby(); {
-	case r.door != nil && (lobby.HasGuest || lobby.Watchers > 0):
+	switch {
+	case r.door != nil && len(r.net.Lobby().Everyone()) > 1:
 		r.kit.Confirm(text.T("Close the room?"), text.T("Everyone in it is sent away."), text.T("Close it"), r.online.leave)
-	case r.net.Seat() == 1 && r.parted == nil:
-		r.kit.Confirm(text.T("Leave the room?"), text.T("The tally starts again if you come back."), text.T("Leave"), r.online.leave)
+	case r.door == nil && !r.watching() && r.parted == nil:
+		r.kit.Confirm(text.T("Leave the room?"), text.T("Your wins are kept for as long as it stays open."), text.T("Leave"), r.online.leave)
 	default:
 		r.online.leave()
 	}
@@ -214,21 +237,26 @@ func (r *room) close() {
 	if r.net.Leave(); r.contest != nil {
 		r.contest.follow()
 		r.contest.end()
+		r.dropContest()
+	}
+	path, _ := r.net.Path()
+	if mishap := r.droppedOut() || r.parted == nil && path.Silence >= netplay.LongSilence; r.door == nil && r.shown.Revision > 0 && !mishap {
+		r.online.endVisit(r.visit)
 	}
 }
 
 // status is the ping, the path and the audience.
 func (r *room) status() string {
 	var facts []string
-	if path := r.net.Path(); path.Silence > longSilence {
+	if path, connected := r.net.Path(); path.Silence >= netplay.LongSilence {
 		facts = append(facts, text.Format("No answer for %d s", int(path.Silence.Seconds())))
-	} else if r.parted == nil && (r.door == nil || r.net.Lobby().HasGuest) {
+	} else if connected {
 		facts = append(facts, text.Format("Ping %d ms", int(path.RTT.Round(time.Millisecond).Milliseconds())), text.T("Direct"))
 		if path.Relayed {
 			facts[1] = text.T("Relayed")
 		}
 	}
-	if watchers := r.net.Lobby().Watchers; watchers > 0 {
+	if watchers := len(r.net.Lobby().Watchers()); watchers > 0 {
 		facts = append(facts, text.Format("%d watching", watchers))
 	}
 	return text.Facts(facts...)

@@ -51,7 +51,7 @@ func TestAGuestKnocksAndPlaysOnEachDeviceAlone(t *testing.T) {
 			f.UntilOn("lobby", f.Guest)
 			f.Play("Ready")
 
-			apptest.Want(t, "the guest's names", f.Guest.Names(), [2]string{"Bo", "Ana"})
+			apptest.Want(t, "the guest's names", f.Guest.Names(), [2]string{"You", "Ana"})
 			f.Guest.Run(1)
 			apptest.Want(t, "pieces on the left, at once", f.Guest.Tap(drop).Match().Games[0].Stats.Pieces, 1)
 			f.Until("the guest's piece on the host's right", func() bool { return f.Host.Match().Games[1].Stats.Pieces == 1 })
@@ -77,7 +77,7 @@ func TestTheLobbyShowsTheTermsAndPassesGreetings(t *testing.T) {
 	apptest.Want(t, "ready for rules that the guest has not seen", f.Guest.See().Lobby.Seats[0].Ready, false)
 
 	f.Guest.Choose("Say", "Good luck")
-	f.Until("the greeting", func() bool { return f.Host.Kit.Toasts.Shown() == "Bo: Good luck!" })
+	f.Until("the greeting", func() bool { return f.Host.See().Lobby.Speech == pages.Speech{Words: "Bo: Good luck!", Side: 1} })
 	f.Host.Choose("Leave", "Close it").On("online")
 	f.UntilOn("problem", f.Guest)
 	apptest.Want(t, "news", f.Guest.See().Dialog.Title, "The host closed the room")
@@ -102,9 +102,10 @@ func TestNothingStopsAnOnlineMatchAndARematchKeepsTheTally(t *testing.T) {
 	f.Until("play to go on", func() bool { return min(f.Host.Match().Tick, f.Guest.Match().Tick) > from+2*ui.Second })
 	f.Guest.Choose("Give up", "Give up")
 	f.UntilResults(f.All...)
-	for _, c := range f.All {
-		apptest.Want(t, "headline", c.See().Results.Headline, "Ana wins")
-		apptest.WantText(t, c.See().Results.Note, "Bo gave up")
+	for c, want := range map[*apptest.Game][2]string{f.Host: {"You win", "Bo gave up"}, f.Guest: {"You lose", "You gave up"}, watcher: {"Ana wins", "Bo gave up"}} {
+		apptest.Want(t, "headline", c.See().Results.Headline, want[0])
+		apptest.WantText(t, c.See().Results.Note, want[1])
+		apptest.Want(t, "no confetti", c.See().Results.Defeat, c == f.Guest)
 	}
 
 	f.Play("Rematch")
@@ -151,6 +152,8 @@ func TestAPlayerCanStopWaitingWithoutLosing(t *testing.T) {
 	f.Host.Tap("Escape").On("pause")
 	f.All = f.All[:1] // the guest's game stands still
 	f.Until("the way out", func() bool { return f.Host.See().List.Rows[1].Label == "Stop waiting" })
+	apptest.Want(t, "too soon to call it off", f.Host.See().List.Rows[1].Disabled, true)
+	f.Host.Wait(9 * ui.Second)
 	f.Host.Choose("Stop waiting", "Stop waiting")
 	f.All = append(f.All, f.Guest)
 	f.UntilResults(f.Host, f.Guest)
@@ -159,9 +162,9 @@ func TestAPlayerCanStopWaitingWithoutLosing(t *testing.T) {
 	}
 }
 
-func TestTwoWhoGiveUpAtOnceAreToldTheSame(t *testing.T) {
+func TestTwoWhoGiveUpAtOnceAreToldTheSameAndNobodyIsRated(t *testing.T) {
 	t.Parallel()
-	f := apptest.NewFriends(t)
+	f := rated(apptest.NewFriends(t))
 	f.Meet()
 	f.Play("Ready")
 	f.GiveUp(f.Host, f.Guest)
@@ -174,17 +177,44 @@ func TestTwoWhoGiveUpAtOnceAreToldTheSame(t *testing.T) {
 	}
 	f.Guest.Choose("Lobby")
 	f.Until("no tally in the lobby", func() bool { return !f.Guest.See().Lobby.Tallied })
+	for _, c := range f.All {
+		apptest.Want(t, "logged matches and endings", [2]int{len(c.LoggedLines("match")), len(c.LoggedLines("ending"))}, [2]int{0, 1})
+		apptest.Want(t, "the replay's winner", c.Store.Replays()[0].Winner, engine.NoSeat)
+		apptest.Want(t, "rating", players.Roster{Store: c.Store}.Summaries()[0].Rating, players.FirstRating)
+	}
 }
 
-func TestAHintThatIsSwitchedOnIsToldBeforeARematch(t *testing.T) {
+func TestARematchAsksAboutEachChangeOfTheTerms(t *testing.T) {
 	t.Parallel()
 	f := apptest.NewFriends(t)
 	f.Meet()
 	f.Play("Ready")
 	f.GiveUp(f.Guest)
 	f.UntilResults(f.All...)
-	f.Guest.Choose("Lobby", "Set-up", "More", "Hint").Tap("Escape")
-	f.Until("the host to be told", func() bool { return strings.Contains(f.Host.See().Results.Note, "set-up has changed") })
+	f.Host.Choose("Lobby", "Set-up", "First to", "More", "Assist", "Hint").Tap("Escape", "Escape").Choose("Ready").On("lobby")
+	f.Run(ui.Second)
+	apptest.WantText(t, f.Guest.See().Results.Note, "The terms have changed")
+	const changes = "First to: 2 (was 1)\nAna: Assist 1  ·  Hint (was No handicap)"
+	apptest.Want(t, "the question", f.Guest.Tap("Return").On("changes").See().Dialog.Message, changes)
+	f.Guest.Tap("Return")
+	f.Run(ui.Second)
+
+	f.Guest.On("results").Choose("Rematch")
+	f.Host.Choose("Set-up", "First to").Tap("Escape").Choose("Ready")
+	f.Run(ui.Second)
+	apptest.Want(t, "a change behind the question", f.Guest.Choose("Agree").See().Dialog.Message, "First to: 3 (was 2)")
+	f.UntilOn("play", f.Guest.Choose("Agree"))
+}
+
+func TestAComputerHasNoSavedPlayersAssist(t *testing.T) {
+	t.Parallel()
+	f := &apptest.Friends{T: t, Address: apptest.FreeAddress(t)}
+	f.Host = apptest.BootIn(t, t.TempDir(), app.Options{Online: &app.Online{Listen: f.Address}, Seats: [engine.MaxSeats]*seat.Spec{new(seat.CPU(9))}})
+	f.All = append(f.All, f.Host)
+	f.Host.WithPlayers("Ana").Choose("Online", "Player", "Ana").Tap("Escape")
+	f.Host.Prefs.SetHelp(0, players.Help{Assist: 4})
+	f.OpenRoom()
+	apptest.Want(t, "its card", f.Host.See().Lobby.Seats[0].Note, "No handicap")
 }
 
 func TestAStickDialsOnlyWhatACodeCanHold(t *testing.T) {
@@ -282,7 +312,8 @@ func TestSavedPlayersAreRatedOnline(t *testing.T) {
 		return f.Host.See().Lobby.Seats[1].Note == terms && f.Guest.See().Lobby.Seats[0].Note == terms
 	})
 	apptest.Want(t, "a beginner's card, to the other", f.Guest.See().Lobby.Seats[1].Note, "No handicap")
-	f.Play("Ready")
+	f.Host.Choose("Ready", "Agree")
+	f.UntilOn("play", f.Guest.Choose("Ready"), f.Host)
 	apptest.Want(t, "the guest's look", f.Host.See().Play.Boards[1].Look, pages.Look{Colour: "sky", Emblem: "star"})
 	f.Until("the verdict", func() bool { f.Host.Lose(0)(); return f.Host.Screen() == "round" })
 	f.UntilResults(f.Host, f.Guest)

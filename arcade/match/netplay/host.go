@@ -1,6 +1,7 @@
 package netplay
 
 import (
+	"slices"
 	"time"
 
 	"isodrop/engine"
@@ -17,36 +18,42 @@ type HostOptions struct {
 // host is the part of a room that only its host has.
 type host struct {
 	HostOptions
-	matches  int
-	told     Lobby // what the guest last heard
-	watchers watchers
+	seating
+	members []*member
+	matches int
+	ticks   int
 }
 
 // NewHost opens a room with nobody else in it.
 func NewHost(options HostOptions) *Room {
 	options.Me.clean()
-	r := &Room{me: options.Me, host: &host{HostOptions: options}}
-	r.lobby.Seats[0] = r.me
-	r.lobby.Rules = onlineRules(options.Rules)
-	r.loseGuest()
+	r := &Room{me: options.Me, host: &host{HostOptions: options, seating: newSeating(options.Me)}}
+	r.lobby.Rules, r.lobby.Me = onlineRules(options.Rules), HostID
+	r.publish()
 	return r
 }
 
-// AddGuest gives the host its opponent. It closes the connection if there is one already.
-func (r *Room) AddGuest(conn Conn) {
-	if r.other != nil {
-		conn.Close()
-		return
+// AddPlayer brings in a visitor who may play: at once if a seat is free, and otherwise in their turn.
+func (r *Room) AddPlayer(conn Conn) { r.add(conn, true) }
+
+// AddWatcher brings in a visitor who may only watch, until [Room.Admit]. It closes the connection if there are maxWatchers already.
+func (r *Room) AddWatcher(conn Conn) { r.add(conn, false) }
+
+// Admit lets a watcher take a loser's place, whenever they want a turn.
+func (r *Room) Admit(id int) {
+	if p := r.host.find(id); p != nil && !p.admitted {
+		p.admitted = true
+		r.host.sendToBack(p)
+		r.publish()
 	}
-	r.other = &peer{conn: conn}
 }
 
-// AddWatcher gives the host a watcher. It closes the connection if there are maxWatchers already.
-func (r *Room) AddWatcher(conn Conn) {
-	if r.playing() {
-		r.host.watchers.add(conn, nil)
-	} else {
-		r.host.watchers.add(conn, r.match)
+// Remove sends a visitor away. Their code still works, but one who was admitted has to ask again.
+func (r *Room) Remove(id int) {
+	if p := r.host.find(id); p != nil && p.member != nil {
+		p.admitted, p.wantsTurn = false, false
+		p.member.send(&message{Removed: new(true)})
+		p.member.drop(ErrRemoved)
 	}
 }
 
@@ -63,57 +70,112 @@ func (r *Room) revise() {
 	r.lobby.Ready = [2]bool{}
 }
 
-func (r *Room) loseGuest() {
-	r.lobby.Seats[1], r.lobby.HasGuest, r.lobby.Tally = Seat{Player: engine.DefaultPlayer()}, false, [2]int{}
-	r.revise()
-}
-
-func (r *Room) hearGuest(m *message) error {
-	o := m.Offer
-	if o == nil {
-		return errOutOfTurn
+// publish brings the lobby up to date with the seating.
+func (r *Room) publish() {
+	h, l := r.host, &r.lobby
+	seats, players := [2]Seat{1: {Player: engine.DefaultPlayer()}}, [2]int{}
+	for seat, p := range h.seated {
+		if p != nil {
+			seats[seat], players[seat] = p.seat, p.id
+		}
 	}
-	if !r.lobby.HasGuest {
-		r.notify(Joined)
-	}
-	if !r.lobby.HasGuest || o.Seat != r.lobby.Seats[1] {
-		r.lobby.Seats[1], r.lobby.HasGuest = o.Seat, true
+	if seats != l.Seats || players != l.Players {
+		l.Seats, l.Players = seats, players
 		r.revise()
 	}
-	r.lobby.Ready[1] = o.ReadyFor == r.lobby.Revision
+	l.Tally, l.People, l.Last = [2]int{}, [maxPeople]Person{}, h.self.lastOutcome()
+	for seat, p := range h.seated {
+		if l.Paired() {
+			l.Ready[seat], l.Tally[seat] = p.readyFor == l.Revision, p.beaten[players[1-seat]]
+		}
+	}
+	for i, p := range h.people {
+		l.People[i] = p.public()
+	}
+}
+
+func (r *Room) hearMembers() {
+	for _, from := range r.host.members {
+		from.readMessages(func(m *message) error { return r.hearMember(from, m) })
+		from.readDatagrams(func(packet []byte) error { return r.hearDatagram(&from.peer, packet) })
+	}
+}
+
+func (r *Room) hearMember(from *member, m *message) error {
+	switch who := from.who; {
+	case m.Offer != nil:
+		from.hearOffer(m.Offer)
+	case who == nil:
+		return errOutOfTurn
+	case m.Turn != nil:
+		if *m.Turn && !who.wantsTurn {
+			r.host.sendToBack(who)
+		}
+		who.wantsTurn = *m.Turn
+	case m.Greeting != nil && m.Greeting.From == who.id:
+		r.greeted(m.Greeting, greetingGap/2)
+	case r.match.seatOf(&from.peer) == engine.NoSeat && from.played: // the last words of an earlier match
+	case r.match.seatOf(&from.peer) == engine.NoSeat:
+		return errOutOfTurn
+	case r.match.referee != nil:
+		return r.match.passOn(r.match.seatOf(&from.peer), m)
+	default:
+		return r.match.hearOpponent(m)
+	}
 	return nil
 }
 
 func (r *Room) stepHost() {
 	h := r.host
-	r.lobby.Watchers = len(h.watchers.all)
-	if r.lobby.Ready == [2]bool{true, true} && !r.playing() {
+	for _, m := range h.members {
+		if m.err != nil {
+			r.seeOut(m)
+		} else if m.who == nil && m.offer != nil {
+			r.welcome(m)
+		}
+	}
+	h.members = slices.DeleteFunc(h.members, func(m *member) bool { return m.seenOut })
+	h.keepScore(r.match)
+	if !r.Playing() {
+		h.fillSeats()
+	}
+	r.publish()
+	if r.lobby.Ready == [2]bool{true, true} && !r.Playing() && h.seated[0].canStart() && h.seated[1].canStart() {
 		r.startMatch()
 	}
-	if r.lobby.HasGuest && r.lobby != h.told {
-		h.told = r.lobby
-		r.other.send(&message{Lobby: &h.told})
+	h.ticks++
+	for i, m := range h.members {
+		m.inform(&r.lobby, r.match, (h.ticks+i)%feedTicks == 0)
 	}
-	h.watchers.step(&r.lobby, r.match)
 }
 
 func (r *Room) startMatch() {
 	h := r.host
-	h.matches++
-	s := r.lobby.start(h.NextSeed(), r.other.travelFrames())
-	s.Number, s.Tally, s.Date = h.matches, r.lobby.Tally, min(max(h.Date().Unix(), earliestDate), latestDate)
-	r.other.send(&message{Start: &s})
-	r.begin(newPlayersMatch(&s, 0, r.other, r.now))
-	r.revise()
-}
-
-// start makes a match of the terms. The time that an attack spends on its way is added to the garbage delay.
-func (l *Lobby) start(seed uint64, travel int) start {
-	const longest = 60 * engine.TicksPerSecond
-	s := start{Setup: l.setup(seed)}
-	s.Setup.Rules.GarbageDelay = min(max(l.Rules.GarbageDelay, leastGarbageDelay)+travel, longest)
-	for i, seat := range l.Seats {
-		s.Names[i], s.Kinds[i] = seat.Name, seat.Kind
+	var peers [2]*peer
+	travel := 0
+	for seat, p := range h.seated {
+		if p.member != nil {
+			peers[seat] = &p.member.peer
+			travel += peers[seat].travelFrames()
+		}
 	}
-	return s
+	if peers[0] != nil {
+		travel++ // presses wait for the host's tick
+	}
+	h.matches++
+	s := r.lobby.start(h.NextSeed(), min(travel, mostTravel))
+	s.Number, s.Tally, s.Date = h.matches, r.lobby.Tally, min(max(h.Date().Unix(), earliestDate), latestDate)
+	if peers[0] == nil {
+		r.begin(newPlayersMatch(&s, 0, peers[1], r.now))
+	} else {
+		r.begin(newRefereesMatch(&s, peers, r.now))
+	}
+	for _, p := range h.seated {
+		if m := p.member; m != nil {
+			m.match, m.played = r.match, true
+			m.send(&message{Start: &s})
+		}
+	}
+	h.openBout(s.Number)
+	r.revise()
 }

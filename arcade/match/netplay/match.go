@@ -9,8 +9,11 @@ import (
 	"isodrop/engine/replay"
 )
 
-// Patience is how long a match may stand still before it ends with no result.
+// Patience is how long a match may stand still before it ends.
 const Patience = 30 * time.Second
+
+// extraPatience is time to hear the end from a host who has waited in vain, or to count down after a late return.
+const extraPatience = 5 * time.Second
 
 // noticeableWait is how long it stands still before the players are told.
 const noticeableWait = 500 * time.Millisecond
@@ -32,17 +35,28 @@ type Match struct {
 	played    int // ticks
 
 	screen
-	player *player // nil on a watcher's machine
+	player  *player  // nil on a watcher's machine
+	referee *referee // nil but for a host who watches
+
+	peers       [2]*peer // by seat, the players whom this machine hears at first hand
+	absences    [2]absence
+	late        engine.Seat // who is waited for, if anyone is
+	longestWait time.Duration
+	// stillUntil carries a watcher's wait over the few frames that come between a stop and the players' countdown.
+	stillUntil time.Duration
 
 	now, movedAt time.Duration // movedAt is when a frame was last confirmed
 	finishSent   bool
 	theirEnd     *end
 	result       *Result
 	end          end // what the result was made from
+	endedAt      time.Duration
+	unanswered   bool           // a player gave up, and the other may have too
+	unwon        *replay.Replay // for that case
 }
 
 func newMatch(s *start, now time.Duration) *Match {
-	m := &Match{start: *s, presses: [2]presses{newPresses(), newPresses()}, now: now, movedAt: now}
+	m := &Match{start: *s, presses: [2]presses{newPresses(), newPresses()}, now: now, movedAt: now, late: 1}
 	m.rewind()
 	m.shown, m.buffer = m.confirmed, jitterBuffer{most: watcherBuffer}
 	return m
@@ -74,16 +88,30 @@ func (m *Match) Rounds() []heights.Round { return m.heights.Rounds(&m.confirmed.
 // Heights returns a seat's stack height at even steps through the round.
 func (m *Match) Heights(seat engine.Seat) []int { return m.heights.Of(seat) }
 
-// Info says who plays what. The host is seat 0.
+// Number counts the matches of a room from 1.
+func (m *Match) Number() int { return m.start.Number }
+
+// Players is the IDs of those who play it.
+func (m *Match) Players() [2]int { return m.start.Players }
+
+// Seat is this machine's, or engine.NoSeat if it watches.
+func (m *Match) Seat() engine.Seat {
+	if m.player == nil {
+		return engine.NoSeat
+	}
+	return m.player.board.seat
+}
+
+// Info says who plays what.
 func (m *Match) Info() replay.Info {
 	s := &m.start
 	return replay.Info{Setup: s.Setup, Mode: engine.Versus, Names: [engine.MaxSeats]string{s.Names[0], s.Names[1]}, Seats: [engine.MaxSeats]string{s.Kinds[0], s.Kinds[1]}, Date: time.Unix(s.Date, 0).UTC()}
 }
 
-// Tally is the matches that each seat has won in this room, with this one if it is over.
+// Tally is the matches that each seat has won against the other in this room, with this one if it is over.
 func (m *Match) Tally() [2]int {
 	tally := m.start.Tally
-	if m.result != nil && m.result.Winner != engine.NoSeat && !m.result.BothGaveUp {
+	if m.result != nil && m.result.Winner != engine.NoSeat {
 		tally[m.result.Winner]++
 	}
 	return tally
@@ -99,11 +127,12 @@ func (m *Match) TakeConfirmed() []engine.Event {
 
 // StillFor is how long the match has stood still, or 0 if that is too short to mention.
 func (m *Match) StillFor() time.Duration {
-	still := m.now - m.movedAt
-	if m.result != nil || still < noticeableWait || m.player == nil && m.shown.frame < m.confirmed.frame {
-		return 0
+	switch still := m.now - m.movedAt; {
+	case m.result != nil:
+	case m.player != nil && m.player.stop.waiting, m.player == nil && m.now < m.stillUntil:
+		return max(still, noticeableWait)
 	}
-	return still
+	return 0
 }
 
 // known is the number of frames for which both seats' presses are here.

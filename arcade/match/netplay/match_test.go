@@ -30,13 +30,13 @@ func TestAPressIsInThePictureAtOnceAndOnTheLeft(t *testing.T) {
 	for _, m := range w.players() {
 		m.match.Apply(engine.Press(engine.HardDrop))
 		if p := m.match.Picture(); p.Games[0].Stats.Pieces != 1 || p.Games[1].Stats.Pieces != 0 {
-			t.Errorf("seat %d sees %d pieces on the left and %d on the right", m.seat, p.Games[0].Stats.Pieces, p.Games[1].Stats.Pieces)
+			t.Errorf("seat %d sees %d pieces on the left and %d on the right", m.Seat(), p.Games[0].Stats.Pieces, p.Games[1].Stats.Pieces)
 		}
 		if news := m.match.TakeNews(); len(news) != 2 || news[0].Kind != engine.EventHardDrop || news[0].Seat != 0 {
-			t.Errorf("seat %d is told %+v", m.seat, news)
+			t.Errorf("seat %d is told %+v", m.Seat(), news)
 		}
 		if log := m.match.TakeConfirmed(); len(log) > 0 {
-			t.Errorf("seat %d logs %+v before it is confirmed", m.seat, log)
+			t.Errorf("seat %d logs %+v before it is confirmed", m.Seat(), log)
 		}
 	}
 }
@@ -52,7 +52,7 @@ func TestFarApartNobodyWaitsAndTheOtherBoardMovesEvenly(t *testing.T) {
 			last = m.match.shown.frame
 		}
 		w.run(100 * time.Second)
-		if !w.host.playing() {
+		if !w.host.Playing() {
 			t.Fatal("the match ended early")
 		}
 		if waited := w.host.match.Waited() + w.guest.match.Waited(); waited > 0 {
@@ -134,17 +134,17 @@ func TestAnOutageIsWaitedOut(t *testing.T) {
 	w.cut(w.guest.conns[0], 29*time.Second)
 	w.cut(w.guest.conns[0].far, 29*time.Second)
 	w.run(10 * time.Second)
-	for m, want := range map[*machine]engine.Seat{w.host: 1, w.guest: 0, watcher: 1} {
+	for m, want := range map[*machine]int{w.host: 2, w.guest: HostID, watcher: 2} {
 		if m.count(Waiting) != 1 || m.WaitingFor() != want || m.match.StillFor() < 9*time.Second {
-			t.Errorf("seat %d has waited %v for seat %d, and was told %d times", m.seat, m.match.StillFor(), m.WaitingFor(), m.count(Waiting))
+			t.Errorf("seat %d has waited %v for person %d, and was told %d times", m.Seat(), m.match.StillFor(), m.WaitingFor(), m.count(Waiting))
 		}
 	}
-	w.run(22 * time.Second)
+	w.run(23 * time.Second)
 	waited := w.host.match.Waited() + w.guest.match.Waited()
 	w.run(10 * time.Second)
 	for _, m := range w.machines {
-		if m.count(Back) != 1 || !m.playing() {
-			t.Errorf("seat %d did not resume once: %+v", m.seat, m.notices)
+		if m.count(Back) != 1 || !m.Playing() {
+			t.Errorf("seat %d did not resume once: %+v", m.Seat(), m.notices)
 		}
 	}
 	if more := w.host.match.Waited() + w.guest.match.Waited() - waited; more > 0 {
@@ -186,10 +186,10 @@ func TestAnOutageThatEndsAtTheLastMomentEndsAlikeOnBothSides(t *testing.T) {
 		w := inPlay(t, calmRules(), farApart)
 		w.cut(w.guest.conns[0], d)
 		w.cut(w.guest.conns[0].far, d)
-		if w.run(35 * time.Second); w.host.playing() != w.guest.playing() {
+		if w.run(35 * time.Second); w.host.Playing() != w.guest.Playing() {
 			t.Fatalf("after %v only one side plays on", d)
 		}
-		if !w.host.playing() {
+		if !w.host.Playing() {
 			w.wantEnding(Lost, engine.NoSeat, w.machines...)
 		}
 	}
@@ -206,7 +206,7 @@ func TestAnOutageAtTheLastTickNeverGivesEachAWin(t *testing.T) {
 		w.finish()
 		for _, m := range w.players() {
 			if r := m.result(); r.Winner == 1 || (r.Winner == 0) != (r.Ending == Finished) {
-				t.Fatalf("seat %d has %s with winner %d", m.seat, r.Ending, r.Winner)
+				t.Fatalf("seat %d has %s with winner %d", m.Seat(), r.Ending, r.Winner)
 			}
 		}
 	}
@@ -300,7 +300,7 @@ func TestAFloodOfPressesLeavesNoButtonHeld(t *testing.T) {
 	if edges := own.presses.at(own.frame); len(edges) > maxEdges || edges[len(edges)-1].Down {
 		t.Errorf("the frame holds %v", edges)
 	}
-	if w.run(2 * time.Second); !w.host.playing() {
+	if w.run(2 * time.Second); !w.host.Playing() {
 		t.Errorf("the host ended the match: %v", w.host.whyLeft())
 	}
 }

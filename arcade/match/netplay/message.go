@@ -24,71 +24,60 @@ const (
 	maxCount    = 1_000_000
 	maxRating   = 9999
 	maxWatchers = 8
-	Greetings   = 6
+	// maxPeople is the host, the watchers, a player, and one who has come to replace them.
+	maxPeople = maxWatchers + 3
+	maxTicket = 64 // bytes
+	Greetings = 6
 	// A match starts between 2020 and 2200.
 	earliestDate, latestDate = 1_577_836_800, 7_258_118_400
 )
 
 // message is all that goes by the reliable stream, as JSON with exactly one field.
 type message struct {
-	Offer     *offer     `json:"offer,omitempty"`     // guest to host
+	Offer     *offer     `json:"offer,omitempty"`     // visitor to host
+	Turn      *bool      `json:"turn,omitempty"`      // visitor to host: whether they want one
+	Removed   *bool      `json:"removed,omitempty"`   // host to a visitor
 	Lobby     *Lobby     `json:"lobby,omitempty"`     // host to all
 	Start     *start     `json:"start,omitempty"`     // host to all
 	Sum       *uint64    `json:"sum,omitempty"`       // between the players: the next checksum
 	Feed      *feed      `json:"feed,omitempty"`      // host to watchers
 	End       *end       `json:"end,omitempty"`       // between the players, and host to watchers
 	Recording *recording `json:"recording,omitempty"` // between the players
-	Greeting  *greeting  `json:"greeting,omitempty"`  // between the players, and host to watchers
+	Greeting  *greeting  `json:"greeting,omitempty"`  // to the host, and from it to all
 	TooOld    *bool      `json:"too_old,omitempty"`   // the sender has met something that it does not know
 }
 
-// Seat is who plays one board.
-type Seat struct {
-	Name   string        `json:"name"`
-	Kind   string        `json:"kind"` // such as human or cpu:5; a label
-	Player engine.Player `json:"player"`
-	// These are a saved player's, and zero for a guest.
-	Colour string `json:"colour,omitempty"`
-	Emblem string `json:"emblem,omitempty"`
-	Rating int    `json:"rating,omitempty"`
-	// HideRating asks that the rating is counted with, but not shown.
-	HideRating bool `json:"hide_rating,omitempty"`
-}
-
-// Lobby is the terms of the next match, and who has agreed to them. The host is seat 0.
-type Lobby struct {
-	Revision int          `json:"revision"` // changes with the terms, and with each match
-	Rules    engine.Rules `json:"rules"`
-	Seats    [2]Seat      `json:"seats"`
-	HasGuest bool         `json:"has_guest"`
-	Ready    [2]bool      `json:"ready"`
-	Tally    [2]int       `json:"tally"`
-	Watchers int          `json:"watchers"`
-}
-
 type offer struct {
-	Seat     Seat `json:"seat"`
-	ReadyFor int  `json:"ready_for"` // a revision of the lobby, or 0
+	Seat     Seat    `json:"seat"`
+	ReadyFor int     `json:"ready_for"` // a revision of the lobby, or 0
+	Ticket   string  `json:"ticket,omitzero"`
+	Claim    Outcome `json:"claim,omitzero"`
 }
 
 type start struct {
-	Number int          `json:"number"` // of the match in this room
-	Setup  engine.Setup `json:"setup"`
-	Names  [2]string    `json:"names"`
-	Kinds  [2]string    `json:"kinds"`
-	Date   int64        `json:"date"` // seconds since 1970
-	Tally  [2]int       `json:"tally"`
+	Number  int          `json:"number"` // of the match in this room
+	Setup   engine.Setup `json:"setup"`
+	Players [2]int       `json:"players"` // their IDs
+	Names   [2]string    `json:"names"`
+	Kinds   [2]string    `json:"kinds"`
+	Date    int64        `json:"date"` // seconds since 1970
+	Tally   [2]int       `json:"tally"`
 }
+
+// refereed reports whether the host only stands between the players.
+func (s *start) refereed() bool { return s.Players[0] != HostID }
 
 // feed is the next confirmed frames, and the checksums that fall in them. An empty one says that the host is waiting.
 type feed struct {
-	Presses [2][]byte `json:"presses"`
-	Sums    []uint64  `json:"sums,omitempty"`
+	Presses [2][]byte   `json:"presses"`
+	Sums    []uint64    `json:"sums,omitempty"`
+	Late    engine.Seat `json:"late,omitzero"` // the seat that is waited for, if any is
 }
 
 type end struct {
 	Ending  Ending      `json:"ending"`
-	Quitter engine.Seat `json:"quitter,omitempty"` // the seat that gave up
+	Quitter engine.Seat `json:"quitter,omitempty"` // the seat that gave up, or left
+	Both    bool        `json:"both,omitempty"`    // to a watcher: the other gave up too
 	Frames  int         `json:"frames"`            // that count
 	Sum     uint64      `json:"sum"`               // of the match after them
 	First   int         `json:"first,omitempty"`   // frame at which Presses starts
@@ -101,8 +90,8 @@ type recording struct {
 }
 
 type greeting struct {
-	Seat   engine.Seat `json:"seat"`
-	Number int         `json:"number"`
+	From   int `json:"from"` // an ID
+	Number int `json:"number"`
 }
 
 // parseMessage checks all that can be checked without knowing what was said before, and cleans the names.
@@ -121,7 +110,7 @@ func parseMessage(data []byte) (*message, error) {
 	}
 	present := []bool{
 		m.Offer != nil, m.Lobby != nil, m.Start != nil, m.Sum != nil, m.Feed != nil,
-		m.End != nil, m.Recording != nil, m.Greeting != nil, m.TooOld != nil,
+		m.End != nil, m.Recording != nil, m.Greeting != nil, m.TooOld != nil, m.Turn != nil, m.Removed != nil,
 	}
 	if len(slices.DeleteFunc(present, func(is bool) bool { return !is })) != 1 {
 		return nil, errors.New("a message that is not one thing")
@@ -132,14 +121,12 @@ func parseMessage(data []byte) (*message, error) {
 func (m *message) check() error {
 	switch {
 	case m.Offer != nil:
-		m.Offer.Seat.clean()
+		if m.Offer.Seat.clean(); len(m.Offer.Ticket) > maxTicket {
+			return errors.New("a ticket that is too long")
+		}
 		return checkSetup(&engine.Setup{Rules: engine.Modern(), Players: [engine.MaxSeats]engine.Player{m.Offer.Seat.Player, m.Offer.Seat.Player}})
 	case m.Lobby != nil:
-		l := m.Lobby
-		l.Seats[0].clean()
-		l.Seats[1].clean()
-		return errors.Join(checkSetup(new(l.setup(0))), within(1, maxCount, l.Revision),
-			within(0, maxCount, l.Tally[:]...), within(0, maxWatchers, l.Watchers))
+		return m.Lobby.check()
 	case m.Start != nil:
 		s := m.Start
 		for seat := range s.Names {
@@ -148,14 +135,16 @@ func (m *message) check() error {
 		if s.Date < earliestDate || s.Date > latestDate {
 			s.Date = earliestDate // a wrong clock is no reason not to play
 		}
-		return errors.Join(checkSetup(&s.Setup), within(0, maxCount, s.Number, s.Tally[0], s.Tally[1]))
+		return errors.Join(checkSetup(&s.Setup), within(0, maxCount, s.Number, s.Tally[0], s.Tally[1], s.Players[0], s.Players[1]))
+	case m.Feed != nil:
+		return within(0, 1, int(m.Feed.Late))
 	case m.End != nil:
-		if !slices.Contains([]Ending{Finished, GaveUp, Lost, Desync, Foul}, m.End.Ending) {
+		if !slices.Contains([]Ending{Finished, GaveUp, Abandoned, Lost, Desync, Foul}, m.End.Ending) {
 			return errors.New("an unknown ending")
 		}
 		return errors.Join(within(0, 1, int(m.End.Quitter)), within(0, maxFrames, m.End.Frames, m.End.First))
 	case m.Greeting != nil:
-		return errors.Join(within(0, 1, int(m.Greeting.Seat)), within(0, Greetings-1, m.Greeting.Number))
+		return errors.Join(within(HostID, maxCount, m.Greeting.From), within(0, Greetings-1, m.Greeting.Number))
 	}
 	return nil
 }
@@ -196,8 +185,4 @@ func CleanName(name string) string {
 		return -1
 	}, name)))
 	return strings.TrimSpace(string(runes[:min(len(runes), maxName)]))
-}
-
-func (l *Lobby) setup(seed uint64) engine.Setup {
-	return engine.Setup{Rules: l.Rules, Seed: seed, Players: [engine.MaxSeats]engine.Player{l.Seats[0].Player, l.Seats[1].Player}}
 }

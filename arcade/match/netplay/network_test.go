@@ -32,11 +32,13 @@ type simConn struct {
 	datagrams, messages chan []byte
 	flying, stream      []parcel // on their way to the far end
 	closed              bool
+	witnessed           bool
+	heardAt             time.Duration
 }
 
 func newSimLink(w weather, now *time.Duration, random *rand.Rand) (a, b *simConn) {
 	end := func() *simConn {
-		return &simConn{weather: w, now: now, random: random, datagrams: make(chan []byte, 64), messages: make(chan []byte, 64)}
+		return &simConn{weather: w, now: now, heardAt: *now, random: random, datagrams: make(chan []byte, 64), messages: make(chan []byte, 64)}
 	}
 	a, b = end(), end()
 	a.far, b.far = b, a
@@ -46,12 +48,13 @@ func newSimLink(w weather, now *time.Duration, random *rand.Rand) (a, b *simConn
 func (c *simConn) Datagrams() <-chan []byte { return c.datagrams }
 func (c *simConn) Messages() <-chan []byte  { return c.messages }
 func (c *simConn) Broken() bool             { return false }
+func (c *simConn) Witnessed() bool          { return c.witnessed }
 
 func (c *simConn) Path() Path {
 	if c.unmeasured {
-		return Path{}
+		return Path{Silence: *c.now - c.heardAt}
 	}
-	return Path{RTT: 2*c.delay + c.jitter}
+	return Path{RTT: 2*c.delay + c.jitter, Silence: *c.now - c.heardAt}
 }
 
 func (c *simConn) Backlog() (bytes int) {
@@ -61,8 +64,10 @@ func (c *simConn) Backlog() (bytes int) {
 	return bytes
 }
 
-func (c *simConn) lostAt(now time.Duration) bool {
-	return c.random.Float64() < c.loss || slices.ContainsFunc(c.outages, func(o outage) bool { return o.from <= now && now < o.to })
+func (c *simConn) lostAt(now time.Duration) bool { return c.random.Float64() < c.loss || c.cutAt(now) }
+
+func (c *simConn) cutAt(now time.Duration) bool {
+	return slices.ContainsFunc(c.outages, func(o outage) bool { return o.from <= now && now < o.to })
 }
 
 func (c *simConn) travel() time.Duration {
@@ -103,6 +108,9 @@ func (c *simConn) Close() {
 // deliver hands this end what has arrived.
 func (c *simConn) deliver() {
 	from := c.far
+	if !from.cutAt(*c.now) { // the link's own probes
+		c.heardAt = *c.now
+	}
 	from.flying = slices.DeleteFunc(from.flying, func(p parcel) bool {
 		if p.at <= *c.now && len(c.datagrams) < cap(c.datagrams) {
 			c.datagrams <- p.data

@@ -18,6 +18,9 @@ type Conn interface {
 	Messages() <-chan []byte // each comes once, and in order
 	Backlog() int            // bytes of messages that wait to be sent
 	Path() Path
+	// Witnessed reports whether this machine is in touch with a third, which shows that a silence is the other side's
+	// doing. It must never hold at both ends of a connection for as long as that is silent.
+	Witnessed() bool
 	Broken() bool // it has ended, and not by either side's choice
 	Close()       // what has been sent is still delivered
 }
@@ -33,6 +36,7 @@ type Path struct {
 var (
 	ErrLeft         = errors.New("the other side left")
 	ErrLost         = errors.New("the connection was lost")
+	ErrRemoved      = errors.New("the host sent this visitor away")
 	ErrFoul         = errors.New("the other game broke the protocol")
 	ErrWeAreOlder   = errors.New("this game is older than the other, and must be updated")
 	ErrTheyAreOlder = errors.New("the other game is older than this one, and must be updated")
@@ -65,6 +69,8 @@ func (p *peer) send(m *message) {
 
 // keepsUp reports whether the peer has taken nearly all that was sent to it.
 func (p *peer) keepsUp() bool { return p.conn.Backlog() < 8<<10 }
+
+func (p *peer) silent() bool { return p.conn.Path().Silence >= LongSilence }
 
 func (p *peer) travelFrames() int {
 	const frame = time.Second / engine.TicksPerSecond
@@ -120,7 +126,10 @@ func (p *peer) readDatagrams(handle func([]byte) error) {
 	}
 }
 
-var errOutOfTurn = errors.New("a message out of turn")
+var (
+	errOutOfTurn    = errors.New("a message out of turn")
+	errUnsentFrames = errors.New("an answer to frames that were never sent")
+)
 
 // foul drops the peer if there is an error in what it sent.
 func (p *peer) foul(err error) {

@@ -13,6 +13,7 @@ type player struct {
 	board    ownBoard
 	peer     *peer
 	drift    drift
+	stop     standstill
 	acked    int // of our frames, those that the other player has
 	sumsSent int
 	stalled  bool
@@ -33,12 +34,15 @@ func newPlayersMatch(s *start, seat engine.Seat, other *peer, now time.Duration)
 		timeline: m.confirmed, seat: seat, confirmed: &m.confirmed, presses: &m.presses[seat],
 		maxLead: min(s.Setup.Rules.GarbageDelay, maxLead), scratch: make([]engine.Event, 0, 64),
 	}}
+	if m.player.stop.heardAt = now; !s.refereed() {
+		m.peers[1-seat] = other
+	}
 	return m
 }
 
-// Apply takes a press or release of this machine's player at once.
+// Apply takes a press or release of this machine's player at once. A board that is held takes only releases.
 func (m *Match) Apply(edge engine.Edge) {
-	if m.player != nil && m.player.driver == nil && m.result == nil {
+	if m.player != nil && m.player.driver == nil && m.result == nil && (!edge.Down || !m.player.stop.holds()) {
 		m.player.board.press(edge)
 	}
 }
@@ -62,16 +66,35 @@ func (m *Match) hear(packet []byte) error {
 	}
 	p := m.player
 	if d.heard > p.board.frame {
-		return errors.New("an answer to frames that were never sent")
+		return errUnsentFrames
 	}
 	p.acked = max(p.acked, d.heard)
 	p.drift.hear(d.lead)
-	return m.hearPresses(d.presses, d.first)
+	p.stop.hear(d.stops, m.now)
+	return m.hearPresses(1-p.board.seat, d.presses, d.first)
 }
 
-func (m *Match) hearPresses(packed []byte, first int) error {
-	own := &m.player.board
-	return m.presses[1-own.seat].unpack(packed, first, own.frame+own.maxLead)
+func (m *Match) hearPresses(from engine.Seat, packed []byte, first int) error {
+	return m.presses[from].unpack(packed, first, m.presses[1-from].frames()+min(m.start.Setup.Rules.GarbageDelay, maxLead))
+}
+
+// hearOpponent takes a message from the other player.
+func (m *Match) hearOpponent(said *message) error {
+	e, own := said.End, m.Seat()
+	switch {
+	case said.Sum != nil:
+		return m.hearSum(*said.Sum)
+	case said.Recording != nil:
+		return m.hearRecording(said.Recording)
+	case e == nil:
+		return errOutOfTurn
+	case m.result != nil:
+		m.hearLateEnd(1-own, e)
+		return nil
+	case e.Ending == GaveUp && e.Quitter == own, e.Ending == Abandoned && e.Quitter == own && m.longestWait < Patience-extraPatience:
+		return errors.New("a claim that we left")
+	}
+	return m.hearPlayersEnd(1-own, e)
 }
 
 func (m *Match) hearSum(sum uint64) error {
@@ -84,6 +107,8 @@ func (m *Match) hearSum(sum uint64) error {
 // play is a player's tick. The board runs between two confirmations, so that it may lead as far as it can, and a
 // side that is behind confirms its own frame at once.
 func (m *Match) play() {
+	p := m.player
+	p.stop.step(m.now, m.movedAt, p.board.frame)
 	m.confirm()
 	if !m.confirmed.over() {
 		m.runOwnBoard()
@@ -92,11 +117,10 @@ func (m *Match) play() {
 	if m.result != nil {
 		return
 	}
-	p := m.player
 	for ; p.sumsSent < len(m.sums); p.sumsSent++ {
 		p.peer.send(&message{Sum: &m.sums[p.sumsSent]})
 	}
-	d := datagram{match: byte(m.start.Number), lead: p.drift.report(), heard: m.presses[1-p.board.seat].frames(), first: p.acked}
+	d := datagram{match: byte(m.start.Number), lead: p.drift.report(), stops: p.stop.mine, heard: m.presses[1-p.board.seat].frames(), first: p.acked}
 	p.packet = p.board.presses.pack(d.appendHeader(p.packet[:0]), p.acked, p.board.frame, maxDatagram)
 	_ = p.peer.conn.SendDatagram(p.packet) // see Conn
 }
@@ -104,7 +128,9 @@ func (m *Match) play() {
 func (m *Match) runOwnBoard() {
 	p, own := m.player, &m.player.board
 	// After a wait the board goes on only with room to spare. At the very limit it would stutter with every late packet.
-	if p.stalled = p.stalled && own.lead() > (own.maxLead+p.peer.travelFrames())/2; !p.stalled {
+	p.stalled = p.stalled && own.lead() > (own.maxLead+p.peer.travelFrames())/2
+	// A break between rounds runs on under the countdown, so that no number is counted twice.
+	if !p.stalled && !p.stop.waiting && (p.stop.countdown == 0 || own.phase != Playing) {
 		p.drift.observe(own.frame - m.presses[1-own.seat].frames())
 		for range p.drift.due(own.phase) {
 			if err := p.drive(); err != nil {
@@ -114,7 +140,7 @@ func (m *Match) runOwnBoard() {
 			p.stalled = !own.closeFrame()
 		}
 	}
-	if p.stalled && own.phase == Playing {
+	if (p.stalled || p.stop.holds()) && own.phase == Playing {
 		p.waited++
 	}
 }

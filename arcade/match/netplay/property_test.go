@@ -56,15 +56,15 @@ func wantNoCorrection(t tester, m *machine, seen []glance) (shortMeters int) {
 	for truth := (timeline{match: engine.NewMatch(m.match.start.Setup)}); truth.frame < m.match.end.Frames; truth.play(both, nil, nil) {
 		for ; len(seen) > 0 && seen[0].frame == truth.frame; seen = seen[1:] {
 			then := truth
-			for _, edge := range both[m.seat].at(truth.frame)[:seen[0].edges] {
-				then.apply(m.seat, edge, nil, nil)
+			for _, edge := range both[m.Seat()].at(truth.frame)[:seen[0].edges] {
+				then.apply(m.Seat(), edge, nil, nil)
 			}
-			switch g := &then.match.Games[m.seat]; {
+			switch g := &then.match.Games[m.Seat()]; {
 			case then.phase != Playing: // the round was over, and the news on its way
 			case wellOf(g) != seen[0].well:
-				t.Fatalf("seat %d's well was corrected in frame %d", m.seat, truth.frame)
+				t.Fatalf("seat %d's well was corrected in frame %d", m.Seat(), truth.frame)
 			case g.Incoming.Rows() < seen[0].meter:
-				t.Fatalf("seat %d's meter was corrected downwards in frame %d", m.seat, truth.frame)
+				t.Fatalf("seat %d's meter was corrected downwards in frame %d", m.Seat(), truth.frame)
 			case g.Incoming.Rows() > seen[0].meter:
 				shortMeters++
 			}
@@ -86,8 +86,8 @@ func wantAllShownOnce(t tester, m *machine) {
 		logged[e]++
 	}
 	for e, n := range logged {
-		if shown[e] < n || shown[e] > n && (e.Seat != m.seat || !nearVerdict(m.log, e.Tick)) {
-			t.Fatalf("seat %d was shown %+v %d times, want %d", m.seat, e, shown[e], n)
+		if shown[e] < n || shown[e] > n && (e.Seat != m.Seat() || !nearVerdict(m.log, e.Tick)) {
+			t.Fatalf("seat %d was shown %+v %d times, want %d", m.Seat(), e, shown[e], n)
 		}
 	}
 }
@@ -103,7 +103,7 @@ func sprinter(seed uint64) func(*machine) {
 	driver, random, mash := bot.New(2, bot.Options{Seed: seed, PPS: 12}), seeded(seed), masher(seed)
 	return func(m *machine) {
 		if own := &m.match.player.board; own.phase == Playing {
-			edges, _ := driver.Edges(&own.match, m.seat, nil)
+			edges, _ := driver.Edges(&own.match, m.Seat(), nil)
 			for _, edge := range edges {
 				m.match.Apply(edge)
 			}
@@ -169,7 +169,7 @@ func TestTwoPlayersAndAWatcherAgreeInAnyWeather(t *testing.T) {
 		w.wantOneReplay(w.machines...)
 		for _, m := range w.machines {
 			if m.result().Final != w.host.result().Final || !slices.Equal(m.log, w.host.log) {
-				t.Fatalf("seat %d confirmed another match than the host", m.seat)
+				t.Fatalf("seat %d confirmed another match than the host", m.Seat())
 			}
 		}
 		for seat, m := range w.players() {

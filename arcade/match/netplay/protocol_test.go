@@ -35,10 +35,10 @@ func converse(t tester, rules engine.Rules) (w *world, lines []string) {
 			lines = append(lines, name+" "+kind+" "+string(data))
 		}
 	}
-	conn := w.connect(link, w.host.AddGuest)
+	conn := w.connect(link, w.host.AddPlayer)
 	tap(conn, "guest>host")
 	tap(conn.far, "host>guest")
-	w.guest = w.add(NewGuest(conn, person("Bo")), conn)
+	w.guest = w.add(NewVisitor(conn, Visit{Me: sitter("Bo")}), conn)
 	tap(w.joinWatcher(link).conns[0].far, "host>watcher")
 	w.host.hands, w.guest.hands = masher(3), masher(4)
 	w.start()
@@ -139,11 +139,12 @@ func TestAPeerThatBreaksTheProtocolIsDroppedAndNobodyWins(t *testing.T) {
 	messages := map[string]string{
 		"not JSON":          `{"sum`,
 		"nothing":           `{}`,
-		"two things":        `{"sum":1,"greeting":{"seat":1}}`,
+		"two things":        `{"sum":1,"greeting":{"from":2}}`,
 		"a host's message":  `{"feed":{}}`,
-		"free chat":         `{"greeting":{"seat":1,"number":99}}`,
-		"in our name":       `{"greeting":{"seat":0}}`,
+		"free chat":         `{"greeting":{"from":2,"number":99}}`,
+		"in our name":       `{"greeting":{"from":1}}`,
 		"our surrender":     `{"end":{"ending":"gave_up","quitter":0}}`,
+		"our absence":       `{"end":{"ending":"abandoned","quitter":0}}`,
 		"a future end":      `{"end":{"ending":"finished","frames":9999}}`,
 		"a huge handicap":   `{"offer":{"seat":{"player":{"attack_percent":9999}}}}`,
 		"a stray recording": `{"recording":{"part":"AAAA"}}`,
@@ -178,7 +179,7 @@ func TestAGuestPlaysOnlyOnTheTermsThatItAgreedTo(t *testing.T) {
 		w.guest.SetReady(true)
 		s := w.host.lobby.start(1, 0)
 		alter(&s)
-		w.host.other.send(&message{Start: &s})
+		w.host.host.members[0].send(&message{Start: &s})
 		if w.run(2 * time.Second); w.guest.match != nil || !errors.Is(w.guest.whyLeft(), ErrFoul) {
 			t.Errorf("%s: the guest parted with %v", name, w.guest.whyLeft())
 		}
@@ -190,7 +191,7 @@ func TestNamesBecomeOneShortVisibleLine(t *testing.T) {
 		" Zoë 李 ": "Zoë 李", "a\x1b[2J\n\u202eb": "a[2Jb", "{name} %s": "{name} %s", strings.Repeat("é", 999): strings.Repeat("é", maxName),
 	} {
 		w := inLobby(t)
-		w.guest.other.send(&message{Offer: &offer{Seat: person(name)}})
+		w.guest.other.send(&message{Offer: &offer{Seat: sitter(name)}})
 		if w.run(2 * time.Second); w.host.Lobby().Seats[1].Name != want {
 			t.Errorf("%q became %q", name, w.host.Lobby().Seats[1].Name)
 		}

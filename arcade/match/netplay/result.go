@@ -2,7 +2,6 @@ package netplay
 
 import (
 	"errors"
-	"time"
 
 	"isodrop/engine"
 	"isodrop/engine/replay"
@@ -11,13 +10,14 @@ import (
 // Ending is why a match is over. The names are part of the protocol.
 type Ending string
 
-// The endings. Only the first two have a winner.
+// The endings. Only the first three have a winner.
 const (
-	Finished Ending = "finished" // by the rules
-	GaveUp   Ending = "gave_up"
-	Lost     Ending = "lost"   // the connection
-	Desync   Ending = "desync" // the machines' games differ
-	Foul     Ending = "foul"   // a machine broke the protocol
+	Finished  Ending = "finished" // by the rules
+	GaveUp    Ending = "gave_up"
+	Abandoned Ending = "abandoned" // a player stayed away, and it is known which
+	Lost      Ending = "lost"      // the connection
+	Desync    Ending = "desync"    // the machines' games differ
+	Foul      Ending = "foul"      // a machine broke the protocol
 )
 
 // Result is how a match ended.
@@ -28,7 +28,7 @@ type Result struct {
 	Replay *replay.Replay
 	// TheirReplay is the other player's recording. It comes a little after a Desync, if at all.
 	TheirReplay *replay.Replay
-	// BothGaveUp is set a little after this machine's player gave up, if the other had too. Then nobody has won.
+	// BothGaveUp may be set a little after a player gave up. Then nobody has won, and the replay says so: see [Match.Settled].
 	BothGaveUp bool
 }
 
@@ -40,12 +40,23 @@ func (m *Match) Result() *Result {
 	return m.result
 }
 
+// Settled reports whether the match is over, and the other player has answered one who gave up, or never will.
+func (m *Match) Settled() bool {
+	return m.result != nil && (!m.unanswered || m.now-m.endedAt >= LongSilence)
+}
+
 // InOutage reports whether the match has stood still for so long that the other machine may never hear of its end.
 func (m *Match) InOutage() bool { return m.player != nil && m.StillFor() >= shortestOutage }
 
-// StopWaiting ends a match that is in an outage as its Patience would: with no winner.
+// MayStopWaiting reports whether an outage has lasted so long that the other machine may know who is away.
+// Any sooner, a short tug at the cable would call a match off.
+func (m *Match) MayStopWaiting() bool {
+	return m.player != nil && m.StillFor() >= leastAbsence+shortestOutage
+}
+
+// StopWaiting ends such a match with no winner here.
 func (m *Match) StopWaiting() {
-	if m.InOutage() {
+	if m.MayStopWaiting() {
 		m.cutOff(Lost)
 	}
 }
@@ -53,16 +64,21 @@ func (m *Match) StopWaiting() {
 // GiveUp ends the match as a loss for this machine's player. Once the last round is decided it is too late.
 // In an outage nobody wins, since two who gave up unheard would each hand the other a win.
 func (m *Match) GiveUp() {
-	m.StopWaiting()
 	switch {
 	case m.player == nil || m.result != nil:
+	case m.InOutage():
+		m.cutOff(Lost)
 	case m.confirmed.over():
 		m.conclude(m.endHere(Finished))
 	default:
-		e := m.endHere(GaveUp)
-		e.Quitter = m.player.board.seat
-		m.declare(e)
+		m.forfeit(GaveUp, m.Seat())
 	}
+}
+
+func (m *Match) forfeit(why Ending, quitter engine.Seat) {
+	e := m.endHere(why)
+	e.Quitter = quitter
+	m.declare(e)
 }
 
 func (m *Match) endHere(why Ending) end {
@@ -77,28 +93,45 @@ func (m *Match) declare(e end) {
 
 // tell sends an end with all the presses that lead up to it, so that it does not depend on any datagram.
 func (m *Match) tell(e end) {
+	send := func(to *peer, of engine.Seat, first int) {
+		e.First, e.Presses = first, m.presses[of].pack(nil, first, e.Frames, maxMessage)
+		to.send(&message{End: &e})
+	}
 	if p := m.player; p != nil {
-		e.First, e.Presses = p.acked, p.board.presses.pack(nil, p.acked, e.Frames, maxMessage)
-		p.peer.send(&message{End: &e})
+		send(p.peer, p.board.seat, p.acked)
+	} else if m.referee != nil {
+		send(m.peers[0], 1, m.referee.acked[0])
+		send(m.peers[1], 0, m.referee.acked[1])
 	}
 }
 
-// hearEnd takes the other player's word on the end, or for a watcher the host's.
-func (m *Match) hearEnd(e *end) error {
-	if m.result != nil {
-		weGaveUp := m.player != nil && m.end.Ending == GaveUp && m.end.Quitter == m.player.board.seat
-		if weGaveUp && e.Ending == GaveUp {
-			m.result.BothGaveUp = true
-		}
+// hearLateEnd takes a player's word on a match that has ended here.
+func (m *Match) hearLateEnd(from engine.Seat, e *end) {
+	if !m.unanswered || m.end.Quitter == from {
+		return
+	}
+	if m.unanswered = false; e.Ending == GaveUp && e.Quitter == from {
+		m.end.Both = true
+		m.result.Winner, m.result.Replay, m.result.BothGaveUp = engine.NoSeat, m.unwon, true
+	}
+}
+
+// hearPlayersEnd takes a player's word on the end. One who was surely away cannot come back only to call the match off.
+func (m *Match) hearPlayersEnd(from engine.Seat, e *end) error {
+	if e.Ending == Lost && m.deserter(leastAbsence) == from {
+		m.forfeit(Abandoned, from)
 		return nil
 	}
-	if m.player != nil {
-		if e.Ending == GaveUp && e.Quitter == m.player.board.seat {
-			return errors.New("a claim that we gave up")
-		}
-		if err := m.hearPresses(e.Presses, e.First); err != nil {
-			return err
-		}
+	if err := m.hearPresses(from, e.Presses, e.First); err != nil {
+		return err
+	}
+	return m.hearEnd(e)
+}
+
+// hearEnd ends the match where another machine says that it did.
+func (m *Match) hearEnd(e *end) error {
+	if m.result != nil {
+		return nil
 	}
 	if e.Frames > m.known() {
 		return errors.New("an end after frames that were never played")
@@ -117,6 +150,8 @@ func (m *Match) judge() {
 		m.declare(m.endHere(Desync))
 	case theirs != nil:
 		m.adopt(*theirs)
+	case m.outOfPatience() && m.deserter(Patience-LongSilence) != engine.NoSeat:
+		m.forfeit(Abandoned, m.deserter(Patience-LongSilence))
 	case m.outOfPatience() || m.confirmed.frame == maxFrames:
 		m.cutOff(Lost)
 	case m.confirmed.over() && !m.finishSent:
@@ -127,8 +162,8 @@ func (m *Match) judge() {
 
 func (m *Match) outOfPatience() bool {
 	patience := Patience
-	if m.player == nil {
-		patience += 5 * time.Second // to hear the end from a host who has waited in vain
+	if p := m.player; m.referee == nil && (p == nil || m.start.refereed() || m.now < p.stop.graceEnd) {
+		patience += extraPatience
 	}
 	return m.now-m.movedAt >= patience
 }
@@ -152,8 +187,23 @@ func (m *Match) adopt(e end) {
 	if e.Ending == Finished && !m.finishSent {
 		m.tell(here)
 	}
-	here.Quitter = e.Quitter
+	here.Quitter, here.Both = e.Quitter, e.Both && m.player == nil && m.referee == nil
+	if e.Ending == GaveUp && m.player != nil {
+		m.player.peer.send(&message{End: &here}) // which says that we had not
+	}
 	m.conclude(here)
+}
+
+// lose ends a match whose connection to a peer has closed.
+func (m *Match) lose(p *peer) {
+	switch seat := m.seatOf(p); {
+	case errors.Is(p.err, ErrFoul):
+		m.cutOff(Foul)
+	case m.result == nil && seat != engine.NoSeat && seat == m.deserter(leastAbsence):
+		m.forfeit(Abandoned, seat)
+	default:
+		m.cutOff(Lost)
+	}
 }
 
 // cutOff ends a match without the other machine. Nobody wins, unless the last round is already confirmed.
@@ -161,7 +211,7 @@ func (m *Match) cutOff(why Ending) {
 	switch {
 	case m.result != nil:
 	case m.confirmed.over():
-		m.conclude(m.endHere(Finished))
+		m.declare(m.endHere(Finished))
 	default:
 		m.declare(m.endHere(why))
 	}
@@ -170,13 +220,17 @@ func (m *Match) cutOff(why Ending) {
 func (m *Match) conclude(e end) {
 	r := &Result{Ending: e.Ending, Winner: engine.NoSeat, Final: m.confirmed.match}
 	quitter := engine.NoSeat
-	switch e.Ending {
-	case Finished:
+	switch {
+	case e.Ending == Finished:
 		r.Winner = r.Final.Winner
-	case GaveUp:
+	case e.Ending == GaveUp && e.Both:
+		r.BothGaveUp = true
+	case e.Ending == GaveUp, e.Ending == Abandoned:
 		r.Winner, quitter = 1-e.Quitter, e.Quitter
-	default:
 	}
 	r.Replay = m.recorder.Forfeit(&r.Final, quitter)
-	m.result, m.end, m.recorder = r, e, nil
+	if m.unanswered = e.Ending == GaveUp && (m.referee != nil || quitter == m.Seat() && m.player != nil); m.unanswered {
+		m.unwon = m.recorder.Forfeit(&r.Final, engine.NoSeat)
+	}
+	m.result, m.end, m.endedAt, m.recorder = r, e, m.now, nil
 }

@@ -55,11 +55,11 @@ type world struct {
 	machines    []*machine
 }
 
-func person(name string) Seat { return Seat{Name: name, Kind: "human", Player: engine.DefaultPlayer()} }
+func sitter(name string) Seat { return Seat{Name: name, Kind: "human", Player: engine.DefaultPlayer()} }
 
 func testHost(rules engine.Rules, seed uint64) *Room {
 	return NewHost(HostOptions{
-		Me: person("Ana"), Rules: rules, NextSeed: func() uint64 { seed++; return seed },
+		Me: sitter("Ana"), Rules: rules, NextSeed: func() uint64 { seed++; return seed },
 		Date: func() time.Time { return time.Unix(1_800_000_000, 0) },
 	})
 }
@@ -87,13 +87,13 @@ func (w *world) connect(link weather, admit func(Conn)) *simConn {
 }
 
 func (w *world) joinGuest(link weather) *machine {
-	conn := w.connect(link, w.host.AddGuest)
-	return w.add(NewGuest(conn, person("Bo")), conn)
+	conn := w.connect(link, w.host.AddPlayer)
+	return w.add(NewVisitor(conn, Visit{Me: sitter("Bo")}), conn)
 }
 
 func (w *world) joinWatcher(link weather) *machine {
 	conn := w.connect(link, w.host.AddWatcher)
-	return w.add(NewWatcher(conn), conn)
+	return w.add(NewVisitor(conn, Visit{Me: sitter("Cy")}), conn)
 }
 
 func (w *world) players() [2]*machine { return [2]*machine{w.host, w.guest} }
@@ -108,7 +108,7 @@ func (w *world) step() {
 	for _, c := range m.conns {
 		c.deliver()
 	}
-	if m.hands != nil && m.playing() {
+	if m.hands != nil && m.Playing() {
 		m.hands(m)
 	}
 	m.notices = append(m.notices, m.Step(w.now)...)
@@ -137,8 +137,8 @@ func (w *world) start() {
 	w.t.Helper()
 	last := w.guest.match
 	w.until("the start", func() bool {
-		for seat, m := range w.players() {
-			if !m.lobby.Ready[seat] && m.lobby.HasGuest {
+		for _, m := range w.machines {
+			if seat := m.Seat(); seat != engine.NoSeat && !m.lobby.Ready[seat] {
 				m.SetReady(true)
 			}
 		}
@@ -174,9 +174,9 @@ func (w *world) wantEnding(ending Ending, winner engine.Seat, machines ...*machi
 	w.t.Helper()
 	for _, m := range machines {
 		if r := m.result(); r == nil {
-			w.t.Fatalf("seat %d has no result", m.seat)
+			w.t.Fatalf("seat %d has no result", m.Seat())
 		} else if r.Ending != ending || r.Winner != winner {
-			w.t.Fatalf("seat %d has %s with winner %d, want %s with winner %d", m.seat, r.Ending, r.Winner, ending, winner)
+			w.t.Fatalf("seat %d has %s with winner %d, want %s with winner %d", m.Seat(), r.Ending, r.Winner, ending, winner)
 		}
 	}
 }
@@ -187,12 +187,12 @@ func (w *world) wantOneReplay(machines ...*machine) {
 	for _, m := range machines {
 		file, err := m.result().Replay.Encode()
 		if err != nil {
-			w.t.Fatalf("seat %d: %v", m.seat, err)
+			w.t.Fatalf("seat %d: %v", m.Seat(), err)
 		}
 		if first == nil {
 			first = file
 		} else if !bytes.Equal(file, first) {
-			w.t.Fatalf("seat %d saves another replay", m.seat)
+			w.t.Fatalf("seat %d saves another replay", m.Seat())
 		}
 	}
 	if result, err := machines[0].result().Replay.Verify(); err != nil || result.Winner != machines[0].result().Winner {

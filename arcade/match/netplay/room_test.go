@@ -12,13 +12,13 @@ import (
 func inLobby(t *testing.T) *world {
 	t.Helper()
 	w := newWorld(t, calmRules(), farApart, 1)
-	w.until("the lobby", func() bool { return w.guest.lobby.HasGuest })
+	w.until("the lobby", func() bool { return w.guest.lobby.Paired() })
 	return w
 }
 
 func TestEachPlayerKeepsTheirOwnHandlingUnderTheHostsRules(t *testing.T) {
 	w := inLobby(t)
-	bo, rules := person("Bo"), engine.Classic()
+	bo, rules := sitter("Bo"), engine.Classic()
 	bo.Player.DASMillis, bo.Player.AttackPercent = 90, 150
 	w.guest.SetSeat(bo)
 	w.guest.SetRules(calmRules())
@@ -46,8 +46,8 @@ func TestAChangeOfMindThatCrossesTheStartIsTooLate(t *testing.T) {
 	w.host.SetReady(true)
 	w.guest.SetReady(true)
 	w.until("the host's start", func() bool { return w.host.match != nil })
-	w.guest.SetSeat(person("Cy"))
-	if w.run(3 * time.Second); !w.guest.playing() || !w.host.playing() {
+	w.guest.SetSeat(sitter("Cy"))
+	if w.run(3 * time.Second); !w.guest.Playing() || !w.host.Playing() {
 		t.Errorf("they parted with %v and %v", w.host.whyLeft(), w.guest.whyLeft())
 	}
 }
@@ -61,12 +61,12 @@ func TestRematchesKeepATallyUntilTheGuestLeaves(t *testing.T) {
 		seeds = append(seeds, w.guest.match.Info().Setup.Seed)
 		w.host.hands, w.guest.hands = nil, nil
 		w.players()[loser].hands = masher(1)
-		w.until("the players' results", func() bool { return !w.host.playing() && !w.guest.playing() })
+		w.until("the players' results", func() bool { return !w.host.Playing() && !w.guest.Playing() })
 	}
 	w.run(3 * time.Second)
 	for _, m := range w.machines {
 		if m.Lobby().Tally != [2]int{2, 1} || m.match.Tally() != [2]int{2, 1} || m.count(Ended) != 3 {
-			t.Errorf("seat %d counts %v after %d results", m.seat, m.Lobby().Tally, m.count(Ended))
+			t.Errorf("seat %d counts %v after %d results", m.Seat(), m.Lobby().Tally, m.count(Ended))
 		}
 	}
 	if len(slices.Compact(seeds)) != 3 {
@@ -77,7 +77,7 @@ func TestRematchesKeepATallyUntilTheGuestLeaves(t *testing.T) {
 	w.run(2 * time.Second)
 	w.guest = w.joinGuest(farApart)
 	w.start()
-	if w.run(time.Second); w.guest.Lobby().Tally != [2]int{} || w.host.count(Joined) != 2 || !watcher.playing() {
+	if w.run(time.Second); w.guest.Lobby().Tally != [2]int{} || w.host.count(Joined) != 2 || !watcher.Playing() {
 		t.Errorf("a new guest finds a tally of %v", w.guest.Lobby().Tally)
 	}
 }
@@ -88,12 +88,12 @@ func TestGreetingsReachEveryoneButCannotFlood(t *testing.T) {
 	w.run(time.Second)
 	for range 5 {
 		w.guest.Greet(2)
-		w.guest.other.send(&message{Greeting: &greeting{Seat: 1, Number: 3}})
+		w.guest.other.send(&message{Greeting: &greeting{From: 2, Number: 3}})
 	}
 	w.run(400 * time.Millisecond)
 	for _, m := range w.machines {
-		if last := m.notices[len(m.notices)-1]; m.count(Greeted) != 1 || last.Seat != 1 || last.Greeting != 2 {
-			t.Errorf("seat %d was told %+v", m.seat, m.notices)
+		if last := m.notices[len(m.notices)-1]; m.count(Greeted) != 1 || last.Who != 2 || last.Greeting != 2 {
+			t.Errorf("seat %d was told %+v", m.Seat(), m.notices)
 		}
 	}
 }
@@ -105,8 +105,8 @@ func TestEightWatchersMayJoinLateAndANinthMayNot(t *testing.T) {
 		w.joinWatcher(farApart)
 	}
 	w.run(4 * time.Second)
-	if ninth := w.machines[len(w.machines)-1]; ninth.whyLeft() == nil || w.guest.Lobby().Watchers != maxWatchers {
-		t.Fatalf("%d are watching", w.guest.Lobby().Watchers)
+	if ninth := w.machines[len(w.machines)-1]; ninth.whyLeft() == nil || len(w.guest.Lobby().Watchers()) != maxWatchers {
+		t.Fatalf("%d are watching", len(w.guest.Lobby().Watchers()))
 	}
 	w.machines = w.machines[:len(w.machines)-1]
 	for _, m := range w.machines[2:] {
@@ -147,7 +147,7 @@ func TestAWatcherCannotPressOrSpeak(t *testing.T) {
 	_ = watcher.conns[0].SendDatagram(append(d.appendHeader(nil), edgeBit|downBit|byte(engine.HardDrop), 1))
 	watcher.other.send(&message{End: &end{Ending: GaveUp, Quitter: 1}})
 	w.run(time.Second)
-	if !w.host.playing() || w.host.match.confirmed.match.Games[1].Stats.Pieces > 0 || watcher.whyLeft() == nil {
+	if !w.host.Playing() || w.host.match.confirmed.match.Games[1].Stats.Pieces > 0 || watcher.whyLeft() == nil {
 		t.Error("the watcher had a say, or is still there")
 	}
 }

@@ -26,11 +26,18 @@ func (m *Match) Side(seat engine.Seat) engine.Seat {
 
 // Phase returns what is going on, and for how many frames it has been.
 func (m *Match) Phase() (Phase, int) {
-	t := &m.shown
-	if m.player != nil {
-		t = &m.player.board.timeline
+	p := m.player
+	switch {
+	case p == nil:
+		return m.shown.phase, m.shown.phaseFrames
+	case p.stop.countdown > 0 && p.board.phase == Counting:
+		return Counting, min(3*CountFrames-p.stop.countdown, p.board.phaseFrames)
+	case p.board.phase != Playing:
+		return p.board.phase, p.board.phaseFrames
+	case p.stop.countdown > 0:
+		return Counting, 3*CountFrames - p.stop.countdown
 	}
-	return t.phase, t.phaseFrames
+	return Playing, min(p.board.phaseFrames, p.board.frame-p.stop.resumedAt)
 }
 
 // Picture returns the match to draw, by sides. The pointer stays the same, and each call brings it up to date.

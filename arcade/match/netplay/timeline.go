@@ -3,7 +3,7 @@
 //
 // How it works:
 //
-//  1. The host and the guest agree on the terms in a [Room]. When both are ready, the host sends the setup and the seed.
+//  1. Two players agree on the terms in a [Room]. When both are ready, the host sends the setup and the seed.
 //  2. From then on they send only presses. Each datagram repeats all that is not yet acknowledged, so a lost one costs a tick.
 //  3. Each machine keeps a confirmed match, which advances by a frame once both seats' presses for it are known. The
 //     opponent's board, the result, the replay and the watchers' feed all come from it.
@@ -11,6 +11,7 @@
 //  5. It runs ahead by at most the garbage delay, and otherwise waits. An attack that is not yet heard of can then only
 //     add to the meter, so nothing on screen is ever taken back.
 //  6. The machines compare checksums every second, and before a win counts. If they differ, nobody wins.
+//  7. Every connection ends at the host. When two visitors play, it passes on what they say, and watches by reading it.
 package netplay
 
 import (

@@ -142,7 +142,9 @@ func TestAnOnlineMatchReachesTheCareersAndTheHelp(t *testing.T) {
 	f.Until("both to see it", func() bool {
 		return strings.Contains(f.Host.See().Lobby.Seats[1].Note, "Assist 2") && strings.Contains(f.Guest.See().Lobby.Seats[0].Note, "Assist 2")
 	})
-	f.Play("Ready")
+	f.Run(ui.Second)
+	f.Host.Choose("Ready", "Agree")
+	f.UntilOn("play", f.Guest.Choose("Ready"), f.Host)
 	f.Until("the verdict", func() bool { f.Guest.Lose(0)(); return f.Guest.Screen() == "round" })
 	f.UntilResults(f.Host, f.Guest)
 	f.Until("the winner's medal", func() bool { return careerOf(f.Host, "Ana").Medals["win"] != "" })

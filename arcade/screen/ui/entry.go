@@ -25,6 +25,7 @@ type Entry struct {
 	Title, Subtitle string
 	Suggestion      string
 	Length          int
+	Group           int         // see [pages.Entry]
 	Digits          bool        // and no letters
 	Seat            engine.Seat // whose colour it takes, or engine.NoSeat
 	Private         bool        // only that seat's controls count, where strangers stand side by side
@@ -48,7 +49,7 @@ type Entry struct {
 func (k *Kit) OpenEntry(about Entry) Screen {
 	e := &entryScreen{
 		kit: k, about: about, field: field{slots: slotsOf(about.Suggestion, about.Length), selected: about.Suggestion != ""},
-		page:    pages.Entry{Title: about.Title, Subtitle: about.Subtitle, Masked: about.Masked, Seat: about.Seat},
+		page:    pages.Entry{Title: about.Title, Subtitle: about.Subtitle, Group: about.Group, Masked: about.Masked, Seat: about.Seat},
 		strayed: len(k.Keys.router.Held()) > 0,
 	}
 	k.Stack.Push(e)

@@ -10,6 +10,7 @@ type Entry struct {
 	Title     string
 	Subtitle  string
 	Slots     []rune      // 0 or a space is an empty slot
+	Group     int         // unless 0, a hyphen stands after every so many slots
 	Whole     string      // the text again, if it is too long for the slots in sight, or its letters join
 	Cursor    int         // len(Slots) is the OK button
 	Composing int         // slots before the cursor that an input method is still working on

@@ -1,5 +1,7 @@
 package pages
 
+import "isodrop/engine"
+
 // LobbySeat is one side of an online room.
 type LobbySeat struct {
 	Name  string
@@ -18,7 +20,14 @@ type Lobby struct {
 	Seats    [2]LobbySeat
 	Tallied  bool   // the tally stands between the seats
 	Status   string // of the connection
+	Speech   Speech // takes its place
 	List
 	Help    string // about the selected row
 	Prompts []Prompt
+}
+
+// Speech is a greeting, or news of someone in an online room.
+type Speech struct {
+	Words string      // "" for none
+	Side  engine.Seat // of the speaker, or engine.NoSeat
 }

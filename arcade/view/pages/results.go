@@ -48,6 +48,8 @@ type Results struct {
 	Rounds   []Round        // if set, these are graphed in place of the players' Heights
 	Boss     BossResult     // who is the last of the players
 	Contest  engine.Contest // of a party game
+	Defeat   bool           // the winner is on another machine, so there is no confetti
+	Speech   Speech
 	Note     string
 	List
 	Prompts []Prompt
