@@ -2,6 +2,14 @@
 //
 // A replay is the setup of a match and every press and release with its tick, over all rounds.
 // The engine does the rest, and a checksum for each second shows that it still does the same.
+//
+// To change the engine without breaking replays:
+//
+//   - A new field is safe. The checksums cover only a fixed list of what a player can see (checksum.go).
+//   - A new rule needs a zero value that means the old behaviour, and the JSON option omitzero. An older game then plays
+//     every replay that does not use the rule, and reports the others as newer.
+//   - A feature that is not part of the setup is named in the header's needs (needs.go), with the same effect.
+//   - The samples in testdata must always verify. To add one, list it in golden_test.go and test with -add-goldens.
 package replay
 
 import (

@@ -13,6 +13,14 @@
 //  5. Once a second it looks for files that others have changed, and takes those in. Of a damaged file it takes the
 //     copy, and sets the file aside.
 //  6. What fails is reported once by [Store.Problems] and tried again, while the game goes on from memory.
+//
+// To add a file, which then gets its copy, repair, merging and check in the doctor:
+//
+//  1. Define its contents, with the methods of [contents]: checked validates what was read, and rebased merges our
+//     changes with another running game's.
+//  2. Add a field to [Store], and open it in read with [openDocument].
+//  3. Read it with get. To change it, clone the value inside update and change the clone.
+//  4. Add a sample to testdata, a test that reads it, and a row to docs/formats.md.
 package store
 
 import (
