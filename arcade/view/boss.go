@@ -183,7 +183,7 @@ func drawShield(p paint.Pen, lines int, b paint.Box) {
 	p.Print(p.Figure().Number(lines).Symbol("+"), b.MidX(), b.Y+b.H*0.4, paint.Headline(b.H*0.3, theme.White))
 }
 
-// drawDownfall shakes a beaten boss among bursts, blows it apart, and leaves a small one sitting on the dais.
+// drawDownfall staggers a beaten boss among bursts, blows it apart, and leaves a small one sitting on the dais.
 func (v *View) drawDownfall(well *board.Board, b paint.Box) {
 	const bursts = 3
 	s, level, now := v.screen, well.Match.Boss.Level, v.clock.Now
@@ -191,7 +191,7 @@ func (v *View) drawDownfall(well *board.Board, b paint.Box) {
 	if shaking && v.clock.Animated {
 		drawSunburst(s, b, 0.4+0.6*throes, theme.White.Fade(0.5*throes))
 		drawDais(s, level, b)
-		v.characters.Figure(s, level, character.Pose{Mood: character.Hit, Through: math.Mod(throes, 1.0/bursts) * 0.6}, b)
+		v.characters.Figure(s, level, character.Pose{Mood: character.Hit, Through: throes}, b)
 		n, t := math.Modf(throes * bursts)
 		well.Sparks(s.At(b.X+b.W*(0.25+0.25*n), b.Y+b.H*(0.25+0.5*motion.Noise(int(n), 1))), int(n), b.W*0.45*s.Unit, t, theme.Gold)
 		return

@@ -145,6 +145,9 @@ func TestNothingFlashesMoreThanThreeTimesASecond(t *testing.T) {
 	rules := engine.Modern().ForMode(engine.Frenzy)
 	rules.Contest.Ticks = 25 * engine.TicksPerSecond
 	frenzy := recordMatch(crowdSetup(rules, 4, engine.Teams{}), []int{4, 4, 5, 4}, 5, 40*engine.TicksPerSecond)
+	brightest := fightSetup(2, 1)
+	brightest.Boss.Health = 90
+	pip := recordMatch(brightest, []int{4, 4, 2}, 4, 40*engine.TicksPerSecond)
 	kind := func(k engine.EventKind) func(*engine.Event) bool {
 		return func(e *engine.Event) bool { return e.Kind == k }
 	}
@@ -152,7 +155,7 @@ func TestNothingFlashesMoreThanThreeTimesASecond(t *testing.T) {
 	for name, steps := range map[string][]step{
 		"items on four boards": busiest(t, frenzy, kind(engine.EventItem)), "quads on four boards": busiest(t, frenzy, quad),
 		"the finish of four": busiest(t, frenzy, kind(engine.EventRound)), "teams' attacks": busiest(t, teamRound(), kind(engine.EventAttack)),
-		"a strike": busiest(t, wonFight(), kind(engine.EventStrike)), "a boss's fall": busiest(t, wonFight(), kind(engine.EventRound)),
+		"a strike": busiest(t, wonFight(), kind(engine.EventStrike)), "a boss's fall": busiest(t, pip, kind(engine.EventRound)),
 		"a duel's knock-out": busiest(t, fastRound(), kind(engine.EventRound)),
 	} {
 		v, last, meter := New(meteredSize, defaultStyle()), &steps[len(steps)-1].match, new(flashMeter)

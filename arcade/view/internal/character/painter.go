@@ -96,10 +96,10 @@ func (pose Pose) offset(clock *motion.Clock, level int) (x, y float64) {
 	case pose.Mood == Won:
 		return 0, -reach * math.Round(3*math.Abs(math.Sin(5*clock.Ambient()+float64(level)))) / 3
 	case !clock.Lively:
-	case pose.Mood == Hit:
-		return reach * jolt * math.Sin(18*jolt), 0
+	case pose.Mood == Hit: // aside and back, once: a boss is large enough to flicker if it trembled
+		return reach * math.Ceil(jolt) * 0.7, 0
 	case pose.Mood == InDanger:
-		return reach / 3 * float64(int(clock.Ambient()*6)%2), 0
+		return reach / 3 * float64(int(clock.Ambient()*3)%2), 0
 	}
 	return 0, 0
 }
