@@ -2,7 +2,7 @@ package engine
 
 // Contest holds the numbers of a party game, in which nobody is knocked out. The zero value is no party game.
 type Contest struct {
-	// Ticks is how long it lasts at most. When the lead is shared at the end, it goes on until it is not.
+	// Ticks is how long it lasts at most, but for a tie-break: when the lead is shared at the end, it goes on until it is not.
 	Ticks int `json:"ticks"`
 	// Lines makes it a race to so many lines. At 0 it is for points.
 	Lines int `json:"lines,omitzero"`
@@ -17,17 +17,23 @@ type Contest struct {
 	// KnockOutPoints, times the level, go to whoever last hit a player, if that was at most BlameTicks before they topped out.
 	KnockOutPoints int `json:"knock_out_points,omitzero"`
 	BlameTicks     int `json:"blame_ticks,omitzero"`
+
+	// TieTicks of a tie-break are followed by drawing lots, since equal computers keep in step for ever. 0 is no limit.
+	TieTicks int `json:"tie_ticks,omitzero"`
 }
+
+const tieTicks = 15 * TicksPerSecond
 
 // The party games. They are tuned with `isodrop sim`.
 var (
-	raceContest  = Contest{Ticks: 300 * TicksPerSecond, Lines: 40, NoGarbage: true, LostLines: 5, DownTicks: TicksPerSecond}
+	raceContest  = Contest{Ticks: 300 * TicksPerSecond, Lines: 40, NoGarbage: true, LostLines: 5, DownTicks: TicksPerSecond, TieTicks: tieTicks}
 	scoreContest = Contest{
 		Ticks: 120 * TicksPerSecond, FinaleTicks: 20 * TicksPerSecond, NoGarbage: true, LostPercent: 10, DownTicks: TicksPerSecond,
+		TieTicks: tieTicks,
 	}
 	frenzyContest = Contest{
 		Ticks: 120 * TicksPerSecond, FinaleTicks: 20 * TicksPerSecond, LostPercent: 10, DownTicks: 2 * TicksPerSecond,
-		KnockOutPoints: 500, BlameTicks: 10 * TicksPerSecond,
+		KnockOutPoints: 500, BlameTicks: 10 * TicksPerSecond, TieTicks: tieTicks,
 	}
 )
 
@@ -137,18 +143,50 @@ func (m *Match) settleContest(events []Event) []Event {
 	if m.Crowded() {
 		m.aim()
 	}
+	if m.AtTheFinish() {
+		m.tiedTicks++
+	}
 	if _, over := m.contestVerdict(); !over {
 		return events
 	}
 	for seat := range m.Seats() {
-		m.Places[seat] = m.Rank(seat)
+		m.Places[seat] = max(m.Rank(seat), 2) // the verdict makes the winners first
 	}
 	return m.judge(events)
 }
 
+// AtTheFinish reports whether a party game's time is up or its goal reached. If play goes on, that is a tie-break.
+func (m *Match) AtTheFinish() bool {
+	for seat := range m.Seats() {
+		if goal := m.Rules.Contest.Lines; goal > 0 && m.Tally(seat) >= goal {
+			return true
+		}
+	}
+	return m.TicksLeft() == 0
+}
+
 func (m *Match) contestVerdict() (winner Seat, over bool) {
-	leader, goal := m.Leader(), m.Rules.Contest.Lines
-	return leader, leader != NoSeat && (m.TicksLeft() == 0 || goal > 0 && m.Tally(leader) >= goal)
+	if !m.AtTheFinish() {
+		return NoSeat, false
+	}
+	leader, limit := m.Leader(), m.Rules.Contest.TieTicks
+	if leader == NoSeat && limit > 0 && m.tiedTicks > limit {
+		leader = m.drawLots()
+	}
+	return leader, leader != NoSeat
+}
+
+// drawLots picks one of the sides that share the lead, by the match's seed.
+func (m *Match) drawLots() Seat {
+	var firsts [MaxSeats]Seat
+	tied := firsts[:0]
+	for seat := range m.Seats() {
+		if m.Rank(seat) == 1 && m.Team(seat).First() == seat {
+			tied = append(tied, seat)
+		}
+	}
+	dice := m.seeds
+	return tied[dice.below(len(tied))]
 }
 
 // noteHits remembers who last sent each board rows or a nuisance.
@@ -226,7 +264,7 @@ func (v *validator) contest(c *Contest) {
 		return
 	}
 	v.within("a party game's ticks", 1, hour, c.Ticks, c.DownTicks)
-	v.within("a party game's ticks", 0, hour, c.FinaleTicks, c.BlameTicks)
+	v.within("a party game's ticks", 0, hour, c.FinaleTicks, c.BlameTicks, c.TieTicks)
 	v.within("a party game's lines", 0, 1000, c.Lines, c.LostLines)
 	v.within("lost_percent", 0, 100, c.LostPercent)
 	v.within("knock_out_points", 0, 100_000, c.KnockOutPoints)

@@ -67,6 +67,29 @@ func TestTheClockEndsAGameForPointsUnlessItIsTied(t *testing.T) {
 	want(t, "places", r.Places, bySeat{1, 2, 3})
 }
 
+func TestATieThatWillNotBreakIsDrawnByLot(t *testing.T) {
+	for _, mode := range PartyGames() {
+		var wins bySeat
+		for seed := range uint64(40) {
+			r := contest(t, mode, 4, 1, 1, 2, 3).scores(500, 500, 100, 500)
+			for seat, lines := range []int{40, 40, 3, 40} {
+				r.Games[seat].Stats.Lines = lines
+			}
+			if r.seeds = random(seed); mode != Race {
+				r.RoundTick = r.Rules.Contest.Ticks - 1
+			}
+			want(t, "stage after 15 seconds", r.wait(15*TicksPerSecond).Stage, Playing)
+			want(t, "stage", r.wait(1).Stage, MatchOver)
+			want(t, "places", r.Places, map[Seat]bySeat{0: {1, 1, 3, 2}, 3: {2, 2, 3, 1}}[r.Winner])
+			want(t, "standings", r.Standings(), r.Places)
+			wins[r.Winner]++
+		}
+		if min(wins[0], wins[3]) < 14 {
+			t.Errorf("%s: the lots fell %v", mode, wins)
+		}
+	}
+}
+
 func TestATeamCountsItsAverage(t *testing.T) {
 	r := contest(t, Score, 3, 1, 1, 2).scores(1000, 0, 600)
 	r.RoundTick = r.Rules.Contest.Ticks

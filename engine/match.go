@@ -28,6 +28,8 @@ type Match struct {
 	seeds     random
 
 	Fight Fight
+
+	tiedTicks int // of a party game, since its finish
 }
 
 // NewMatch lays out the first round of a valid setup. The first pieces appear with the first tick.

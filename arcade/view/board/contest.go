@@ -35,7 +35,7 @@ func (b *Board) contestSign() wallSign {
 	}
 	lost, isLost := b.fx.setback.Phase(b.clock.Now, 2*signTime)
 	switch {
-	case left == 0 || c.Lines > 0 && toGo <= 0:
+	case m.AtTheFinish():
 		return wallSign{text.T("TIE\nBREAK"), theme.Red, 0.5 + 0.25*b.clock.Pulse(time.Second), 1}
 	case left <= engine.LastSeconds:
 		return b.passingSign(float64((second-left%second)%second)/second, lastSeconds[(left-1)/second], color)
