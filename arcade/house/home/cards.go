@@ -64,7 +64,8 @@ func (r *readyScreen) holdPrompt() []pages.Prompt {
 	var controls []input.Control
 	for _, side := range r.lineup.Plan().Humans().List() {
 		hold := r.lineup.Router.Controls(side, r.kit.Keys.Family, engine.Hold)
-		if len(hold) > 0 && len(r.stops(side)) > 0 && !slices.Contains(controls, hold[0]) {
+		joins := r.kit.Keys.Family == input.Keyboard && r.padsInUse.Has(side) && r.hasRoom()
+		if len(hold) > 0 && !joins && len(r.stops(side)) > 0 && !slices.Contains(controls, hold[0]) {
 			controls = append(controls, hold[0])
 		}
 	}

@@ -1,6 +1,8 @@
 package home
 
 import (
+	"slices"
+
 	"isodrop/arcade/screen/ui"
 	"isodrop/arcade/sound"
 	"isodrop/arcade/text"
@@ -17,11 +19,13 @@ func (r *readyScreen) hasRoom() bool {
 	return int(plan.Sides()) < plan.MostBoards()
 }
 
-// joinPrompt says how one more person can play.
+// joinPrompt says how one more person can play: on the keyboard if that was used last, or is all that is left.
 func (r *readyScreen) joinPrompt() pages.Prompt {
 	keys, router := r.kit.Keys, r.lineup.Router
+	sparePad := slices.ContainsFunc(router.Pads(), func(pad input.Device) bool { return !router.Seated(pad) })
+	onlyKeysLeft := !sparePad && r.lineup.Plan().Humans()&^r.padsInUse == 0
 	for _, side := range r.padsInUse.List() {
-		if hold := router.Controls(side, input.Keyboard, engine.Hold); len(hold) > 0 && r.hasRoom() && keys.Family == input.Keyboard {
+		if hold := router.Controls(side, input.Keyboard, engine.Hold); len(hold) > 0 && r.hasRoom() && (keys.Family == input.Keyboard || onlyKeysLeft) {
 			return pages.Prompt{Caps: keys.Caps(hold[0]), Text: text.T("Join by keyboard")}
 		}
 	}
@@ -84,6 +88,8 @@ func (r *readyScreen) joinByPad(s *input.Signal) bool {
 		side := r.addBoard(seat.Spec{})
 		r.seating.runner.SeatPad(side, s.Device)
 		r.seating.runner.EventLog.Device(side, "joined") //text:exempt an event
+		r.padsInUse |= engine.SetOf(side)
+		r.announcePad(side)
 	default:
 		r.offerSeat(s.Device)
 	}
@@ -109,7 +115,15 @@ func (r *readyScreen) joinByKeyboard(s *input.Signal) bool {
 	r.seating.movePerson(s.Seat, r.addBoard(seat.Spec{}))
 	r.padsInUse &^= engine.SetOf(s.Seat)
 	router.KeyboardSeats |= engine.SetOf(s.Seat)
+	r.announcePad(next)
 	return true
+}
+
+// announcePad says whose a new board's pad is, in place of what was said of an earlier one.
+func (r *readyScreen) announcePad(side engine.Seat) {
+	if _, pad := r.lineup.Router.PadAt(side); pad != nil {
+		r.kit.Toasts.Notify(text.Format("%s joined as %s", pad.Name, r.lineup.Name(side)))
+	}
 }
 
 func (r *readyScreen) addBoard(spec seat.Spec) engine.Seat {
@@ -125,6 +139,7 @@ func (r *readyScreen) addBoard(spec seat.Spec) engine.Seat {
 func (r *readyScreen) removeBoard(side engine.Seat) {
 	r.seating.removeBoard(side)
 	r.cursors, r.padsInUse = [engine.MaxSeats]cardCursor{}, 0
+	r.kit.Toasts.DropNotification()
 	r.kit.Sound.Play(sound.MenuBack)
 	r.menu.PointAt(0)
 }

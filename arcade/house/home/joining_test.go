@@ -58,6 +58,25 @@ func TestTwoOnTheKeyboardPlayWithTwoPads(t *testing.T) {
 	}
 }
 
+func TestAPadIsToldWhichBoardItHas(t *testing.T) {
+	c := apptest.Boot(t).Choose("Versus").Join(1, input.Gamepad).Tap("E")
+	apptest.Want(t, "one that makes way for the keyboard", c.Kit.Toasts.Shown(), "Pad joined as Player 3")
+	c.Join(2, input.Gamepad).Join(3, input.Gamepad)
+	apptest.Want(t, "one that adds a board", c.Kit.Toasts.Shown(), "Pad joined as Player 4")
+	apptest.Want(t, "one that has left", c.TapOn(3, "Pad B").Kit.Toasts.Shown(), "")
+}
+
+func TestThreeOnPadsAreShownHowAFourthJoins(t *testing.T) {
+	c := apptest.Boot(t).Choose("Versus").Join(1, input.Gamepad).Join(2, input.Gamepad).Join(3, input.Gamepad)
+	apptest.Want(t, "with no pad to spare", c.Wait(1).See().Ready.Join.Text, "Join by keyboard")
+	apptest.Want(t, "with one", c.Plug(4).Wait(1).See().Ready.Join.Text, "A pad joins by any button")
+	for _, prompt := range c.Tap("Right").See().Ready.Prompts {
+		if prompt.Text == "Player and team" {
+			t.Errorf("%v joins, but is said to choose a team", prompt.Caps)
+		}
+	}
+}
+
 func TestTryingKeysChangesNoCard(t *testing.T) {
 	c := apptest.Boot(t).WithPlayers("Ana", "Bo").Choose("Versus").PickPlayer(0, 1).PickPlayer(1, 1)
 	for _, key := range []string{"W", "Up", "S", "Down", "Q", "Period", "E", "Slash"} {
