@@ -1,6 +1,8 @@
 package home
 
 import (
+	"strings"
+
 	"cmp"
 
 	"isodrop/arcade/data/cast"
@@ -134,7 +136,7 @@ func (s *fightSequel) fightNote() string {
 	case rules.Level == engine.Bosses:
 		return text.T("CHAMPIONS! The last boss is down.")
 	}
-	return text.Format("%s IS NEXT", cast.Name(rules.Level+1))
+	return text.Format("%s IS NEXT", strings.ToUpper(cast.Name(rules.Level+1)))
 }
 
 // leastPartner is the weakest computer that is offered as a partner, since a weaker one is more burden than help.

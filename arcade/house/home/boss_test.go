@@ -18,7 +18,8 @@ func bossReady(c *apptest.Game) *apptest.Game { return c.Choose("Co-op", "Boss f
 func TestATeamGoesOnFromTheBossThatItBeatAndChoosesAmongThoseReached(t *testing.T) {
 	c := bossReady(apptest.Boot(t)).Tap("Up")
 	apptest.Want(t, "at first", cards(c), fourNames{"Player 1", "Player 2", "Pip"})
-	apptest.Want(t, "after a win", cards(c.Choose("Start").BeatBoss().Choose("Next boss"))[2], "Loam")
+	apptest.Want(t, "the note", c.Choose("Start").BeatBoss().See().Results.Note, "LOAM IS NEXT")
+	apptest.Want(t, "after a win", cards(c.Choose("Next boss"))[2], "Loam")
 	c = bossReady(c.Reboot())
 	apptest.Want(t, "the next day", cards(c.Tap("Up"))[2], "Loam")
 	apptest.Want(t, "one back", cards(c.Tap("Down"))[2], "Pip")

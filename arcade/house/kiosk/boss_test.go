@@ -9,7 +9,7 @@ import (
 
 func TestGuestsFightOnUntilTheyLoseAndContinueAtThatBoss(t *testing.T) {
 	c := apptest.BootKiosk(t).Tap("1", "2").Choose("Boss fight").On("primer").BeatBoss()
-	apptest.WantText(t, c.See().Results.Note, "Loam")
+	apptest.WantText(t, c.See().Results.Note, "LOAM IS NEXT")
 	m := c.Until("play", c.Stir).Match()
 	apptest.Want(t, "the second fight", [2]int{m.Boss.Level, m.Boards()}, [2]int{2, 3})
 	m = c.Until("continue", c.Lose(0), c.Lose(1), c.Stir).Tap("1").Until("play").Match()

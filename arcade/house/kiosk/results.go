@@ -50,7 +50,7 @@ func (s *resultsCountdown) Offer(page *pages.Results) []ui.Item {
 	case s.ladder.occupied():
 		page.Note = text.Facts(text.Format("STREAK %d", s.streak), text.Format("%s IS NEXT", strings.ToUpper(cast.Name(s.ladder.rung))), s.signs.invitation())
 		if s.nextBoss > 0 {
-			page.Note = text.Format("%s IS NEXT", cast.Name(s.nextBoss))
+			page.Note = text.Format("%s IS NEXT", strings.ToUpper(cast.Name(s.nextBoss)))
 		}
 		return []ui.Item{ui.Button(text.Format("Play on in %d", ui.WholeSeconds(max(0, winnerTicks-s.age))), "", s.moveOn)}
 	}
