@@ -68,7 +68,7 @@ func finishHeat(c *apptest.Game, losers ...engine.Seat) *apptest.Game {
 func TestEightPeopleOnFourPadsPlayAKnockoutInHeats(t *testing.T) {
 	c := bootHeats(t, t.TempDir(), eight, "", "", 4).Plug(1, 2, 3, 4)
 	apptest.Want(t, "first", cards(c, name), "Ana | Di | Ed | Hal")
-	apptest.Want(t, "in turn", cards(c, call), "Press when ready | Wait for your turn | Wait for your turn | Wait for your turn")
+	apptest.Want(t, "in turn", cards(c, call), "Press when ready | Press in a moment | Press in a moment | Press in a moment")
 	apptest.Want(t, "occasion", c.See().Party.Occasion, pages.SemiFinal)
 	apptest.Want(t, "controls shown", len(c.See().Party.Next[3].Keys), 6)
 	apptest.Want(t, "whichever pads they took", cards(press(c, 3, 3, 1), controls), "Pad 3: Pad | Pad 1: Pad | Any free pad | Any free pad")

@@ -52,3 +52,14 @@ func TestSeveralPeopleTypeTheirNamesAtOnce(t *testing.T) {
 	apptest.Want(t, "entered", fmt.Sprint(slices.Sorted(slices.Values(names))), "[Sophie Zoë Émile]")
 	c.Tap("Escape").On("entrants")
 }
+
+func TestDoneLosesNoNameThatIsStillBeingTyped(t *testing.T) {
+	c := apptest.BootParty(t, t.TempDir(), "Ana,Bo,Cy", "league").Plug(1, 2).Tap("Escape").Choose("Entrants", "Add names")
+	presses := spell("Di")
+	c.TapOn(1, presses[:len(presses)-1]...).Write("Ed").Tap("Escape").On("entrants")
+	var names []string
+	for _, e := range c.Store.Party().Entrants {
+		names = append(names, e.Name)
+	}
+	apptest.Want(t, "entered", fmt.Sprint(names), "[Ana Bo Cy Di Ed]")
+}

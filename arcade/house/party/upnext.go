@@ -71,7 +71,7 @@ func (b *boardScreen) contender(side engine.Seat, setup *engine.Setup, teach boo
 		c.Controls, c.Call = text.T("No controls"), text.T("Plug in a pad")
 		return c
 	case b.picksUp(side) && b.firstWaiting(b.picksUp) != side:
-		c.Call, c.Queued = text.T("Wait for your turn"), true
+		c.Call, c.Queued = text.T("Press in a moment"), true
 	default:
 		c.Call = text.T("Press when ready")
 	}

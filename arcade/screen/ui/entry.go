@@ -175,6 +175,7 @@ func (e *entryScreen) steer(s *input.Signal) {
 		return
 	case Action(s) == input.Back && (typing || f.cursor == 0):
 		e.kit.Back()
+		e.takeUnfinished()
 		return
 	case Confirms(s):
 		dx = 1

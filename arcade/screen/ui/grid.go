@@ -139,6 +139,19 @@ func (e *entryScreen) submit(f *field) {
 	}
 }
 
+// takeUnfinished enters the names that several were still typing when the keyboard said "Done".
+func (e *entryScreen) takeUnfinished() {
+	if e.about.Several == nil {
+		return
+	}
+	e.typistOf(input.TheKeyboard)
+	for _, t := range e.typists {
+		if name := t.field.text(); name != "" {
+			e.about.Several(name)
+		}
+	}
+}
+
 // composeGrid lists who is typing. With several, that is every pad and the keyboard if it has been used.
 func (e *entryScreen) composeGrid() {
 	keys, pads := e.kit.Keys, e.kit.Keys.router.Pads()

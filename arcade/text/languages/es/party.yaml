@@ -48,7 +48,7 @@ messages:
   "Be the last one standing": "Sé el último en pie"
   "No controls": "Sin controles"
   "Plug in a pad": "Conecta un mando"
-  "Wait for your turn": "Espera tu turno"
+  "Press in a moment": "Pulsa enseguida"
   "Any free pad": "Cualquier mando libre"
   "there is no game called %s": "no hay ningún juego llamado %s"
   "a party has %d to %d boards": "un torneo tiene de %d a %d tableros"

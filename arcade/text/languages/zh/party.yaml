@@ -49,7 +49,7 @@ messages:
   "Be the last one standing": "坚持到最后"
   "No controls": "没有控制器"
   "Plug in a pad": "请接上手柄"
-  "Wait for your turn": "请稍等"
+  "Press in a moment": "稍后再按"
   "Any free pad": "任一空闲手柄"
   "there is no game called %s": "没有名为 %s 的玩法"
   "a party has %d to %d boards": "聚会赛同场 %d 到 %d 人"
