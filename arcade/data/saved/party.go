@@ -61,9 +61,10 @@ const (
 	Played    = "played"
 	OffScreen = "off_screen" // a match between computers that nobody watched
 	Given     = "given"      // a result that was entered from the menu
+	Ended     = "ended"      // by the host, with matches still to play
 )
 
-// Step is an entrant's coming or leaving, or a match. Entrants are given by their place in the list.
+// Step is an entrant's coming or leaving, a match, or an early end. Entrants are given by their place in the list.
 type Step struct {
 	Kind    string `json:"kind"`
 	Entrant int    `json:"entrant"` // who came, left or won

@@ -62,11 +62,14 @@ func (p *Party) chart(before []int) pages.Party {
 	return page
 }
 
-// describe puts a result or a leaving in words.
+// describe puts a result, a leaving or an early end in words.
 func (p *Party) describe(s *saved.Step) string {
 	name := shownName(p.t.Entrants, s.Entrant)
-	if s.Kind == saved.Left {
+	switch s.Kind {
+	case saved.Left:
 		return text.Format("%s left", name)
+	case saved.Ended:
+		return text.T("The party was ended early")
 	}
 	order := tournament.Order(s)
 	losers := listNames(p.t.Entrants, order[1:])

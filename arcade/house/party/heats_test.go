@@ -110,6 +110,20 @@ func TestTheLastHeatOfACupIsAFinal(t *testing.T) {
 	apptest.Want(t, "billed", fmt.Sprint(page.Occasion == pages.Final, " ", page.Stage), "true Final")
 }
 
+func TestAHostWhoIsOutOfTimeEndsThePartyAndMayUndoThat(t *testing.T) {
+	for _, format := range []string{"cup", "league"} {
+		c := bootHeats(t, t.TempDir(), eight, format, "", 4).Tap("Escape").Choose("Rules")
+		apptest.Want(t, "before any match", c.See().List.Rows[c.Row("End the party")].Disabled, true)
+		c.Tap("Escape").Choose("Give the match", "Cy", "Ana", "Di").Wait(ui.Second)
+		next := cards(c, name)
+		c.Tap("Escape").Choose("Rules, or end early", "End the party now", "End it")
+		apptest.Want(t, "champion", c.On("champion").See().Ceremony.Podium[0].Name, "Cy")
+		apptest.Want(t, "logged", string(c.LoggedLines("champion")[0]["name"]), `"Cy"`)
+		c = c.Reboot().Choose("Party", "Last party").Wait(10*ui.Second).Choose("Undo", "Undo")
+		apptest.Want(t, "up next again", cards(c, name), next)
+	}
+}
+
 func TestTheBoardsWithNoKeysGetThePads(t *testing.T) {
 	c := bootHeats(t, t.TempDir(), "Ana,Bo,Cy,Di", "cup", "", 4).Plug(1)
 	apptest.Want(t, "with one pad", cards(c, controls), "Keyboard | Keyboard | Any free pad | No controls")

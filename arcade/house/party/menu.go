@@ -45,6 +45,19 @@ func (p *Party) changed() {
 	}
 }
 
+// endRow is for a host who has run out of time.
+func (p *Party) endRow() ui.Item {
+	row := ui.Button(text.T("End the party now"), text.T("Goes straight to the ceremony, with the standings as they are."), func() {
+		leader := shownName(p.t.Entrants, p.t.Ranking()[0])
+		p.parts.Kit.Confirm(text.T("End the party now"), text.Format("%s will be champion.", leader), text.T("End it"), func() {
+			p.t.End()
+			p.advance(nil)
+		})
+	})
+	row.Disabled = !p.t.CanEnd()
+	return row
+}
+
 func (p *Party) askToUndo() {
 	step, _ := p.t.Undoable()
 	p.parts.Kit.Confirm(text.T("Take this back?"), p.describe(&step), text.T("Undo"), p.undo)

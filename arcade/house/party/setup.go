@@ -157,10 +157,18 @@ func (p *Party) settings() *saved.Party {
 }
 
 func (p *Party) rulesRow() ui.Item {
-	return ui.Button(text.T("Rules"), text.T("The length of a match, the boards, and help for weaker players."), func() {
+	label, mayEnd := text.T("Rules"), p.t != nil && p.t.GoesByPoints()
+	if mayEnd {
+		label = text.T("Rules, or end early")
+	}
+	return ui.Button(label, text.T("The length of a match, the boards, and help for weaker players."), func() {
 		p.parts.Kit.OpenMenu(ui.MenuPage{Name: "party-rules", Title: "Rules", Items: func() []ui.Item {
 			rows := slices.Insert(p.parts.Options.RuleRows(false), 1, p.firstToRow())
-			return append(rows, p.parts.Options.Row(options.Items), p.parts.Options.Row(options.EvenItUp), p.watchRow())
+			rows = append(rows, p.parts.Options.Row(options.Items), p.parts.Options.Row(options.EvenItUp), p.watchRow())
+			if mayEnd {
+				rows = append(rows, p.endRow())
+			}
+			return rows
 		}})
 	})
 }

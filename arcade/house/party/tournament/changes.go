@@ -34,6 +34,15 @@ func (t *Tournament) Return(entrant int) bool {
 	return t.add(saved.Step{Kind: saved.Came, Entrant: entrant})
 }
 
+// GoesByPoints reports whether the format has a leader before its last match: a cup or a league.
+func (t *Tournament) GoesByPoints() bool { return t.Format == Cup || t.Format == League }
+
+// CanEnd reports whether there are standings to name a champion by.
+func (t *Tournament) CanEnd() bool { return t.GoesByPoints() && t.matches > 0 && !t.Over() }
+
+// End makes the leader champion, if [Tournament.CanEnd].
+func (t *Tournament) End() bool { return t.add(saved.Step{Kind: saved.Ended}) }
+
 func (t *Tournament) undoAt() int {
 	for i, s := range slices.Backward(t.Steps) {
 		if s.Kind != saved.Came && s.Kind != saved.OffScreen {
@@ -43,7 +52,7 @@ func (t *Tournament) undoAt() int {
 	return -1
 }
 
-// Undoable returns what [Tournament.Undo] would take back: the latest result or leaving.
+// Undoable returns what [Tournament.Undo] would take back: the latest result, leaving or early end.
 func (t *Tournament) Undoable() (saved.Step, bool) {
 	if i := t.undoAt(); i >= 0 {
 		return t.Steps[i], true

@@ -7,7 +7,9 @@ import (
 	"isodrop/arcade/data/saved"
 )
 
-func isMatch(s *saved.Step) bool { return s.Kind != saved.Came && s.Kind != saved.Left }
+func isMatch(s *saved.Step) bool {
+	return s.Kind == saved.Played || s.Kind == saved.OffScreen || s.Kind == saved.Given
+}
 
 // Given is the result of a match that is not played, from the order in which its entrants are to finish.
 func Given(sides, order []int) saved.Step {

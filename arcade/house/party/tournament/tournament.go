@@ -114,6 +114,8 @@ func (t *Tournament) follows(s *saved.Step) bool {
 		return s.Entrant >= 0 && s.Entrant <= len(t.tallies) && s.Entrant < len(t.Entrants)
 	case saved.Left:
 		return s.Entrant >= 0 && s.Entrant < len(t.tallies)
+	case saved.Ended:
+		return t.CanEnd()
 	case saved.Played, saved.OffScreen, saved.Given:
 		scored := len(s.Scores) == len(s.Sides) || s.Kind == saved.Given && len(s.Scores) == 0
 		return scored && t.IsNext(s.Sides) && slices.Contains(s.Sides, s.Entrant)
@@ -132,6 +134,9 @@ func (t *Tournament) apply(s *saved.Step) {
 	case saved.Left:
 		t.tallies[s.Entrant].Gone = true
 		t.rules.left(s.Entrant)
+	case saved.Ended:
+		t.next = nil
+		return
 	default:
 		t.count(s)
 		t.rules.decided(s)
