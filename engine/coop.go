@@ -67,7 +67,7 @@ func (r *Rules) shareWell() {
 	if !r.SharedWell {
 		r.SharedWell, r.Width = true, min(r.Width+sharedExtraWidth, MaxWidth)
 	}
-	r.TicksPerLevel, r.SuddenDeathAt = 0, 0
+	r.TicksPerLevel, r.SuddenDeathAt, r.NoAttack = 0, 0, true
 }
 
 // layOutHalves gives each player a place to appear, and pieces of their own: equal ones would leave both without an I at once.

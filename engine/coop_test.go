@@ -278,3 +278,8 @@ func TestTwoWhoMashShareOneWell(t *testing.T) {
 		}
 	})
 }
+
+func TestAClearInASharedWellIsNoAttack(t *testing.T) {
+	r := coopRig(t).well("..XXXXXXXXXXXX", "..XXXXXXXXXXXX").hand(0, O, 0, 5).tapAt(0, HardDrop)
+	want(t, "lines and attack", [2]int{r.Pair().Lines, r.Pair().Attack}, [2]int{2, 0})
+}

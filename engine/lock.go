@@ -35,7 +35,7 @@ func (p *play) lock(dropped bool) {
 		p.raiseGarbage()
 	default:
 		p.Phase, p.Glowing, p.ClearTicks = Clearing, full, p.rules.ClearDelay
-		if !p.rules.Contest.NoGarbage {
+		if p.rules.CountsAttack() {
 			p.attack(scoring.Attack(result), result.Lines)
 		}
 		if p.rules.Solo && p.rules.LinesPerLevel > 0 && !p.rules.goalMet(p.Stats.Lines) {

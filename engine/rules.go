@@ -79,7 +79,12 @@ type Rules struct {
 	Items   ItemRules `json:"items,omitzero"`
 	// SharedWell has two players drop into one well, for one round and towards GoalLines together.
 	SharedWell bool `json:"shared_well,omitzero"`
+	// NoAttack leaves attack out of the totals of a shared well, where it goes to nobody.
+	NoAttack bool `json:"no_attack,omitzero"`
 }
+
+// CountsAttack reports whether clears earn rows of attack. A solo game counts them, as practice for a duel.
+func (r *Rules) CountsAttack() bool { return !r.NoAttack && !r.Contest.NoGarbage }
 
 // Names of the presets.
 const (

@@ -99,6 +99,20 @@ func TestTwoItemsAtOnceAreToldOneAfterTheOther(t *testing.T) {
 	}
 }
 
+func TestOnlyAGameWithAttacksHasFiguresOfAttack(t *testing.T) {
+	for mode, attacks := range map[engine.Mode]bool{engine.Race: false, engine.Score: false, engine.Frenzy: true, engine.Coop: false} {
+		v, m := New(image.Pt(1280, 720), defaultStyle()), new(engine.NewMatch(engine.NewSetup(engine.Modern().ForMode(mode), 3)))
+		v.style.Rates = true
+		rates := v.Proofread(0, func() { v.Play(playPage(m, fourPlayers)) }).Lines
+		results := v.Proofread(0, func() {
+			v.Results(&pages.Results{Contest: m.Rules.Contest, Shared: m.Rules.SharedWell, Players: make([]pages.Standing, 2)})
+		}).Lines
+		if slices.Contains(rates, "APM") != attacks || slices.Contains(results, "ATTACK / MIN") != attacks {
+			t.Errorf("%s shows %q, and then %q", mode, rates, results)
+		}
+	}
+}
+
 func TestFogHidesThePreviews(t *testing.T) {
 	showsNext := func(fog int) bool {
 		m, v := stillContest(engine.Frenzy, 2, engine.Teams{}), New(smallest, defaultStyle())

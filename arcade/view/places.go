@@ -12,19 +12,19 @@ import (
 )
 
 // The table of three or four has a head for each player, and then the rounds, the evening's matches and the measures.
-const placesHead, placesRow, placesRows = 112, 23, 2 + len(measures)
+const placesHead, placesRow = 112, 23
 
 // drawPlaces is the results of three or four, or of a party game. Each has a column where their board stood.
 func (v *View) drawPlaces(page *pages.Results, color canvas.Color) {
 	p := v.page(1040, 575).Dense()
 	p.Text(page.Headline, p.W/2, 32, paint.Headline(34, color).Fit(p.W))
-	table := paint.BoxAt(0, 62, p.W, placesHead+placesRow*float64(placesRows)+14)
+	table := paint.BoxAt(0, 62, p.W, placesHead+placesRow*float64(len(shownRows(page)))+14)
 	p.Panel(table, color)
 	table = table.Inset(10, 8)
 	labels := table.W * 0.21
-	for row := range placesRows {
-		y := table.Y + placesHead + (float64(row)+0.5)*placesRow - 2
-		if row%2 == 0 {
+	for line, row := range shownRows(page) {
+		y := table.Y + placesHead + (float64(line)+0.5)*placesRow - 2
+		if line%2 == 0 {
 			p.Rect(paint.CentredBox(table.MidX(), y, table.W, placesRow), p.Theme.Edge.Fade(0.2))
 		}
 		p.Text(text.T(placesLabel(page, row)), table.X+6, y, paint.Arcade(min(paint.SofaText, labels/13), p.Theme.Dim).Fit(labels-8))
@@ -43,7 +43,19 @@ func (v *View) drawPlaces(page *pages.Results, color canvas.Color) {
 }
 
 // A party game has its result in place of the rounds, and its top-outs in place of the measure that would repeat it.
-const resultRow, matchesRow, linesRow, scoreRow = 0, 1, 4, 7
+const resultRow, matchesRow, speedRow, attackRow, linesRow, comboRow, spinsRow, scoreRow = 0, 1, 2, 3, 4, 5, 6, 7
+
+var (
+	allRows      = []int{resultRow, matchesRow, speedRow, attackRow, linesRow, comboRow, spinsRow, scoreRow}
+	peacefulRows = []int{resultRow, matchesRow, speedRow, linesRow, comboRow, spinsRow, scoreRow}
+)
+
+func shownRows(r *pages.Results) []int {
+	if r.Contest.NoGarbage {
+		return peacefulRows
+	}
+	return allRows
+}
 
 func isTopOutsRow(r *pages.Results, row int) bool {
 	return r.Contest.Lines > 0 && row == linesRow || r.Contest.On() && r.Contest.Lines == 0 && row == scoreRow
@@ -107,13 +119,13 @@ func (v *View) drawStanding(p paint.Pen, r *pages.Results, seat engine.Seat, b p
 		p.Text(name, head.X+taken, head.MidY()+4, f)
 	}
 	drawTightNotes(p, s, paint.BoxAt(b.X+6, b.Y+83, b.W-12, 16))
-	for row := range placesRows {
+	for line, row := range shownRows(r) {
 		own, f := placesValue(r, row, seat), paint.Arcade(paint.SofaText, t.Ink).Centred().Fit(b.W-10)
 		best := 0.0
 		for other := range engine.BySeat(r.Players) {
 			best = max(best, placesValue(r, row, other))
 		}
-		y := b.Y + placesHead + (float64(row)+0.5)*placesRow - 2
+		y := b.Y + placesHead + (float64(line)+0.5)*placesRow - 2
 		if own < best || own == 0 || isTopOutsRow(r, row) {
 			f.Color = t.Dim
 		} else {

@@ -62,6 +62,7 @@ messages:
   "LINES LEFT": "FALTAN"
   "PIECES": "PIEZAS"
   "APM": "APM"
+  "LPM": "LPM"
   "FAULTS": "FALLOS"
   "PPS": "PPS"
   "FIRST TO %d": "PRIMERO A %d"

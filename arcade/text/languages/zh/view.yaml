@@ -62,6 +62,7 @@ messages:
   "LINES LEFT": "剩余行数"
   "PIECES": "块数"
   "APM": "APM"
+  "LPM": "LPM"
   "FAULTS": "失误"
   "PPS": "PPS"
   "FIRST TO %d": "先赢 %d 局"

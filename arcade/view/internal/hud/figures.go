@@ -68,7 +68,7 @@ func drawStats(p paint.Pen, b *board.Board, labels Labels, across bool) {
 	}
 }
 
-// drawRates draws the round's pieces a second, attack a minute and finesse faults.
+// drawRates draws the round's pieces a second, attack a minute (or lines, where nobody attacks) and finesse faults.
 func drawRates(p paint.Pen, b *board.Board, across bool) {
 	// The time moves in half seconds, or the digits would flicker.
 	const step = engine.TicksPerSecond / 2
@@ -78,12 +78,16 @@ func drawRates(p paint.Pen, b *board.Board, across bool) {
 		ticks = max(m.RoundTick, 1)
 	}
 	seconds := float64(ticks) / engine.TicksPerSecond
+	perMinute, count := text.Message("APM"), g.Stats.Attack
+	if !m.Rules.CountsAttack() {
+		perMinute, count = "LPM", g.Stats.Lines
+	}
 	for i, rate := range [...]struct {
 		label  text.Message
 		value  float64
 		places int
 	}{
-		{"PPS", float64(g.Stats.Pieces) / seconds, 2}, {"APM", float64(g.Stats.Attack) * 60 / seconds, 1}, {"FAULTS", float64(g.Faults), 0},
+		{"PPS", float64(g.Stats.Pieces) / seconds, 2}, {perMinute, float64(count) * 60 / seconds, 1}, {"FAULTS", float64(g.Faults), 0},
 	} {
 		x, y, room := p.W/2, (p.H-4)*(float64(i)+0.5)/3, min(p.W-6, 84*p.Widen(11))
 		if across {
