@@ -49,6 +49,7 @@ func (a *App) present() {
 	a.view.Resize(a.host.Size())
 	a.view.Begin(a.time.Now)
 	a.kit.Stack.Draw()
+	a.kit.Sound.SetWells(a.view.WellsAcross())
 	a.drawOverlays(a.view)
 	changed := a.view.EndInParts(a.host.ShowsParts(), f.presser)
 	answers := f.presser != engine.NoSeat

@@ -18,7 +18,7 @@ func (b board) announceFight(e *engine.Event) bool {
 	case e.Kind == engine.EventDamage && e.Seat == boss.seat:
 		boss.proclaim(effects.Topple)
 	case e.Kind == engine.EventDamage:
-		b.mixer.request(either(e.Count > 0, effects.BossHit, effects.Bounce), e.Count, sourceOf(m, engine.SetOf(boss.seat)))
+		b.mixer.request(either(e.Count > 0, effects.BossHit, effects.Bounce), e.Count, b.mixer.sourceOf(m, engine.SetOf(boss.seat)))
 	case e.Kind == engine.EventMoveLands:
 		b.play(effects.MoveLands, 0)
 	case e.Kind == engine.EventAnswer:

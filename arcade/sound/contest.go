@@ -41,7 +41,7 @@ func (x *Mixer) followContest(m *engine.Match) {
 		x.request(effects.Finale, 0, centre)
 	}
 	if now.leader != was.leader && now.ending {
-		x.request(effects.NewLeader, 0, sourceOf(m, m.Team(now.leader)))
+		x.request(effects.NewLeader, 0, x.sourceOf(m, m.Team(now.leader)))
 	}
 	if left := m.TicksLeft(); left > 0 && left <= engine.LastSeconds && left%engine.TicksPerSecond == 0 {
 		x.request(effects.LastSecond, left/engine.TicksPerSecond, centre)

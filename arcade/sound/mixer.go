@@ -7,6 +7,7 @@ import (
 
 	"isodrop/assets/music"
 	"isodrop/assets/synth"
+	"isodrop/engine"
 )
 
 // SampleRate is the frames a second that Fill produces.
@@ -39,7 +40,8 @@ const (
 type Mixer struct {
 	stakes   int // see [Mixer.SetStakes]
 	controls controls
-	warnings warnings // the frame loop's
+	warnings warnings             // the frame loop's
+	wells    [engine.MaxSeats]int // the frame loop's too
 
 	musicPlayer  musicPlayer
 	effectPlayer effectPlayer

@@ -51,14 +51,14 @@ type board struct {
 
 // play may give way to other boards.
 func (b board) play(e *effects.Effect, size int) {
-	from := sourceOf(b.match, engine.SetOf(b.seat))
+	from := b.mixer.sourceOf(b.match, engine.SetOf(b.seat))
 	from.gain = gainOf(b.match, b.seat, b.people, e)
 	b.mixer.request(e, size, from)
 }
 
 // proclaim is for news that everyone must hear.
 func (b board) proclaim(e *effects.Effect) {
-	b.mixer.request(e, 0, sourceOf(b.match, engine.SetOf(b.seat)))
+	b.mixer.request(e, 0, b.mixer.sourceOf(b.match, engine.SetOf(b.seat)))
 }
 
 var plainEffects = [...]*effects.Effect{
@@ -96,7 +96,7 @@ func (x *Mixer) announce(b board, e *engine.Event) {
 	case engine.EventSolid:
 		x.request(either(m.RoundTick < m.Rules.SuddenDeathAt+m.Rules.SuddenDeathEvery, effects.Knell, effects.Anvil), 0, centre)
 	case engine.EventRound:
-		x.request(verdict(m, e.Seat), 0, sourceOf(m, m.Team(e.Seat)))
+		x.request(verdict(m, e.Seat), 0, x.sourceOf(m, m.Team(e.Seat)))
 	default:
 		if int(e.Kind) < len(plainEffects) && plainEffects[e.Kind] != nil {
 			b.play(plainEffects[e.Kind], e.Count)

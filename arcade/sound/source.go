@@ -1,6 +1,8 @@
 package sound
 
 import (
+	"slices"
+
 	"isodrop/assets/effects"
 	"isodrop/engine"
 )
@@ -25,19 +27,29 @@ type source struct {
 
 var centre = source{voices: engine.AllSeats, gain: 1}
 
+// SetWells says how far across the screen each seat's well was last drawn, in any unit. All are equal if none was.
+func (x *Mixer) SetWells(across [engine.MaxSeats]int) { x.wells = across }
+
 // sourceOf is the middle of some boards as they stand on screen, at full loudness.
-func sourceOf(m *engine.Match, seats engine.SeatSet) source {
+func (x *Mixer) sourceOf(m *engine.Match, seats engine.SeatSet) source {
 	if m.Rules.Solo || seats == nobody {
 		return centre
 	}
-	widest := float32(duelPan)
+	widest, wells := float32(duelPan), x.wells
 	if m.Boards() > 2 {
 		widest = crowdPan
 	}
-	from, order := source{voices: seats.First(), gain: 1}, m.Teams.Order(m.Seats())
-	for place, seat := range order[:m.Seats()] {
+	across := wells[:m.Seats()]
+	if m.Boards() == 2 || slices.Min(across) == slices.Max(across) { // two keep their sides, even in one well
+		order := m.Teams.Order(m.Seats())
+		for place, seat := range order[:m.Seats()] {
+			across[seat] = place
+		}
+	}
+	from, left, right := source{voices: seats.First(), gain: 1}, slices.Min(across), slices.Max(across)
+	for seat := range m.Seats() {
 		if seats.Has(seat) {
-			from.pan += widest * (2*float32(place)/float32(m.Boards()-1) - 1) / float32(seats.Len())
+			from.pan += widest * (2*float32(across[seat]-left)/float32(right-left) - 1) / float32(seats.Len())
 		}
 	}
 	return from

@@ -29,6 +29,14 @@ func (v *View) Observe(match *engine.Match, events []engine.Event, now time.Dura
 	}
 }
 
+// WellsAcross is the middle of each seat's well in the frame just drawn, in pixels from the left, or 0 if it has none.
+func (v *View) WellsAcross() (middles [engine.MaxSeats]int) {
+	for seat, well := range v.parts.wells {
+		middles[seat] = (well.Min.X + well.Max.X) / 2
+	}
+	return middles
+}
+
 // Play draws a match.
 func (v *View) Play(page *pages.Play) {
 	v.footer.prompts, v.footer.caption = page.Prompts, page.Caption
