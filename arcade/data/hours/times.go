@@ -11,7 +11,7 @@ import (
 const noon = Day / 2
 
 // clockPattern has five groups: a name, the hour, the mark after it, the minutes, and a or p.
-const clockPattern = `(?:(?:12(?::00)? ?)?(noon|midday|midnight)|(\d{1,2})(?:([:.h]?)(\d\d)(?::00)?)?(?: ?([ap])(?:\.? ?m)?\b\.?| ?h(?:rs)?\b|\b))`
+const clockPattern = `(?:(?:12(?::00)? ?)?(noon|midday|midnight)|(\d{1,2})(?:([:.h]?)(\d\d)(?::00)?)?(?: ?([ap])(?:\.? ?m)?\b\.?| ?(?:h|hrs|o['’]clock)\b|\b))`
 
 // style is how a time of day is written.
 type style uint8
@@ -26,6 +26,7 @@ type clock struct {
 	minute int
 	style  style
 	full   bool // as in 10:30
+	named  bool // noon or midnight
 }
 
 // times is a range as it is written.
@@ -42,7 +43,7 @@ func errNoTimes(written string) error {
 func timesOf(found []string) (times, error) {
 	from, fromOK := clockOf(found[1:6])
 	until, untilOK := clockOf(found[6:11])
-	if from.minute %= Day; !fromOK || !untilOK {
+	if !fromOK || !untilOK || from.minute == Day { // 24:00 ends a day, and would start the wrong one
 		return times{}, errNoTimes(found[0])
 	}
 	return times{found[0], from, until}, nil
@@ -52,7 +53,7 @@ func clockOf(groups []string) (c clock, ok bool) {
 	name, digits, mark, minutes, half := groups[0], groups[1], groups[2], groups[3], groups[4]
 	hour, _ := strconv.Atoi(digits)
 	minute, _ := strconv.Atoi(minutes)
-	c = clock{minute: hour*60 + minute, full: len(digits) == 2 && minutes != ""}
+	c = clock{minute: hour*60 + minute, full: len(digits) == 2 && minutes != "", named: name != ""}
 	switch {
 	case name == "midnight":
 		c.style = twelve
@@ -80,7 +81,9 @@ func (t times) span(among24 bool) (Span, error) {
 	from, until := t.from, t.until
 	plain := Span{From: from.minute, Until: until.minute}
 	other := Span{From: plain.From, Until: (plain.Until + noon) % Day}
-	switch {
+	switch slip, likely := t.slip(); {
+	case likely:
+		other = slip
 	case from.style != bare && until.style != bare, until.style == twentyFour:
 		return plain, nil
 	case until.style == twelve:
@@ -107,9 +110,26 @@ func (t times) span(among24 bool) (Span, error) {
 	return Span{}, text.Errorf(`"%s" may be %s or %s: write the one that you mean`, t.written, other.times(), plain.times())
 }
 
+// slip returns what was probably meant by times that say something else, and half a day more.
+func (t times) slip() (meant Span, likely bool) {
+	from, until := t.from, t.until
+	switch {
+	case until.style != twelve:
+	case from.minute > noon && until.minute == noon && !until.named: // 5pm-12pm
+		return Span{From: from.minute}, true
+	case from.style == twentyFour && from.minute+noon < until.minute, // 05:00-06:00 pm
+		from.style == twelve && from.minute == 0 && !from.named && until.minute > noon && until.minute < Day-1: // 12am-3pm
+		return Span{From: from.minute + noon, Until: until.minute}, true
+	}
+	return Span{}, false
+}
+
 // times writes a span on the 24-hour clock, unless that has a second reading, as 12:00-11:00 has.
 func (s Span) times() string {
 	if s.From >= 10*60 && s.Until >= 10*60 && s.Until <= s.From && s.Until < noon+60 && (s.From <= noon+59 || s.Until >= noon) {
+		if s.Until == noon {
+			return clock12(s.From) + "-noon"
+		}
 		return clock12(s.From) + "-" + clock12(s.Until)
 	}
 	return Clock(s.From) + "-" + Clock(s.Until)

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"time"
 
+	"golang.org/x/text/width"
+
 	"isodrop/arcade/text"
 )
 
@@ -38,13 +40,13 @@ type word struct {
 
 const (
 	dayPattern  = `(m|mo|mon|tu|tue|tues|w|we|wed|weds|wednes|th|thu|thur|thurs|f|fr|fri|sa|sat|satur|su|sun)(?:day'?s?)?\b`
-	dashPattern = ` ?(?:-+|(?:to|until|'?till?|through|thru)) ?`
+	dashPattern = ` ?(?:-+|(?:to|until|['’‘]?till?|through|thru)) ?`
 )
 
 var (
-	dashes     = regexp.MustCompile(`[\p{Pd}−~～→]`)
+	dashes     = regexp.MustCompile(`[\p{Pd}−~→]`)
 	spaces     = regexp.MustCompile(`[\p{Zs}\p{Cf}\t\r]+`)
-	wholeDay   = regexp.MustCompile(`^(?:24 ?[/x] ?7|24 ?(?:hours?|hrs?|h)(?: a day)?|all[ -]day|always open|around the clock)\b`)
+	wholeDay   = regexp.MustCompile(`^(?:24 ?[/x] ?7(?:/365)?|24 ?(?:hours?|hrs?|h)(?: a day)?|all[ -]day|always open|around the clock)\b`)
 	timeRange  = regexp.MustCompile(`^` + clockPattern + dashPattern + clockPattern)
 	between    = regexp.MustCompile(`^between ` + clockPattern + ` ?and ` + clockPattern)
 	loneTime   = regexp.MustCompile(`^` + clockPattern)
@@ -54,10 +56,10 @@ var (
 	closed     = regexp.MustCompile(`^(?:closed|off)(?: all day)?\b`)
 	except     = regexp.MustCompile(`^(?:except|excluding|but not)(?: for)?\b`)
 	holidays   = regexp.MustCompile(`^(?:ph|sh|(?:public |bank )?holidays?)\b`)
-	filler     = regexp.MustCompile(`^(?:(?:open|opening|hours|hrs|on|from|every|each|only)\b|[ :：()-])`)
+	filler     = regexp.MustCompile(`^(?:(?:open|opening|business|hours|hrs|times|happy hours?|on|from|every|each|only)\b|[ :()-])`)
 	separators = map[gap]*regexp.Regexp{
 		and: regexp.MustCompile(`^(?:and\b|[&/])`), plus: regexp.MustCompile(`^(?:\+ |plus\b)`),
-		comma: regexp.MustCompile(`^[,，\n]`), semicolon: regexp.MustCompile(`^[;；.|·•]`),
+		comma: regexp.MustCompile(`^[,\n]`), semicolon: regexp.MustCompile(`^[;.|·•]`),
 	}
 )
 
@@ -85,7 +87,8 @@ func (s *scanner) takesGap() (gap, bool) {
 }
 
 func splitWords(written string) (words []word, err error) {
-	s := scanner{rest: spaces.ReplaceAllString(dashes.ReplaceAllString(strings.ToLower(written), "-"), " ")}
+	plain := strings.ToLower(width.Fold.String(written)) // a Chinese keyboard types wide digits and marks
+	s := scanner{rest: spaces.ReplaceAllString(dashes.ReplaceAllString(plain, "-"), " ")}
 	for next := (word{}); s.rest != ""; {
 		excepted := next.kind == exceptWord
 		switch start := s.rest; {

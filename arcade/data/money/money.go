@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"strings"
 
+	"golang.org/x/text/width"
+
 	"isodrop/arcade/text"
 )
 
@@ -33,7 +35,7 @@ var (
 
 // Parse reads a worth such as "$0.25", "0,50 €" or "1,000 won". One that has two readings is an error that names both.
 func Parse(worth string) (Coin, error) {
-	whole := bareFraction.ReplaceAllString(worth, "${1}0$2")
+	whole := bareFraction.ReplaceAllString(width.Fold.String(worth), "${1}0$2")
 	parts := written.FindStringSubmatch(whole)
 	if parts == nil || parts[3] != "" && (parts[2][0] == '0' || parts[3] == parts[4]) || strayPoint.MatchString(parts[1]) || multiplier.MatchString(parts[6]) {
 		return Coin{}, text.Errorf("it is not one sum in digits, with at most two decimals")

@@ -10,6 +10,7 @@ func TestSumsAreWrittenAsTheCoinWas(t *testing.T) {
 		"$0.25": "$0.75", "$.25": "$0.75", "0,5 €": "1,50 €", "£1": "£3", "20p": "60p", "¥100": "¥300", "1,000 won": "3,000 won",
 		"Rp 500.000": "Rp 1.500.000", "Rs. 5": "Rs. 15", "2": "6", "US$.25": "US$0.75", "R$,50": "R$1,50", "USD .25": "USD 0.75", "$ .5": "$ 1.50",
 		".25 USD": "0.75 USD", "Rs.100": "Rs.300", "Fr.1.50": "Fr.4.50", "25¢": "75¢", "$1 CAD": "$3 CAD", "1\u00a0000 Ft": "3\u00a0000 Ft", "5 kr": "15 kr",
+		"１００円": "300円", "￥０．５": "¥1.50",
 	} {
 		if coin, err := Parse(worth); err != nil || coin.Write(3*coin.Hundredths) != want {
 			t.Errorf("three of %q are %q, want %q: %v", worth, coin.Write(3*coin.Hundredths), want, err)
