@@ -30,21 +30,23 @@ func (s *Store) SavedBooks() (Books, Mark) {
 
 // Price is what coins buy.
 type Price struct {
-	Coins     int // for each lot of credits; 0 is free play
-	Credits   int // in a lot
-	CoinWorth int // in hundredths of the currency; 0 if it is not known
+	Coins     int `json:"coins"`   // for each lot of credits; 0 is free play
+	Credits   int `json:"credits"` // in a lot
+	CoinWorth int `json:"worth"`   // in hundredths of the currency; 0 if it is not known
 }
 
 // TakeCoin counts a coin, and gives the credits that it completes. In free play it only counts.
 func (s *Store) TakeCoin(price Price) Books {
-	return s.enter(func(l *ledger) {
-		l.TotalCoins++
-		l.Days = l.Days.with(l.today, func(d *Day) { d.Coins, d.Takings = d.Coins+1, d.Takings+max(0, price.CoinWorth) })
-		if price.Coins > 0 {
-			l.Coins++
-			l.redeem(price)
-		}
-	}).Books
+	return s.enter(func(l *ledger) { l.takeCoin(price) }).Books
+}
+
+func (l *ledger) takeCoin(price Price) {
+	l.TotalCoins++
+	l.Days = l.Days.with(l.today, func(d *Day) { d.Coins, d.Takings = d.Coins+1, d.Takings+max(0, price.CoinWorth) })
+	if price.Coins > 0 {
+		l.Coins++
+		l.redeem(price)
+	}
 }
 
 // RedeemAt gives credits for the coins that are already in, after a change of price.
@@ -76,7 +78,8 @@ func (s *Store) ResetBooks() {
 	s.enter(func(l *ledger) {
 		l.Books = Books{Credits: l.Credits, Coins: l.Coins}
 		for id, play := range l.Open {
-			l.Open[id] = openPlay{Credits: play.Credits, Date: play.Date}
+			play.Counted = false
+			l.Open[id] = play
 		}
 	})
 }

@@ -20,6 +20,8 @@ type openPlay struct {
 	Credits int    `json:"credits"`
 	Counted bool   `json:"counted"`        // in the plays, since the counts were last reset
 	Date    string `json:"date,omitempty"` // of the day that counts it
+	// Coin, unless nil, makes this no play but a press that may have been a coin at that price.
+	Coin *Price `json:"coin,omitempty"`
 }
 
 const runnerLength = 12
@@ -57,7 +59,9 @@ func (d *Day) countPlays(n, credits int) {
 func (l *ledger) refund(id string) {
 	play := l.Open[id]
 	delete(l.Open, id)
-	l.Credits += play.Credits
+	if l.Credits += play.Credits; play.Coin != nil {
+		l.takeCoin(*play.Coin)
+	}
 	if play.Counted {
 		l.Plays = max(0, l.Plays-1)
 	}
@@ -67,16 +71,34 @@ func (l *ledger) refund(id string) {
 }
 
 // BuyPlay asks for one play at a price in credits, 0 in free play. [Store.Bought] has the answer.
-func (s *Store) BuyPlay(credits int) (t Ticket) {
+func (s *Store) BuyPlay(credits int) Ticket {
+	return s.issue(func(l *ledger, id string) {
+		if l.Credits >= credits {
+			l.sell(credits)
+			l.Open[id] = openPlay{Credits: credits, Counted: true, Date: l.today}
+		}
+	})
+}
+
+// NoteDoubtfulCoin saves a press that is either a coin or a typed digit. Unless it is settled, it is a coin, even after a crash.
+func (s *Store) NoteDoubtfulCoin(price Price) Ticket {
+	return s.issue(func(l *ledger, id string) { l.Open[id] = openPlay{Coin: &price} })
+}
+
+// SettleDoubtfulCoin says which it was.
+func (s *Store) SettleDoubtfulCoin(t Ticket, wasCoin bool) {
+	if wasCoin {
+		s.RefundPlay(t)
+	} else {
+		s.UsePlay(t)
+	}
+}
+
+func (s *Store) issue(apply func(l *ledger, id string)) (t Ticket) {
 	s.books.update(s, func(l *ledger) bool {
 		id := fmt.Sprint(s.runner, "-", l.entered)
 		t = Ticket{id: id, mark: s.progress.made + 1}
-		l.add(s.Now(), func(l *ledger) {
-			if l.Credits >= credits {
-				l.sell(credits)
-				l.Open[id] = openPlay{Credits: credits, Counted: true, Date: l.today}
-			}
-		})
+		l.add(s.Now(), func(l *ledger) { apply(l, id) })
 		return true
 	})
 	return t

@@ -146,3 +146,17 @@ func TestWhileTheBooksCannotBeSavedOnlyNewCoinsBuyPlays(t *testing.T) {
 	full.Store(false)
 	wantMoney(t, s, 2, 3, 1)
 }
+
+func TestADoubtfulCoinIsACoinAfterAKillUnlessItWasSettledAsADigit(t *testing.T) {
+	s, price := open(t, t.TempDir()), Price{Coins: 1, Credits: 2, CoinWorth: 50}
+	s.SettleDoubtfulCoin(s.NoteDoubtfulCoin(price), false)
+	s.SettleDoubtfulCoin(s.NoteDoubtfulCoin(price), true)
+	s.NoteDoubtfulCoin(price)
+	wantMoney(t, s, 2, 1, 0)
+	crash(t, s)
+	wantMoney(t, open(t, s.Dir()), 4, 2, 0)
+}
+
+func TestTheSampleWithADoubtfulCoinGivesItsCredit(t *testing.T) {
+	wantMoney(t, open(t, folderOf(t, filesIn(t, "testdata/v1-doubtful-coin"))), 1, 1, 0)
+}

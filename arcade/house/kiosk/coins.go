@@ -3,6 +3,7 @@ package kiosk
 import (
 	"slices"
 
+	"isodrop/arcade/data/store"
 	"isodrop/arcade/text"
 	"isodrop/input"
 )
@@ -15,11 +16,17 @@ const (
 
 const shiftedCoinWarning text.Message = "A factory I-PAC sends the key 5 for Start 1 with button 1, so players can get free coins. Wire the coins to COIN 2, and choose Set up coin and Start."
 
+// digitOrCoin is a press of a coin key in the entry of a PIN or a sign, on a keyboard.
+type digitOrCoin struct {
+	digit  rune
+	ticket store.Ticket
+}
+
 // takeCoin counts a coin on whatever screen it comes, and reports whether that screen is to have the press too.
 func (k *Kiosk) takeCoin(coin input.Control) (passOn bool) {
 	o, stack := k.operator, k.parts.Kit.Stack
 	if digit, isDigit := coin.Digit(); isDigit && stack.Showing(o.entry) && !k.parts.Router.Cabinet() {
-		o.digitsOrCoins = append(o.digitsOrCoins, '0'+rune(digit))
+		o.digitsOrCoins = append(o.digitsOrCoins, digitOrCoin{'0' + rune(digit), o.store.NoteDoubtfulCoin(k.till.terms())})
 		return true
 	}
 	if k.parts.Prefs.Settings.OutOfOrder() {
@@ -40,7 +47,8 @@ func (k *Kiosk) takeCoin(coin input.Control) (passOn bool) {
 // typed takes back the presses of a coin key that turn out to be digits of the right PIN, or of a sign.
 func (o *operator) typed(accepted string) {
 	for _, digit := range accepted {
-		if i := slices.Index(o.digitsOrCoins, digit); i >= 0 {
+		if i := slices.IndexFunc(o.digitsOrCoins, func(press digitOrCoin) bool { return press.digit == digit }); i >= 0 {
+			o.store.SettleDoubtfulCoin(o.digitsOrCoins[i].ticket, false)
 			o.digitsOrCoins = slices.Delete(o.digitsOrCoins, i, i+1)
 		}
 	}
@@ -51,8 +59,9 @@ func (o *operator) countTypedCoins() {
 	if len(o.digitsOrCoins) == 0 || o.kit.Stack.Holds(o.entry) {
 		return
 	}
-	for range o.digitsOrCoins {
-		o.till.insertCoin()
+	for _, press := range o.digitsOrCoins {
+		o.store.SettleDoubtfulCoin(press.ticket, true)
+		o.till.announceCoin()
 	}
 	o.digitsOrCoins = nil
 }

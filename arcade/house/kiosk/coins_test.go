@@ -102,3 +102,10 @@ func TestACoinInAKioskThatIsOutOfOrderIsACreditOnceItIsMended(t *testing.T) {
 	write(paid)
 	c.Reboot().WantBooks(1, 1, 0)
 }
+
+func TestACoinAtThePINPromptOutlastsAPowerCut(t *testing.T) {
+	c := bootPaid(t, "kiosk.pin=4751").Tap("F2", "6").On("pin").Settle()
+	disk := t.TempDir() // as it is at that moment
+	apptest.Want(t, "error", os.CopyFS(disk, os.DirFS(c.Dir)), nil)
+	apptest.BootIn(t, disk, app.Options{}, "kiosk.enabled=true", "kiosk.coins_per_play=1").WantBooks(1, 1, 0)
+}

@@ -34,7 +34,7 @@ type operator struct {
 
 	pin, entry, menu, inputTest, setup ui.Screen // the last that were opened
 	lockout                            int       // the tick until which no PIN is taken
-	digitsOrCoins                      []rune    // on a keyboard, the coin keys that were pressed in the entry of a PIN or a sign
+	digitsOrCoins                      []digitOrCoin
 }
 
 func (o *operator) present() bool { return o.kit.Stack.Holds(o.pin) || o.kit.Stack.Holds(o.menu) }

@@ -75,6 +75,10 @@ func (t *till) canPlay() bool { return t.shown.Credits > 0 || t.free() || t.coin
 
 func (t *till) insertCoin() {
 	t.store.TakeCoin(t.terms())
+	t.announceCoin()
+}
+
+func (t *till) announceCoin() {
 	t.await(true)
 	if t.kit.Toasts.DropNotification(); t.price() > 0 && t.schedule.period != usualPrice {
 		t.kit.Toasts.Notify(text.T("Your coin is kept for later"))
