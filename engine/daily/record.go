@@ -120,7 +120,8 @@ func (r Record) Longest() int { return slices.Max(append(r.runs(), 0)) }
 func (r Record) runs() []int {
 	runs := make([]int, len(r.Days))
 	for i, day := range r.Days {
-		if runs[i] = 1; i > 0 && (r.Days[i-1] == day-1 || slices.Contains(r.Bridged, day)) {
+		_, bridged := slices.BinarySearch(r.Bridged, day)
+		if runs[i] = 1; i > 0 && (r.Days[i-1] == day-1 || bridged) {
 			runs[i] += runs[i-1]
 		}
 	}

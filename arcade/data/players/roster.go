@@ -35,11 +35,12 @@ type Roster struct{ Store *store.Store }
 
 // All lists the players by name.
 func (r Roster) All() (all []Player) {
+	keys := map[string]string{}
 	for id, p := range r.Store.Players().ByID {
-		all = append(all, Player{id, p})
+		all, keys[id] = append(all, Player{id, p}), NameKey(p.Name)
 	}
 	slices.SortFunc(all, func(a, b Player) int {
-		return cmp.Or(cmp.Compare(NameKey(a.Name), NameKey(b.Name)), cmp.Compare(a.ID, b.ID))
+		return cmp.Or(cmp.Compare(keys[a.ID], keys[b.ID]), cmp.Compare(a.ID, b.ID))
 	})
 	return all
 }
@@ -153,5 +154,5 @@ func (r Roster) Delete(id string) {
 			all.Seats[side] = ""
 		}
 	})
-	r.Store.DeleteCareer(id)
+	r.Store.Forget(id)
 }

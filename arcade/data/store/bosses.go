@@ -1,7 +1,6 @@
 package store
 
 import (
-	"maps"
 	"slices"
 
 	"isodrop/engine"
@@ -31,7 +30,7 @@ func (t BossTimes) best(other BossTimes) BossTimes {
 	return t
 }
 
-// bosses has each team's times, by a name that the caller makes.
+// bosses has each team's times, by the names of its members, joined by "+".
 type bosses map[string]BossTimes
 
 var _ contents[bosses] = bosses{}
@@ -45,12 +44,14 @@ func (v bosses) checked() (bosses, bool) {
 	return v, true
 }
 
-// A win is never taken away, so merging keeps the better of each time.
-func (v bosses) rebased(_, theirs bosses) bosses {
-	merged := bosses{}
-	maps.Copy(merged, theirs)
-	for team, times := range v {
-		merged[team] = times.best(theirs[team])
+// TeamMember is a saved player's part of a team's name.
+func TeamMember(id string) string { return "player:" + id } //text:exempt a stored key
+
+// Of a team that both have, the better of each time is kept.
+func (v bosses) rebased(base, theirs bosses) bosses {
+	merged := rebaseMap(v, base, theirs)
+	for team := range merged {
+		merged[team] = v[team].best(theirs[team])
 	}
 	return merged
 }

@@ -121,13 +121,3 @@ func (s *Store) ChangeCareer(id string, first saved.Career, edit func(*saved.Car
 		return soundCareer(&after) && (!found || !sameCareer(before, after))
 	})
 }
-
-// DeleteCareer forgets a player's.
-func (s *Store) DeleteCareer(id string) {
-	s.careers.update(s, func(v *careers) bool {
-		_, found := v.ByID[id]
-		v.ByID = ownMap(v.ByID)
-		delete(v.ByID, id)
-		return found
-	})
-}

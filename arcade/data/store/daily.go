@@ -1,7 +1,6 @@
 package store
 
 import (
-	"maps"
 	"reflect"
 
 	"isodrop/engine/daily"
@@ -14,12 +13,13 @@ var _ contents[dailies] = dailies{}
 
 func (v dailies) checked() (dailies, bool) { return v.rebased(nil, nil), true }
 
-// A day is never taken away, so what both have changed is united.
+func sameDaily(a, b daily.Record) bool { return reflect.DeepEqual(a, b) }
+
+// A player's day is never taken away, so what both have changed is united.
 func (v dailies) rebased(base, theirs dailies) dailies {
-	merged := dailies{}
-	maps.Copy(merged, theirs)
+	merged := rebaseMapFunc(v, base, theirs, sameDaily)
 	for id, record := range v {
-		if _, kept := theirs[id]; !kept || !reflect.DeepEqual(record, base[id]) {
+		if !sameDaily(record, base[id]) {
 			merged[id] = record.Merged(theirs[id])
 		}
 	}

@@ -3,6 +3,7 @@ package store
 import (
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 
 	"isodrop/arcade/data/saved"
@@ -44,7 +45,31 @@ func (v players) rebased(base, theirs players) players {
 			merged.ByID[id] = rebasePlayer(mine, was, now)
 		}
 	}
+	for id, mine := range v.ByID {
+		if mine.Name != base.ByID[id].Name {
+			merged.tellApart(id)
+		}
+	}
 	return merged
+}
+
+// tellApart numbers a player whose name another copy of the game has given to someone else meanwhile.
+func (v players) tellApart(id string) {
+	p := v.ByID[id]
+	name := p.Name
+	for number := 2; v.hasNamesake(id, p.Name); number++ {
+		p.Name = name + " " + strconv.Itoa(number)
+	}
+	v.ByID[id] = p
+}
+
+func (v players) hasNamesake(id, name string) bool {
+	for other, p := range v.ByID {
+		if other != id && strings.EqualFold(p.Name, name) {
+			return true
+		}
+	}
+	return false
 }
 
 // rebasePlayer adds up the matches that two copies of the game have counted.

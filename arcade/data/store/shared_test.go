@@ -93,3 +93,15 @@ func TestPadSeatsHoldFourAndThoseOfTwoAreWrittenAsBefore(t *testing.T) {
 		}
 	}
 }
+
+func TestANameThatTwoWindowsGiveAtOnceIsNumbered(t *testing.T) {
+	add := func(id, name string) func(*Store) {
+		return func(s *Store) { s.ChangePlayers(func(all *saved.Players) { all.ByID[id] = saved.Player{Name: name} }) }
+	}
+	for _, id := range []string{"second", "ana"} { // a new player, and one who is renamed
+		got := twoWindows(t, add("first", "Zoë"), add(id, "ZOË")).Players().ByID
+		if got["first"].Name != "Zoë" || got[id].Name != "ZOË 2" {
+			t.Errorf("%+v", got)
+		}
+	}
+}

@@ -7,6 +7,7 @@ import (
 	"isodrop/arcade/data/cast"
 	"isodrop/arcade/data/config"
 	"isodrop/arcade/data/players"
+	"isodrop/arcade/data/store"
 	"isodrop/arcade/screen/play"
 	"isodrop/arcade/text"
 	"isodrop/arcade/view/pages"
@@ -49,7 +50,7 @@ func (l *Lineup) memberKey(side engine.Seat) string {
 	case !l.plan.Seats[side].Human():
 		return "cpu"
 	case l.Seats.Who(side).ID != "":
-		return "player:" + l.Seats.Who(side).ID
+		return store.TeamMember(l.Seats.Who(side).ID)
 	case name != config.Default(config.PlayerKey(side, "name")):
 		return "guest:" + strings.ReplaceAll(players.NameKey(name), "+", "++")
 	}

@@ -91,7 +91,7 @@ func (g Pages) renameRow(p *players.Player) ui.Item {
 
 func (g Pages) deleteRow(p *players.Player) ui.Item {
 	return ui.Button(text.T("Delete"), "", func() {
-		loss := text.T("Their settings, rating and results are lost. High scores and replays stay.")
+		loss := text.T("Their settings, medals, progress and results are lost. High scores and replays stay.")
 		g.Kit.Confirm(text.Format("Delete %s?", p.Name), loss, text.T("Delete"), func() {
 			g.Kit.Stack.Pop()
 			for side := range engine.Seat(engine.MaxSeats) {

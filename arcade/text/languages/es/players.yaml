@@ -10,7 +10,7 @@ messages:
   "This player has been deleted": "Este jugador fue borrado"
   "Their rating, results and settings stay theirs.": "Conserva su Elo, sus resultados y sus ajustes."
   "New name": "Nuevo nombre"
-  "Their settings, rating and results are lost. High scores and replays stay.": "Se pierden sus ajustes, su Elo y sus resultados. Las puntuaciones y repeticiones se conservan."
+  "Their settings, medals, progress and results are lost. High scores and replays stay.": "Se pierden sus ajustes, sus medallas, su progreso y sus resultados. Las puntuaciones y repeticiones se conservan."
   "Delete %s?": "¿Borrar a %s?"
   "Colour": "Color"
   "Emblem": "Emblema"

@@ -10,7 +10,7 @@ messages:
   "This player has been deleted": "这位玩家已被删除"
   "Their rating, results and settings stay theirs.": "等级分、战绩和设置都会保留。"
   "New name": "新名字"
-  "Their settings, rating and results are lost. High scores and replays stay.": "其设置、等级分和战绩将丢失。排行榜成绩和回放会保留。"
+  "Their settings, medals, progress and results are lost. High scores and replays stay.": "其设置、奖章、进度和战绩将丢失。排行榜成绩和回放会保留。"
   "Delete %s?": "删除 %s？"
   "Colour": "颜色"
   "Emblem": "徽章"
