@@ -56,13 +56,24 @@ func (o *Menus) openJukebox() {
 			for tune := range sound.Tunes {
 				items = append(items, o.tuneRow(tune))
 			}
-			return items
+			return append(items, o.ownMusicRow())
 		},
 		Aside: onClose(func() {
 			giveBack()
 			o.Kit.Sound.Duck(ducked)
 		}),
 	})
+}
+
+// ownMusicRow says where the files go, since that folder is not there until the player makes it.
+func (o *Menus) ownMusicRow() ui.Item {
+	row := ui.Fact(text.T("Your own music"), "")
+	if folder := o.Prefs.Settings.MusicFolder(); folder != "" {
+		row.Help = text.Format("Ogg, MP3, FLAC, Opus and WAV files play in matches if you put them in %s", folder)
+	} else {
+		row.Value, row.Help = text.T("Off"), text.T("To play your own files, name their folder in audio.folder in the config file.")
+	}
+	return row
 }
 
 func (o *Menus) tuneRow(tune sound.Track) ui.Item {

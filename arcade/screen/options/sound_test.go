@@ -23,3 +23,9 @@ func TestTheJukeboxPlaysTunesAndStrikesThemOutForGood(t *testing.T) {
 	apptest.Want(t, "struck out", c.Config().Audio.StruckOut("neon-club"), true)
 	apptest.Want(t, "its neighbour struck out", c.Config().Audio.StruckOut("aurora-ice"), false)
 }
+
+func TestTheJukeboxSaysWhereYourOwnMusicGoes(t *testing.T) {
+	c := apptest.Boot(t, "audio.folder=/songs").Choose("Options", "Sound", "Jukebox").MoveTo("Your own music")
+	apptest.WantText(t, c.See().Menu.Help, "/songs")
+	apptest.Want(t, "with none", c.Reboot("audio.folder=none").Choose("Options", "Sound", "Jukebox").Value("Your own music"), "Off")
+}
