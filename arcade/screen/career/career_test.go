@@ -12,6 +12,7 @@ import (
 	"isodrop/arcade/data/players"
 	"isodrop/arcade/data/records"
 	"isodrop/arcade/data/saved"
+	"isodrop/arcade/screen/career"
 	"isodrop/arcade/screen/play"
 	"isodrop/arcade/screen/ui"
 	"isodrop/arcade/text"
@@ -77,6 +78,37 @@ func TestAWinBringsAMedalAndAPortraitToWear(t *testing.T) {
 	apptest.Want(t, "her face, and no stage", [2]int{board.Look.Face(), board.Look.Character}, [2]int{1, 0})
 }
 
+func hasMedal(c *apptest.Game, medal string) bool { return careerOf(c, "Ana").Medals[medal] != "" }
+
+func TestTheFifthAndTheLastWinOfTheLadderBringMedals(t *testing.T) {
+	for medal, beaten := range map[string]int{career.Halfway: 4, career.Champion: 9} {
+		c := apptest.Boot(t, "rules.first_to=1").WithPlayers("Ana")
+		c.Prefs.Seats.ChangeLadder(c.Player("Ana").ID, func(l *saved.Ladder) { l.Beaten = beaten })
+		apptest.Want(t, medal+" before", hasMedal(c.Choose("Solo", "Arcade", "Ana"), medal), false)
+		apptest.Want(t, medal+" after", hasMedal(c.Choose("Start").BeatComputer(), medal), true)
+	}
+}
+
+func TestThePuzzlesBringAMedal(t *testing.T) {
+	c := apptest.Boot(t).WithPlayers("Ana").Choose("Solo", "Lessons", "Ana")
+	new(apptest.Pupil{Game: c}).Study()
+	c = c.Reboot().Choose("Solo", "Lessons", "Ana")
+	apptest.Want(t, "after the basics", [2]bool{hasMedal(c, career.Basics), hasMedal(c, career.Scholar)}, [2]bool{true, false})
+	new(apptest.Pupil{Game: c.Choose("Continue")}).Study()
+	apptest.Want(t, "after the puzzles", hasMedal(c, career.Scholar), true)
+}
+
+func TestTheThirdDailyChallengeInARowBringsAMedal(t *testing.T) {
+	now := apptest.Friday(12, 0)
+	c := apptest.BootIn(t, t.TempDir(), app.Options{WallClock: func() time.Time { return now }}).WithPlayers("Ana")
+	c.Prefs.Choose(0, c.Player("Ana").ID)
+	for day := 1; day <= career.HabitDays; day++ {
+		c.Choose("Solo", "Daily", "Start").Until("results", c.Lose(0)).Wait(play.MashTicks).Choose("Title")
+		apptest.Want(t, "the medal", hasMedal(c, career.Habit), day == career.HabitDays)
+		now = now.AddDate(0, 0, 1)
+	}
+}
+
 func TestGamesCountInTheWeekInWhichTheyEnd(t *testing.T) {
 	now := time.Date(2027, time.January, 3, 23, 0, 0, 0, time.Local) // a Sunday
 	c := apptest.BootIn(t, t.TempDir(), app.Options{WallClock: func() time.Time { return now }}, "rules.first_to=1", "rules.board.height=8")
@@ -103,6 +135,8 @@ func TestASprintIsChartedWithItsTimeSpeedAndAccuracy(t *testing.T) {
 	if speed, accuracy := charts[1].Lines[0].Values[0], charts[2].Lines[0].Values[0]; speed < 1.5 || speed > 2.1 || accuracy < 70 || accuracy > 100 {
 		t.Errorf("level 8, which places two pieces a second, has a speed of %v and an accuracy of %v", speed, accuracy)
 	}
+	c.Careers().Close()
+	apptest.Want(t, "the medals for a sprint and for accuracy", [2]bool{hasMedal(c, "sprint"), hasMedal(c, career.Sharp)}, [2]bool{true, true})
 }
 
 func TestTheGamesPlayedTogetherReachTheCareersAndTheHelp(t *testing.T) {

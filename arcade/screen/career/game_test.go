@@ -40,6 +40,9 @@ func played(position engine.Position, buttons ...engine.Button) *game {
 func TestMovesWinTheirMedalsAndNoOthers(t *testing.T) {
 	const left, cw, soft, drop = engine.Left, engine.RotateCW, engine.SoftDrop, engine.HardDrop
 	well := func(rows int) []string { return slices.Repeat([]string{"XXXXX.XXXX"}, rows) }
+	combo := func(clears int) *game {
+		return played(engine.Position{Queue: "IIIIIIII", Board: slices.Repeat([]string{"XXX....XXX"}, 9)}, slices.Repeat([]engine.Button{drop}, clears)...)
+	}
 	for name, c := range map[string]struct {
 		game *game
 		want []string
@@ -53,9 +56,51 @@ func TestMovesWinTheirMedalsAndNoOthers(t *testing.T) {
 			played(engine.Position{Queue: "T", Board: []string{"XX........", "X...XXXXXX", "XX.XXXXXXX"}}, cw, left, left, soft, cw, drop),
 			[]string{"t-spin", "t-spin-double"},
 		},
+		"a T-spin triple": {
+			played(engine.Position{Queue: "T", Board: []string{"XX........", "X.........", "X.XXXXXXXX", "X..XXXXXXX", "X.XXXXXXXX"}}, soft, left, left, cw, drop),
+			[]string{"t-spin", "t-spin-double", "t-spin-triple"},
+		},
+		"seven in a row": {combo(7), []string{"combo-3"}},
+		"eight in a row": {combo(8), []string{"combo-3", "combo-8"}},
 	} {
 		if got := c.game.medals(); !slices.Equal(got, c.want) {
 			t.Errorf("%s wins %v, want %v", name, got, c.want)
+		}
+	}
+}
+
+func TestResultsWinTheirMedalsAndThoseJustShortDoNot(t *testing.T) {
+	const ticks, won, lost = 100 * engine.TicksPerSecond, 0, engine.NoSeat
+	for _, c := range []struct {
+		mode   engine.Mode
+		boards int
+		winner engine.Seat
+		stats  engine.Stats
+		want   []string
+	}{
+		{engine.Sprint, 1, won, engine.Stats{Pieces: 149}, []string{"sprint"}},
+		{engine.Sprint, 1, lost, engine.Stats{Pieces: 150}, []string{"quick"}},
+		{engine.Marathon, 1, won, engine.Stats{Lines: 200, Score: 20_000}, []string{"marathon"}},
+		{engine.Marathon, 1, lost, engine.Stats{}, nil},
+		{engine.Endless, 1, lost, engine.Stats{Lines: 200}, []string{"endless"}},
+		{engine.Endless, 1, lost, engine.Stats{Lines: 199}, nil},
+		{engine.Ultra, 1, won, engine.Stats{Score: 20_000}, []string{"ultra"}},
+		{engine.Ultra, 1, won, engine.Stats{Score: 19_999}, nil},
+		{engine.Dig, 1, won, engine.Stats{}, []string{"dig"}},
+		{engine.Dig, 1, lost, engine.Stats{}, nil},
+		{engine.Versus, 2, won, engine.Stats{}, []string{"win"}},
+		{engine.Versus, 3, won, engine.Stats{}, []string{"win", "crowd"}},
+		{engine.Versus, 3, 1, engine.Stats{}, nil},
+	} {
+		setup := engine.NewSetup(engine.Modern().ForMode(c.mode), 1)
+		if c.boards > 2 {
+			setup.Seating = engine.NewSeating(c.boards, engine.Teams{})
+		}
+		m := engine.NewMatch(setup)
+		m.Games[0].Stats = c.stats
+		g := &game{Result: &records.Result{Mode: c.mode, Match: &m, Ticks: ticks, Winner: c.winner}}
+		if got := g.medals(); !slices.Equal(got, c.want) {
+			t.Errorf("%s with %+v and the winner %d wins %v, want %v", c.mode, c.stats, c.winner, got, c.want)
 		}
 	}
 }
