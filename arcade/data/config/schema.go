@@ -54,6 +54,12 @@ func BindingKey(seat engine.Seat, family input.Family, button engine.Button) str
 // FormatControls returns a list of controls as the value of a setting, such as "A, Left Shift".
 func FormatControls(list ...input.Control) string { return parse.FormatControls(list...) }
 
+// ControlsIn is the reverse of [FormatControls]. A value that it cannot have made has none.
+func ControlsIn(value string) []input.Control {
+	list, _ := parse.Controls(value, parse.AnyControl)
+	return list
+}
+
 const (
 	duelSeats       = 2 // the seats that are never empty, and that a kiosk has
 	formatVersion   = 1

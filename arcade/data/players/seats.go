@@ -14,6 +14,8 @@ import (
 // Seats is who has each side. Their own settings lie over those of the side, and under the flags.
 type Seats struct {
 	Roster
+	Unplayed engine.SeatSet // the sides that no person plays
+
 	who      [engine.MaxSeats]Who
 	guests   map[Who]map[string]string // what those who are not saved have chosen in this run
 	unmasked [engine.MaxSeats][]string // keys that the occupant has changed, so that no flag holds for them
@@ -125,7 +127,7 @@ func (s *Seats) own(side engine.Seat) map[string]string {
 }
 
 // Over returns settings with the occupants' own in force. What cannot be used stays saved, and the side's stands in:
-// so it is with a key that the other side has.
+// so it is with a key that a person on another side has.
 func (s *Seats) Over(base *config.Settings) *config.Settings {
 	values := map[string]string{}
 	for side := range engine.Seat(engine.MaxSeats) {
@@ -139,6 +141,9 @@ func (s *Seats) Over(base *config.Settings) *config.Settings {
 		return base
 	}
 	over := base.Clone()
+	if freed := s.freedKeys(base, values); len(freed) > 0 {
+		_ = over.Change(freed) // fewer keys cannot clash
+	}
 	if over.Change(values) == nil {
 		return over
 	}
@@ -157,6 +162,27 @@ func (s *Seats) Over(base *config.Settings) *config.Settings {
 		_ = over.Change(groups[group]) // a refused change leaves all as it was
 	}
 	return over
+}
+
+// freedKeys is the change by which the sides that nobody plays give up the keys that the occupants want.
+func (s *Seats) freedKeys(base *config.Settings, own map[string]string) map[string]string {
+	var wanted []input.Control
+	for side := range engine.Seat(engine.MaxSeats) {
+		for _, key := range bindingKeys(side, input.Keyboard) {
+			wanted = append(wanted, config.ControlsIn(own[key])...)
+		}
+	}
+	freed := map[string]string{}
+	for _, side := range s.Unplayed.List() {
+		for _, key := range bindingKeys(side, input.Keyboard) {
+			has := config.ControlsIn(base.Get(key))
+			left := slices.DeleteFunc(slices.Clone(has), func(c input.Control) bool { return slices.Contains(wanted, c) })
+			if len(left) < len(has) && s.Who(side) == (Who{}) && !base.Flagged(key) {
+				freed[key] = config.FormatControls(left...)
+			}
+		}
+	}
+	return freed
 }
 
 // Owns reports whether a change of a key goes to an occupant, and not into the settings.

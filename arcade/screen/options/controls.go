@@ -41,6 +41,9 @@ func (o *Menus) OpenControls() {
 			it.Help = text.T("To rebind them, set kiosk.controls to keyboard in the config file.")
 			return append(items, it)
 		}
+		if shown.family == input.Keyboard {
+			items = append(items, o.layoutRow())
+		}
 		for b := range engine.Button(engine.Buttons) {
 			items = append(items, o.bindingRow(shown, b))
 		}
@@ -54,8 +57,6 @@ func (o *Menus) OpenControls() {
 				Help: "On a gamepad, B confirms and A goes back. Nintendo's pads have them the other way round.",
 			}),
 			ui.Button(text.T("Restore defaults"), text.T("For this device."), func() { o.askToRestore(*shown) }),
-			ui.Heading(text.T("Sharing a keyboard")),
-			o.layoutRow(),
 			ui.Button(text.T("Key test"), text.T("Finds the keys that your keyboard drops when several are held."), o.openKeyTest),
 		)
 	}})

@@ -22,7 +22,8 @@ func (p *Prefs) SeatChosen(people engine.SeatSet) {
 			who[side] = player.Who()
 		}
 	}
-	if who != p.Seats.Everyone() {
+	if unplayed := engine.SetOf(0, 1, 2, 3) &^ people; who != p.Seats.Everyone() || unplayed != p.Seats.Unplayed {
+		p.Seats.Unplayed = unplayed
 		p.Seat(who)
 	}
 }

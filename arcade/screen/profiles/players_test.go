@@ -194,3 +194,15 @@ func TestASavedPlayerKeepsTheirLookInPracticeAndLessons(t *testing.T) {
 	apptest.Want(t, "practice", c.Choose("Solo", "Practice").See().Play.Boards[0].Look, look)
 	apptest.Want(t, "a lesson", c.Reboot().Choose("Solo", "Lessons").Tap("Return").See().Play.Boards[0].Look, look)
 }
+
+func TestAPlayerHasTheirOwnKeysUnlessAPersonBesideThemNeedsThose(t *testing.T) {
+	c := apptest.AnaAgainstBo(t).Choose("Controls").MoveTo("Layout").Tap("Left")
+	apptest.Want(t, "the layout", c.Value("Layout"), "Arrows and Z X C")
+	for _, route := range [][]string{{"Solo", "Sprint"}, {"Vs computer"}, {"Versus"}} {
+		c = c.Reboot().Choose(route...).Choose("Start").Until("play").Tap("C")
+		apptest.Want(t, "she has held a piece in "+route[0], c.Match().Games[0].HoldUsed, true)
+	}
+	c = c.Reboot().Choose("Versus")
+	c.Prefs.Choose(1, "") // a guest, whose keys are the arrows
+	c.WantSetting("players.p2.keys.left", "Left").WantSetting("players.p1.keys.left", "A")
+}

@@ -33,7 +33,6 @@ messages:
   "Swap confirm and back": "Invertir aceptar y volver"
   "On a gamepad, B confirms and A goes back. Nintendo's pads have them the other way round.": "En un mando, B acepta y A vuelve. Los de Nintendo los tienen al revés."
   "Restore defaults": "Restablecer"
-  "Sharing a keyboard": "Teclado compartido"
   "Finds the keys that your keyboard drops when several are held.": "Detecta las teclas que tu teclado pierde al pulsar varias a la vez."
   "Key test": "Prueba de teclas"
   "Select, then press the key or button that you want.": "Elígelo y pulsa la tecla o el botón que quieras."

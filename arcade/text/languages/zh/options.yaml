@@ -33,7 +33,6 @@ messages:
   "Swap confirm and back": "交换确认与返回"
   "On a gamepad, B confirms and A goes back. Nintendo's pads have them the other way round.": "手柄上改为 B 确认、A 返回。任天堂手柄的这两个键位置相反。"
   "Restore defaults": "恢复默认"
-  "Sharing a keyboard": "共用键盘"
   "Finds the keys that your keyboard drops when several are held.": "找出同时按下时会冲突的键。"
   "Key test": "键位冲突测试"
   "Select, then press the key or button that you want.": "选中后，按下想用的键或按钮。"
