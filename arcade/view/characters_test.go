@@ -133,8 +133,8 @@ func TestAPortraitMovesOnlyAsTheEffectsAllow(t *testing.T) {
 		if slices.Equal(calm, hit) {
 			t.Errorf("%s: a hit does not show", effects)
 		}
-		if moved := !slices.Equal(hit, pixelsOf(v, time.Second+50*time.Millisecond, page, inner)); moved != moves {
-			t.Errorf("%s: it shakes: %v", effects, moved)
+		if moved := !slices.Equal(hit, pixelsOf(v, time.Second+400*time.Millisecond, page, inner)); moved != moves {
+			t.Errorf("%s: it recoils: %v", effects, moved)
 		}
 		if !slices.Equal(calm, pixelsOf(v, 2*time.Second, page, inner)) {
 			t.Errorf("%s: it does not calm down", effects)

@@ -27,34 +27,45 @@ func inEveryLanguage(t *testing.T, run func(code string)) {
 }
 
 func TestAllTextIsLargeEnoughAndWholeAndStandsApart(t *testing.T) {
-	var views []*View
-	for _, size := range []image.Point{smallest, fullHD, {1280, 800}, {1680, 720}, portrait, {800, 800}} {
-		views = append(views, New(size, defaultStyle()))
+	type edition struct {
+		language         *text.Language
+		usual, longNamed []scene
 	}
-	inEveryLanguage(t, func(code string) {
-		usual, longNamed := scenes("Al"), scenes(strings.Repeat("Wolfgang 名前 ", 40))
-		for _, v := range views {
-			for _, large := range []bool{false, true} {
-				style := defaultStyle()
-				style.LargeText = large
-				v.SetStyle(style)
-				for i, s := range usual {
-					where := fmt.Sprintf("%s in %s at %v, large %v", s.name, code, v.size, large)
-					proof := v.Proofread(time.Second, func() { s.draw(v) })
-					if len(proof.Lines) == 0 || len(proof.Clipped)+len(proof.Small)+len(proof.Faults) > 0 {
-						t.Errorf("%s: clipped %q, small %q, faults %q", where, proof.Clipped, proof.Small, proof.Faults)
-					} else if faults := v.Proofread(time.Second, func() { longNamed[i].draw(v) }).Faults; len(faults) > 0 {
-						t.Errorf("%s, with a long name: %.200q", where, faults)
-					}
-				}
+	var editions []edition
+	inEveryLanguage(t, func(string) {
+		editions = append(editions, edition{text.InUse(), scenes("Al"), scenes(strings.Repeat("Wolfgang 名前 ", 40))})
+	})
+	defer text.Load(text.English).Use()
+	for _, size := range []image.Point{smallest, fullHD, {1280, 800}, {1680, 720}, portrait, {800, 800}} {
+		v := New(size, defaultStyle())
+		for i := range editions[0].usual { // scene by scene, so that its figures are built once
+			for _, e := range editions {
+				e.language.Use()
+				proofreadScene(t, v, e.usual[i], e.longNamed[i])
 			}
 		}
-	})
+	}
+}
+
+// proofreadScene reads it in both sizes of text. Only a long name may be cut short or shrink.
+func proofreadScene(t *testing.T, v *View, usual, longNamed scene) {
+	for _, large := range []bool{false, true} {
+		style := defaultStyle()
+		style.LargeText = large
+		v.SetStyle(style)
+		where := fmt.Sprintf("%s in %s at %v, large %v", usual.name, text.InUse().Code, v.size, large)
+		proof := v.Proofread(time.Second, func() { usual.draw(v) })
+		if len(proof.Lines) == 0 || len(proof.Clipped)+len(proof.Small)+len(proof.Faults) > 0 {
+			t.Errorf("%s: clipped %q, small %q, faults %q", where, proof.Clipped, proof.Small, proof.Faults)
+		} else if faults := v.Proofread(time.Second, func() { longNamed.draw(v) }).Faults; len(faults) > 0 {
+			t.Errorf("%s, with a long name: %.200q", where, faults)
+		}
+	}
 }
 
 func TestAllTextStandsOutFromWhatIsBehindIt(t *testing.T) {
-	all := scenes("Al")
 	inEveryLanguage(t, func(code string) {
+		all := scenes("Al")
 		for _, look := range allThemes {
 			v := New(image.Pt(640, 360), styled(look, false))
 			for _, s := range all {

@@ -185,3 +185,9 @@ func TestEveryChoiceInTheMenusHasWords(t *testing.T) {
 		}
 	}
 }
+
+func TestLargeTextIsDrawnAtOnceAndKept(t *testing.T) {
+	c := apptest.Boot(t).Choose("Options", "Picture").MoveTo("Text size").Tap("Right").WantSetting("video.text_size", "large")
+	apptest.Want(t, "at once", c.View.Style().LargeText, true)
+	apptest.Want(t, "after a restart", c.Reboot().View.Style().LargeText, true)
+}
