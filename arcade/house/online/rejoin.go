@@ -44,7 +44,7 @@ func (o *Online) brokenVisit() (v store.Visit, found bool) {
 // OfferRejoin asks, as the game starts, whether to go back to a room that it dropped out of.
 func (o *Online) OfferRejoin() {
 	if v, found := o.brokenVisit(); found {
-		o.parts.Kit.Ask("rejoin", text.Format("%s's room", v.Host), text.T("You dropped out of this online room. Go back, with your wins?"),
+		o.parts.Kit.Ask("rejoin", text.Format("%s's room", v.Host), text.T("You dropped out of this online room. Your wins are kept."),
 			o.rejoinButton(v), ui.Button(text.T("No, leave it"), "", func() { o.endVisit(v) }))
 	}
 }
@@ -55,7 +55,7 @@ func (o *Online) rejoinRow() []ui.Item {
 		return nil
 	}
 	it := o.rejoinButton(v)
-	it.Value, it.Help = text.Format("%s's room", v.Host), text.T("You dropped out of this online room. Go back, with your wins?")
+	it.Value, it.Help = text.Format("%s's room", v.Host), text.T("You dropped out of this online room. Your wins are kept.")
 	return []ui.Item{it}
 }
 

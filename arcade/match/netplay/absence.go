@@ -26,7 +26,8 @@ type absence struct {
 func (m *Match) setClock(now time.Duration) {
 	frozen, still := now-m.now > longestStep, now-m.movedAt
 	m.now, m.longestWait = now, max(m.longestWait, still)
-	if still >= noticeableWait && (m.shown.frame >= m.confirmed.frame || now < m.stillUntil) {
+	// A watcher's feed stalls for a moment whenever a packet is lost, so they are told later than the players.
+	if still >= 2*noticeableWait && m.shown.frame >= m.confirmed.frame || still >= noticeableWait && now < m.stillUntil {
 		m.stillUntil = now + noticeableWait + noticeableWait/2
 	}
 	for seat, p := range m.peers {

@@ -51,8 +51,7 @@ type Match struct {
 	result       *Result
 	end          end // what the result was made from
 	endedAt      time.Duration
-	unanswered   bool           // a player gave up, and the other may have too
-	unwon        *replay.Replay // for that case
+	unanswered   bool // a player may yet say something that changes the result
 }
 
 func newMatch(s *start, now time.Duration) *Match {

@@ -161,6 +161,18 @@ func TestWhoComesBackKeepsTheTallyAndSettlesTheMatch(t *testing.T) {
 	}
 }
 
+func TestAWatcherAndTheReplayLearnOfACrashThatIsOwnedUpToAtOnce(t *testing.T) {
+	w := withTicket(t)
+	watcher := w.joinWatcher(weather{})
+	w.guest.frozen = true
+	w.run(LongSilence)
+	w.host.host.members[0].drop(ErrLost) // as the link does for one who comes back
+	w.visit(w.host.AddPlayer, Visit{Me: sitter("Bo"), Ticket: "bo", Claim: Outcome{Match: 1}})
+	w.until("the watcher's result", func() bool { return watcher.result() != nil })
+	w.wantEnding(Abandoned, 0, w.host, watcher)
+	w.wantOneReplay(w.host, watcher)
+}
+
 func TestASecondWindowWithTheSameTicketPutsNobodyOut(t *testing.T) {
 	w := withTicket(t)
 	second := w.visit(w.host.AddWatcher, Visit{Me: sitter("Bo"), Ticket: "bo", Claim: Outcome{Match: 1}})

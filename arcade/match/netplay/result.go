@@ -40,7 +40,8 @@ func (m *Match) Result() *Result {
 	return m.result
 }
 
-// Settled reports whether the match is over, and the other player has answered one who gave up, or never will.
+// Settled reports whether the match is over, and its result fit to be filed. For a moment after one player gave up, the other
+// may turn out to have done so too. For a moment after a connection closed, its player may come back and own up to a crash.
 func (m *Match) Settled() bool {
 	return m.result != nil && (!m.unanswered || m.now-m.endedAt >= LongSilence)
 }
@@ -107,13 +108,19 @@ func (m *Match) tell(e end) {
 
 // hearLateEnd takes a player's word on a match that has ended here.
 func (m *Match) hearLateEnd(from engine.Seat, e *end) {
-	if !m.unanswered || m.end.Quitter == from {
+	if !m.unanswered || m.end.Ending != GaveUp || m.end.Quitter == from {
 		return
 	}
 	if m.unanswered = false; e.Ending == GaveUp && e.Quitter == from {
 		m.end.Both = true
-		m.result.Winner, m.result.Replay, m.result.BothGaveUp = engine.NoSeat, m.unwon, true
+		*m.result = m.resultOf(m.end)
 	}
+}
+
+// blame makes a match that was cut off the loss of one who left it.
+func (m *Match) blame(quitter engine.Seat) {
+	m.end.Ending, m.end.Quitter, m.unanswered = Abandoned, quitter, false
+	*m.result = m.resultOf(m.end)
 }
 
 // hearPlayersEnd takes a player's word on the end. One who was surely away cannot come back only to call the match off.
@@ -201,8 +208,9 @@ func (m *Match) lose(p *peer) {
 		m.cutOff(Foul)
 	case m.result == nil && seat != engine.NoSeat && seat == m.deserter(leastAbsence):
 		m.forfeit(Abandoned, seat)
-	default:
+	case m.result == nil:
 		m.cutOff(Lost)
+		m.unanswered = m.end.Ending == Lost && seat != engine.NoSeat && m.start.Players[seat] != HostID
 	}
 }
 
@@ -218,7 +226,12 @@ func (m *Match) cutOff(why Ending) {
 }
 
 func (m *Match) conclude(e end) {
-	r := &Result{Ending: e.Ending, Winner: engine.NoSeat, Final: m.confirmed.match}
+	m.result, m.end, m.endedAt = new(m.resultOf(e)), e, m.now
+	m.unanswered = e.Ending == GaveUp && (m.referee != nil || e.Quitter == m.Seat())
+}
+
+func (m *Match) resultOf(e end) Result {
+	r := Result{Ending: e.Ending, Winner: engine.NoSeat, Final: m.confirmed.match}
 	quitter := engine.NoSeat
 	switch {
 	case e.Ending == Finished:
@@ -229,8 +242,5 @@ func (m *Match) conclude(e end) {
 		r.Winner, quitter = 1-e.Quitter, e.Quitter
 	}
 	r.Replay = m.recorder.Forfeit(&r.Final, quitter)
-	if m.unanswered = e.Ending == GaveUp && (m.referee != nil || quitter == m.Seat() && m.player != nil); m.unanswered {
-		m.unwon = m.recorder.Forfeit(&r.Final, engine.NoSeat)
-	}
-	m.result, m.end, m.endedAt, m.recorder = r, e, m.now, nil
+	return r
 }

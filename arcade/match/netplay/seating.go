@@ -141,23 +141,21 @@ func (s *seating) openBout(number int) {
 	s.seated[0].bout, s.seated[1].bout = s.bout, s.bout
 }
 
-// keepScore follows the last match's result, which changes if both gave up, and the claims of those who have come back.
+// keepScore follows the last match's result, and the claims of those who have come back.
 func (s *seating) keepScore(last *Match) {
+	b := s.bout
+	if last != nil && last.result != nil && !b.over {
+		b.over, b.cutOff = true, last.result.Ending == Lost
+	}
 	for _, p := range s.people {
 		s.hearClaim(p, last)
 	}
-	if last == nil || !last.Settled() {
+	if last == nil || !last.Settled() || last.result.Winner == b.winner {
 		return
 	}
-	b, winner := s.bout, last.result.Winner
-	if !b.over {
-		b.over, b.cutOff = true, last.result.Ending == Lost
-		if winner != engine.NoSeat {
-			s.loser = b.players[1-winner]
-		}
-	}
-	if winner != b.winner {
-		b.award(winner)
+	b.award(last.result.Winner)
+	if s.loser = nil; b.winner != engine.NoSeat {
+		s.loser = b.players[1-b.winner]
 	}
 }
 
@@ -173,6 +171,6 @@ func (s *seating) hearClaim(p *person, last *Match) {
 	}
 	b.cutOff = false
 	if b.award(winner); b == s.bout {
-		last.result.Ending, last.result.Winner = Abandoned, winner
+		last.blame(1 - winner)
 	}
 }

@@ -181,3 +181,20 @@ func buildRelay(t *testing.T, file string) {
 		t.Fatalf("%v: %v\n%s", command, err, output)
 	}
 }
+
+func TestAFriendWhoseGameIsKilledRejoinsInOnePressAndHasLost(t *testing.T) {
+	d, address := newDesktop(t), freeAddress(t)
+	host, theirs := d.start("--host", "--listen", address, "--mode", "versus"), d.neighbour()
+	friend := theirs.start("--join", host.await(event{Event: "room"}).Code, "--at", address, "--mode", "versus")
+	friend.await(screen("play"))
+	friend.tap("space")
+	host.await(lock(2))
+	friend.waitUntil("the way back to be saved", func() bool { return strings.Contains(contents(friend.path("data/visit.json")), "stake") })
+	friend.stop(syscall.SIGKILL)
+
+	friend = theirs.start("--at", address)
+	friend.await(screen("rejoin"))
+	friend.tap("Return")
+	friend.await(screen("lobby"))
+	host.wantMatchWonBy(1)
+}

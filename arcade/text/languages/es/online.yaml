@@ -205,7 +205,6 @@ messages:
   "Asks to play": "Pide un turno"
   "Waits for a turn": "Espera su turno"
   "Watching": "Mirando"
-  "You dropped out of this online room. Go back, with your wins?": "Te desconectaste de esta sala en línea. ¿Vuelves, con tus victorias?"
   "No, leave it": "No, dejarla"
   "Rejoin": "Reconectar"
   "Your wins are kept for as long as it stays open.": "Tus victorias se conservan mientras siga abierta."
@@ -222,6 +221,7 @@ messages:
   "Agree and play": "Aceptar y jugar"
   "Waiting for %s to let you in.": "Esperando a que %s te deje entrar."
   "A host answers between matches.": "El anfitrión responde entre partidas."
+  "You dropped out of this online room. Your wins are kept.": "Te desconectaste de esta sala en línea. Tus victorias se conservan."
 
 plurals:
   "%d watching": {one: "%d espectador", other: "%d espectadores"}

@@ -206,7 +206,6 @@ messages:
   "Asks to play": "申请上场中"
   "Waits for a turn": "排队中"
   "Watching": "观战中"
-  "You dropped out of this online room. Go back, with your wins?": "你从这个联机房间掉线了。要回去并保留胜场吗？"
   "No, leave it": "不回去了"
   "Rejoin": "重新加入"
   "Your wins are kept for as long as it stays open.": "只要房间还开着，你的胜场就会保留。"
@@ -223,3 +222,4 @@ messages:
   "Agree and play": "同意并开始"
   "Waiting for %s to let you in.": "正在等待 %s 同意。"
   "A host answers between matches.": "房主会在两场比赛之间答复。"
+  "You dropped out of this online room. Your wins are kept.": "你从这个联机房间掉线了。你的胜场仍然保留。"
