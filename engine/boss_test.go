@@ -73,6 +73,24 @@ func TestAMoveIsAnnouncedAndSparesTheFallingPiece(t *testing.T) {
 	r.tap(HardDrop).wait(1).wantBoard(".......XX.", "..XXX..XX.")
 }
 
+func TestAFuriousBossRestsLess(t *testing.T) {
+	rest := func(health int) int {
+		r := fight(t, 1, Hop).until(BossMoves)
+		r.Fight.Health = health
+		from := r.until(BossRests).Tick
+		return r.until(BossWarns).Tick - from
+	}
+	want(t, "calm", rest(31), 18*TicksPerSecond)
+	want(t, "furious", rest(30), 11*TicksPerSecond)
+}
+
+func TestEachPlayerAddsAsMuchToABossesHealthAndMeter(t *testing.T) {
+	for level := 1; level <= Bosses; level++ {
+		one, three := BossSeating(1, level).Boss, BossSeating(3, level).Boss
+		want(t, "for three", [2]int{three.Health, three.MeterLines}, [2]int{3 * one.Health, 3 * one.MeterLines})
+	}
+}
+
 func TestEggsLandInTheMarkedColumnsAndHurtWhenCleared(t *testing.T) {
 	r := fight(t, 1, Eggs).until(BossMoves)
 	want(t, "eggs", bits.OnesCount16(r.Fight.Columns), 2)

@@ -18,7 +18,7 @@ type Contest struct {
 	KnockOutPoints int `json:"knock_out_points,omitzero"`
 	BlameTicks     int `json:"blame_ticks,omitzero"`
 
-	// TieTicks of a tie-break are followed by drawing lots, since equal computers keep in step for ever. 0 is no limit.
+	// TieTicks of a tie-break are followed by drawing lots, since equal computers can keep in step for minutes. 0 is no limit.
 	TieTicks int `json:"tie_ticks,omitzero"`
 }
 

@@ -163,6 +163,32 @@ func TestWhatEachItemDoes(t *testing.T) {
 	want(t, "thief", frenzy().fires(0, Thief).tallies(), bySeat{loot, 1000, 3000 - loot})
 }
 
+func TestWhoeverTrailsGetsGiftsSooner(t *testing.T) {
+	for leader, gift := range map[Seat]bool{0: false, 1: true} {
+		r := contest(t, Frenzy, 2)
+		r.Games[leader].Stats.Score = 1000
+		r.wait(frenzyItems.Trailing.Every).tap(HardDrop).nextPiece()
+		want(t, "a gift", r.game().Items.InPiece, gift)
+	}
+}
+
+func TestTwoGiftsInOneClearFireFarEnoughApartToRead(t *testing.T) {
+	r := contest(t, Frenzy, 2)
+	r.game().Items.opened = 2
+	fired := r.wait(3 * TicksPerSecond).told(EventItem)
+	want(t, "ticks between them", fired[1].Tick-fired[0].Tick, frenzyItems.PauseTicks)
+}
+
+func TestAShieldEndsANuisanceAndStopsOneOfTheSameTick(t *testing.T) {
+	r := contest(t, Frenzy, 2).fires(1, Fog).fires(0, Shield)
+	want(t, "fog left", r.game().Items.Left[Fog], 0)
+
+	r = contest(t, Frenzy, 2).scores(0, 1000)
+	r.Rules.Items.Trailing.Weights, r.Rules.Items.Leading.Weights = [ItemKinds]int{Thief: 1}, [ItemKinds]int{Shield: 1}
+	r.Games[0].Items.opened, r.Games[1].Items.opened = 1, 1
+	want(t, "points behind the shield", r.wait(1).Tally(1), 1000)
+}
+
 func TestABlastNeverBuriesTheFallingPiece(t *testing.T) {
 	r := contest(t, Frenzy, 2).board(O, "XXXX......", "..........", "..........", "X.........", "X.........", "X.........")
 	r.game().Piece = r.game().Piece.Moved(-3, 3-r.row())

@@ -74,6 +74,20 @@ func TestLinesThatBothFilledAndClearsInTurnScoreExtra(t *testing.T) {
 	want(t, "attacks", countOf(r.events, EventAttack), 0)
 }
 
+func TestWhoFilledARowIsRememberedAsItComesDown(t *testing.T) {
+	r := coopRig(t, hover).well("X.............", "..XXXXXXXX....", "....XXXXXXXXXX")
+	r.hand(0, I, 10, 1).tapAt(0, HardDrop).wait(1).hand(1, I, 0, 0).tapAt(1, HardDrop).wait(r.Rules.ClearDelay + 1)
+	want(t, "teamwork in the lower row", countOf(r.events, EventTeamwork), 0)
+	r.well("..XXXXXXXXXXXX").hand(1, O, 0, 0).tapAt(1, HardDrop)
+	want(t, "teamwork in the one that came down", countOf(r.events, EventTeamwork), 1)
+}
+
+func TestAPieceAmongTheCubesSinksWithAClear(t *testing.T) {
+	r := coopRig(t, hover).well("..........XXXX", "..............", "..............", "....XXXXXXXXXX")
+	r.hand(1, O, 12, 1).hand(0, I, 0, 0).tapAt(0, HardDrop).wait(r.Rules.ClearDelay)
+	want(t, "its row", r.Games[1].Piece.bottom(), 0)
+}
+
 func TestThePairHasOneLevelAndWinsTogether(t *testing.T) {
 	r := coopRig(t, hover)
 	r.Games[0].Stats.Lines, r.Games[1].Stats.Lines = 5, 4

@@ -195,11 +195,6 @@ func TestAShuffledPartyIsStillTheSameCommands(t *testing.T) {
 	apptest.Want(t, "up next", cards(bootHeats(t, c.Dir, eight+",Ivy,Jo,Kit,Lu,Mo,Ned,Oz,Pam", "", "", 4), name), next)
 }
 
-func TestEqualComputersFinishARace(t *testing.T) {
-	c := bootHeats(t, t.TempDir(), "cpu:8,cpu:8,cpu:8", "", "race", 3)
-	apptest.Eventually(t, "a champion", func() bool { return c.Wait(30).Screen() == "champion" })
-}
-
 func TestComputersPlayAHeatOffScreen(t *testing.T) {
 	c := bootHeats(t, t.TempDir(), "cpu:1,cpu:1,cpu:2", "", "", 3)
 	apptest.Eventually(t, "a champion", func() bool { return c.Wait(30).Screen() == "champion" })

@@ -122,6 +122,14 @@ func TestEqualPlayersDoNotMirrorEachOther(t *testing.T) {
 	}
 }
 
+func TestARaceOfComputersThatKeepInStepEnds(t *testing.T) {
+	p := plan(1, 8, 8)
+	p.Setup.Rules, p.Pieces = p.Setup.Rules.ForMode(engine.Race), 200
+	if r, _ := Run(t.Context(), p); r.Draws != 0 || r.Players[0].Lines != r.Players[1].Lines {
+		t.Errorf("%+v, want a winner by lot", r)
+	}
+}
+
 func TestATeamsWinCountsForEachOfItsSeats(t *testing.T) {
 	p := plan(2, 1, 1, 1, 6)
 	p.Setup.Seating = engine.NewSeating(4, engine.Teams{1, 1, 2, 2})

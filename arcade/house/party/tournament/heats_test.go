@@ -89,6 +89,30 @@ func TestACupsPointsGoByPlace(t *testing.T) {
 	}
 }
 
+func TestALateEntrantOfACupStartsLevelWithTheLast(t *testing.T) {
+	party := on(t, 3, open(t, Cup, 0, 0, 0))
+	party.Record(Given(party.Next(), []int{0, 1, 2}))
+	party.Record(Given(party.Next(), []int{0, 2, 1}))
+	if party.Enter(saved.Entrant{Name: "Late"}); party.Points(3) != 3 {
+		t.Errorf("they start with %d points, where the last have 3", party.Points(3))
+	}
+}
+
+func TestNobodySavesLivesByLeavingTheHill(t *testing.T) {
+	party := open(t, King, 0, 0, 0)
+	party.Leave(2)
+	for party.LivesLeft(0) > 1 || party.LivesLeft(1) > 1 {
+		order := []int{0, 1}
+		if party.LivesLeft(0) > party.LivesLeft(1) {
+			order = []int{1, 0}
+		}
+		party.Record(Given(party.Next(), order))
+	}
+	if party.Return(2); party.Lives < 2 || party.LivesLeft(2) != 1 {
+		t.Errorf("they come back with %d lives of %d, where the others have 1", party.LivesLeft(2), party.Lives)
+	}
+}
+
 func TestAKnockoutInHeatsIsPlayedAsItIsShown(t *testing.T) {
 	everyParty(t, func(t *testing.T, party *Tournament, luck *rand.Rand) {
 		shape := func() (sizes [][2]int) {
