@@ -30,8 +30,8 @@ func (r *rig) hand(seat Seat, kind Kind, x, y int) *rig {
 	return r
 }
 
-func (r *rig) tapAt(seat Seat, b Button) *rig {
-	r.events = r.Apply(seat, Release(b), r.Apply(seat, Press(b), r.events))
+func (r *rig) dropAt(seat Seat) *rig {
+	r.events = r.Apply(seat, Release(HardDrop), r.Apply(seat, Press(HardDrop), r.events))
 	return r
 }
 
@@ -64,61 +64,61 @@ func TestEachPieceAppearsOverItsOwnHalf(t *testing.T) {
 func TestLinesThatBothFilledAndClearsInTurnScoreExtra(t *testing.T) {
 	r := coopRig(t, hover).well("XXXXXXXXXXXX..", "XXXXXXXXXXXX..", "....XXXXXXXXXX")
 	r.Games[0].built = 0b010
-	r.hand(1, O, 12, 1).tapAt(1, HardDrop)
+	r.hand(1, O, 12, 1).dropAt(1)
 	want(t, "a double, with one line of teamwork", r.Games[1].Stats.Score, 300+TeamworkPoints)
-	r.wait(r.Rules.ClearDelay).hand(0, I, 0, 0).tapAt(0, HardDrop)
+	r.wait(r.Rules.ClearDelay).hand(0, I, 0, 0).dropAt(0)
 	want(t, "a perfect single in relay", r.Games[0].Stats.Score, 100+800+RelayPoints)
 
-	r.wait(RelayTicks+1).well("X.............", "....XXXXXXXXXX").hand(1, I, 0, 0).tapAt(1, HardDrop)
+	r.wait(RelayTicks+1).well("X.............", "....XXXXXXXXXX").hand(1, I, 0, 0).dropAt(1)
 	want(t, "relays", countOf(r.events, EventRelay), 1)
 	want(t, "attacks", countOf(r.events, EventAttack), 0)
 }
 
 func TestWhoFilledARowIsRememberedAsItComesDown(t *testing.T) {
 	r := coopRig(t, hover).well("X.............", "..XXXXXXXX....", "....XXXXXXXXXX")
-	r.hand(0, I, 10, 1).tapAt(0, HardDrop).wait(1).hand(1, I, 0, 0).tapAt(1, HardDrop).wait(r.Rules.ClearDelay + 1)
+	r.hand(0, I, 10, 1).dropAt(0).wait(1).hand(1, I, 0, 0).dropAt(1).wait(r.Rules.ClearDelay + 1)
 	want(t, "teamwork in the lower row", countOf(r.events, EventTeamwork), 0)
-	r.well("..XXXXXXXXXXXX").hand(1, O, 0, 0).tapAt(1, HardDrop)
+	r.well("..XXXXXXXXXXXX").hand(1, O, 0, 0).dropAt(1)
 	want(t, "teamwork in the one that came down", countOf(r.events, EventTeamwork), 1)
 }
 
 func TestAPieceAmongTheCubesSinksWithAClear(t *testing.T) {
 	r := coopRig(t, hover).well("..........XXXX", "..............", "..............", "....XXXXXXXXXX")
-	r.hand(1, O, 12, 1).hand(0, I, 0, 0).tapAt(0, HardDrop).wait(r.Rules.ClearDelay)
+	r.hand(1, O, 12, 1).hand(0, I, 0, 0).dropAt(0).wait(r.Rules.ClearDelay)
 	want(t, "its row", r.Games[1].Piece.bottom(), 0)
 }
 
 func TestThePairHasOneLevelAndWinsTogether(t *testing.T) {
 	r := coopRig(t, hover)
 	r.Games[0].Stats.Lines, r.Games[1].Stats.Lines = 5, 4
-	r.well("....XXXXXXXXXX").hand(1, I, 0, 0).tapAt(1, HardDrop).wait(r.Rules.ClearDelay)
+	r.well("....XXXXXXXXXX").hand(1, I, 0, 0).dropAt(1).wait(r.Rules.ClearDelay)
 	want(t, "levels", [2]int{r.Games[0].Level, r.Games[1].Level}, [2]int{2, 2})
 	r.Games[0].Stats.Lines = 144
-	r.well("....XXXXXXXXXX").hand(0, I, 0, 0).tapAt(0, HardDrop).wait(1)
+	r.well("....XXXXXXXXXX").hand(0, I, 0, 0).dropAt(0).wait(1)
 	want(t, "winners", r.Winners(), SetOf(0, 1))
 	want(t, "stage", r.Stage, MatchOver)
 }
 
 func TestADropDuringThePartnersClearCountsAtOnce(t *testing.T) {
 	r := coopRig(t, hover).well("XXXXXXXXXX....", "....XXXXXXXXXX")
-	r.hand(0, I, 0, 0).hand(1, I, 10, 9).tapAt(0, HardDrop).wait(3).tapAt(1, HardDrop).wait(r.Rules.ClearDelay)
+	r.hand(0, I, 0, 0).hand(1, I, 10, 9).dropAt(0).wait(3).dropAt(1).wait(r.Rules.ClearDelay)
 	want(t, "lines", [2]int{r.Games[0].Stats.Lines, r.Games[1].Stats.Lines}, [2]int{1, 1})
 	r.wantBoard()
 }
 
 func TestADropMeantForAPlaceThatThePartnerJustTookIsIgnored(t *testing.T) {
 	r := coopRig(t, hover, func(s *Setup) { s.Players[0].GuardMillis = 100 })
-	r.hand(0, O, 6, 10).hand(1, O, 6, 5).tapAt(1, HardDrop).wait(11).tapAt(0, HardDrop)
+	r.hand(0, O, 6, 10).hand(1, O, 6, 5).dropAt(1).wait(11).dropAt(0)
 	want(t, "pieces", r.Games[0].Stats.Pieces, 0)
-	want(t, "pieces a tick later", r.wait(1).tapAt(0, HardDrop).Games[0].Stats.Pieces, 1)
+	want(t, "pieces a tick later", r.wait(1).dropAt(0).Games[0].Stats.Pieces, 1)
 }
 
 func TestOnlyAPlayersOwnLockAboveTheWellEndsTheGame(t *testing.T) {
 	r := coopRig(t, hover).well(tower("......XX......", 18)...)
-	r.hand(0, O, 6, 18).hand(1, O, 6, 18).tapAt(1, HardDrop).tapAt(0, HardDrop).wait(10 * TicksPerSecond)
+	r.hand(0, O, 6, 18).hand(1, O, 6, 18).dropAt(1).dropAt(0).wait(10 * TicksPerSecond)
 	want(t, "stage", r.Stage, Playing)
 	want(t, "the piece that came back", r.game().Piece.Kind, O)
-	r.hand(0, O, 6, 20).tapAt(0, HardDrop).wait(1)
+	r.hand(0, O, 6, 20).dropAt(0).wait(1)
 	want(t, "stage", r.Stage, MatchOver)
 	want(t, "winners", r.Winners(), 0)
 }
@@ -294,6 +294,6 @@ func TestTwoWhoMashShareOneWell(t *testing.T) {
 }
 
 func TestAClearInASharedWellIsNoAttack(t *testing.T) {
-	r := coopRig(t).well("..XXXXXXXXXXXX", "..XXXXXXXXXXXX").hand(0, O, 0, 5).tapAt(0, HardDrop)
+	r := coopRig(t).well("..XXXXXXXXXXXX", "..XXXXXXXXXXXX").hand(0, O, 0, 5).dropAt(0)
 	want(t, "lines and attack", [2]int{r.Pair().Lines, r.Pair().Attack}, [2]int{2, 0})
 }

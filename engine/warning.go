@@ -9,9 +9,11 @@ func (m *Match) UntilSuddenDeath() (ticks int, ok bool) {
 	return m.Rules.SuddenDeathAt - m.RoundTick, !m.Rules.Solo && m.Rules.SuddenDeathAt > 0
 }
 
-// LastSeconds is the ticks at the end of a party game that are counted down aloud, and LastLines the lines from which
-// a race's leader is near the finish. They are no rules either.
-const LastSeconds, LastLines = 10 * TicksPerSecond, 5
+// The end of a party game is announced too.
+const (
+	LastSeconds = 10 * TicksPerSecond // the ticks that are counted down aloud
+	LastLines   = 5                   // from which a race's leader is near the finish
+)
 
 // NearTheEnd reports whether a party game is in its last stretch.
 func (m *Match) NearTheEnd() bool {

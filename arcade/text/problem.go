@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"io/fs"
+	"slices"
 	"syscall"
 
 	"isodrop/engine/plainfile"
@@ -32,7 +33,7 @@ func (p *Problem) Unwrap() (causes []error) {
 }
 
 func (p *Problem) in(l *Language, explain func(error) string) string {
-	values := append(p.values[:0:0], p.values...)
+	values := slices.Clone(p.values)
 	for i, value := range values {
 		if cause, ok := value.(error); ok {
 			values[i] = explain(cause)

@@ -25,7 +25,7 @@ func cabinetScenes(name string) []scene {
 	title.Languages = pages.Languages{Names: []string{"English", "Español", "简体中文"}, InUse: 1}
 	poster.Languages = title.Languages
 	howTo := &pages.Attract{Call: call, HowTo: &pages.HowTo{}}
-	scores := &pages.Attract{Call: call, Scores: &pages.Scores{Title: "Best of the week", Highlight: -1, Rows: slices.Repeat([]pages.Score{{"WMW", "9 wins", "2026-12-25"}}, 10)}}
+	scores := &pages.Attract{Call: call, Scores: &pages.Scores{Title: "Best of the week", Highlight: -1, Rows: slices.Repeat([]pages.Score{{Initials: "WMW", Value: "9 wins", Detail: "2026-12-25"}}, 10)}}
 	offer := &pages.Continue{Stake: "Try " + name + " again", Count: 8, Call: call}
 	panel := somePanel(2)
 	keys := &pages.GuestReady{Games: 3, Seconds: 10, Ready: pages.Ready{

@@ -129,7 +129,7 @@ func TestThePointerFindsRowsAndArrows(t *testing.T) {
 	v := New(smallest, defaultStyle())
 	menu := &pages.Menu{List: pages.List{Rows: []pages.Row{{Heading: true}, {Adjustable: true}, {Disabled: true}, {Label: "Back"}}}}
 	frame(v, 0, func(v *View) { v.Menu(menu) })
-	if hits := hitsOf(v); len(hits) != 4 || !hits[pages.Hit{1, -1}] || !hits[pages.Hit{1, 0}] || !hits[pages.Hit{1, 1}] || !hits[pages.Hit{3, 0}] {
+	if hits := hitsOf(v); len(hits) != 4 || !hits[pages.Hit{Row: 1, Arrow: -1}] || !hits[pages.Hit{Row: 1, Arrow: 0}] || !hits[pages.Hit{Row: 1, Arrow: 1}] || !hits[pages.Hit{Row: 3, Arrow: 0}] {
 		t.Errorf("on the menu: %v", hits)
 	}
 	frame(v, 0, func(v *View) { v.Menu(menu); v.Dialog(&pages.Dialog{List: labelled(0, "Yes")}) })

@@ -116,11 +116,12 @@ func labelsOf(b *pages.Board) hud.Labels {
 
 // drawBehindBoards draws the booths, if there are any, and the effects that must not cover a well.
 func (v *View) drawBehindBoards(page *pages.Play, boards []board.Board, layout *hud.Layout) {
-	if layout.Boss {
+	switch {
+	case layout.Boss:
 		v.drawArena(page, boards, &layout.Arena)
-	} else if page.Match.Rules.Contest.On() {
+	case page.Match.Rules.Contest.On():
 		hud.DrawStandings(page.Match, layout)
-	} else if layout.Crowded() {
+	case layout.Crowded():
 		hud.DrawScoreboard(layout.Pen.Within(layout.Tally, 1), page.Match, pages.TeamName)
 	}
 	if layout.Crowded() {

@@ -166,12 +166,12 @@ func playScenes(name string) (all []scene) {
 	versus := stillMatch(engine.Modern(), someStack...)
 	versus.Wins[0] = 1
 	add("play", pages.Play{Match: versus, Caption: "DEMO - PRESS START"})
-	add("countdown", pages.Play{Match: stillMatch(engine.Modern()), Countdown: pages.Countdown{true, 2, 0.4}, Prompts: somePrompts})
-	add("go", pages.Play{Match: stillMatch(engine.Modern()), Countdown: pages.Countdown{true, 0, 0.4}})
+	add("countdown", pages.Play{Match: stillMatch(engine.Modern()), Countdown: pages.Countdown{Active: true, Number: 2, Progress: 0.4}, Prompts: somePrompts})
+	add("go", pages.Play{Match: stillMatch(engine.Modern()), Countdown: pages.Countdown{Active: true, Number: 0, Progress: 0.4}})
 	late := *versus
 	late.RoundTick = late.Rules.SuddenDeathAt - engine.TicksPerSecond
 	add("sudden-death", pages.Play{Match: &late})
-	add("replay", pages.Play{Match: versus, Replay: pages.ReplayBar{true, 0.4, 62 * time.Second, 3 * time.Minute, 0.25, true, busyTimeline}, Prompts: somePrompts})
+	add("replay", pages.Play{Match: versus, Replay: pages.ReplayBar{Active: true, Position: 0.4, Time: 62 * time.Second, Length: 3 * time.Minute, Speed: 0.25, Paused: true, Timeline: busyTimeline}, Prompts: somePrompts})
 	add("sprint", pages.Play{Match: stillMatch(engine.Modern().ForMode(engine.Sprint), someStack...), Mode: engine.Sprint})
 	add("marathon", pages.Play{Match: stillMatch(engine.Classic().ForMode(engine.Marathon), someStack...), Mode: engine.Marathon})
 	add("tiny", pages.Play{Match: stillMatch(sized(4, 8, 2), "LL.S", "X.XX")})
@@ -224,7 +224,7 @@ func pageScenes(name string) []scene {
 	}
 	scores := &pages.Scores{Title: "Marathon", Subtitle: "Modern", Highlight: 3, Arrows: true, Prompts: somePrompts}
 	for i := range 7 {
-		scores.Rows = append(scores.Rows, pages.Score{"WMW", fmt.Sprintf("%d,400", 918-i*97), "Level 15 · 2026-12-25"})
+		scores.Rows = append(scores.Rows, pages.Score{Initials: "WMW", Value: fmt.Sprintf("%d,400", 918-i*97), Detail: "Level 15 · 2026-12-25"})
 	}
 	initials := &pages.Entry{Title: "New record", Subtitle: "118,400 · 3rd place", Slots: []rune("AK "), Cursor: 1, Prompts: somePrompts}
 	longName := &pages.Entry{Title: "Your name", Slots: []rune("Zoë Müller 名"), Cursor: 12, Seat: 1}
@@ -251,7 +251,7 @@ func pageScenes(name string) []scene {
 	hinted := playPage(hidden.Match, twoSeats)
 	before := &hidden.Match.Games[0]
 	hinted.Boards[0].Hint, hinted.Boards[1].Hint = before.Space.Dropped(before.Piece.Moved(3, 0)), hidden.Match.Games[1].Ghost()
-	review := &pages.Review{Subtitle: "Versus", Players: []pages.Accuracy{{name, "100.0%", 100, 0, "3.12 keys a piece · 14 finesse faults"}, {Name: "Player 2"}}, Prompts: somePrompts,
+	review := &pages.Review{Subtitle: "Versus", Players: []pages.Accuracy{{Name: name, Figure: "100.0%", Percent: 100, Team: 0, Finesse: "3.12 keys a piece · 14 finesse faults"}, {Name: "Player 2"}}, Prompts: somePrompts,
 		List: pages.List{Cursor: 1, Rows: []pages.Row{{Label: name, Heading: true}, {Label: "Could have cancelled 4 rows", Value: "10:42"}}},
 		Moves: &pages.Comparison{Rules: &hidden.Match.Rules, Before: before, Played: before.Ghost(), Better: hinted.Boards[0].Hint,
 			Reason: "Could have cancelled 4 rows", Detail: "Round 2 · Piece 41 · Better with hold · Next: S Z L O T"}}
@@ -262,7 +262,7 @@ func pageScenes(name string) []scene {
 	}
 	lesson.Boards = playPage(lesson.Match, []pages.Player{{Name: name}}).Boards
 	drops := slices.Repeat([]pages.Prompt{{Caps: capsNamed("Right Shift", "Space"), Text: "Hard drop"}}, engine.Buttons)
-	pausedWithKeys := &pages.Dialog{Title: paused.Title, Message: paused.Message, List: paused.List, Keys: []pages.KeyList{{name, 0, drops}, {name, 1, drops}}}
+	pausedWithKeys := &pages.Dialog{Title: paused.Title, Message: paused.Message, List: paused.List, Keys: []pages.KeyList{{Name: name, Seat: 0, Keys: drops}, {Name: name, Seat: 1, Keys: drops}}}
 	return []scene{
 		{"title", func(v *View) { v.Title(title); v.Status("MUTED") }},
 		{"call", func(v *View) { v.Title(call); v.Status("CREDITS 2") }},
@@ -372,7 +372,7 @@ func TestGallery(t *testing.T) {
 		last := &steps[len(steps)-1].match
 		for i := range 6 {
 			frame(v, time.Duration(last.Tick+8+18*i)*tick, func(v *View) {
-				v.Play(&pages.Play{Match: last, Boards: playPage(last, twoSeats).Boards, Banner: pages.Banner{"Player 1 wins", "Round 1", last.Winner}})
+				v.Play(&pages.Play{Match: last, Boards: playPage(last, twoSeats).Boards, Banner: pages.Banner{Title: "Player 1 wins", Subtitle: "Round 1", Seat: last.Winner}})
 			})
 			save(t, fmt.Sprint("end-", i))
 		}

@@ -17,7 +17,7 @@ func TestTheBannerThatEndsARoundLeavesTheFiguresAndTheTopOutClear(t *testing.T) 
 			v := New(size, styled(Midnight, flat))
 			bare := slices.Clone(showStill(v, m))
 			got, _ := frame(v, 0, func(v *View) {
-				v.Play(&pages.Play{Match: m, Boards: playPage(m, twoSeats).Boards, Banner: pages.Banner{"Player 1 wins", "Round 1", 0}})
+				v.Play(&pages.Play{Match: m, Boards: playPage(m, twoSeats).Boards, Banner: pages.Banner{Title: "Player 1 wins", Subtitle: "Round 1", Seat: 0}})
 			})
 			if slices.Equal(got, bare) {
 				t.Errorf("%v, flat %v: there is no banner", size, flat)

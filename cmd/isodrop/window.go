@@ -15,6 +15,7 @@ import (
 	"github.com/coreos/go-systemd/v22/daemon"
 
 	"isodrop/arcade/app"
+	"isodrop/arcade/data/config"
 	"isodrop/arcade/data/logwriter"
 	"isodrop/arcade/data/store"
 	"isodrop/arcade/sdlhost"
@@ -60,17 +61,7 @@ func (w *windowFlags) open(g *globals, options app.Options, flags []string) erro
 	cfg := settings.Config()
 	kiosk := cfg.Kiosk.Enabled
 
-	if kiosk && (options.Online.Host || options.Online.Join != "") {
-		return usageError{errors.New("a kiosk never goes online; leave out --host and --join, or add --set kiosk.enabled=false")}
-	}
-	if kiosk && options.Party != nil {
-		return usageError{errors.New("a kiosk holds no parties; leave out --party, or add --set kiosk.enabled=false")}
-	}
-	if kiosk && (options.Mode != "" || options.Seats != [engine.MaxSeats]*seat.Spec{}) {
-		g.warn("a kiosk chooses its own mode and seats, so --mode and --p1 to --p4 have no effect")
-	} else if err := checkTeams(&options, cfg); err != nil {
-		return usageError{err}
-	} else if err := checkBots(options.Seats[:], cfg.Setup(cmp.Or(options.Mode, engine.Versus), 0).Rules); err != nil {
+	if err := checkOptions(g, &options, cfg); err != nil {
 		return err
 	}
 
@@ -116,6 +107,23 @@ func (w *windowFlags) open(g *globals, options app.Options, flags []string) erro
 		return errors.New("the connection to the display was lost")
 	}
 	return app.Err()
+}
+
+// checkOptions refuses flags that do not go with the settings.
+func checkOptions(g *globals, options *app.Options, cfg *config.Config) error {
+	switch kiosk := cfg.Kiosk.Enabled; {
+	case kiosk && (options.Online.Host || options.Online.Join != ""):
+		return usageError{errors.New("a kiosk never goes online; leave out --host and --join, or add --set kiosk.enabled=false")}
+	case kiosk && options.Party != nil:
+		return usageError{errors.New("a kiosk holds no parties; leave out --party, or add --set kiosk.enabled=false")}
+	case kiosk && (options.Mode != "" || options.Seats != [engine.MaxSeats]*seat.Spec{}):
+		g.warn("a kiosk chooses its own mode and seats, so --mode and --p1 to --p4 have no effect")
+		return nil
+	}
+	if err := checkTeams(options, cfg); err != nil {
+		return usageError{err}
+	}
+	return checkBots(options.Seats[:], cfg.Setup(cmp.Or(options.Mode, engine.Versus), 0).Rules)
 }
 
 func (w *windowFlags) windowFor(startup *app.Startup) sdlhost.Options {

@@ -81,6 +81,7 @@ func (e *eye) KeyTest(p *pages.KeyTest) {
 	look(e, &e.seen.KeyTest, p, &p.List, true, ui.Painter.KeyTest)
 }
 
+// See draws the top screen, and returns the pages that it showed.
 func (c *Game) See() Sight {
 	c.eye.seen, c.eye.looking = Sight{}, true
 	c.Kit.Stack.Draw()
@@ -88,6 +89,7 @@ func (c *Game) See() Sight {
 	return c.eye.seen
 }
 
+// Match is the match on screen. The test fails if there is none.
 func (c *Game) Match() *engine.Match {
 	c.T.Helper()
 	page := c.See().Play
@@ -109,6 +111,7 @@ func (c *Game) Names() [2]string {
 	return names
 }
 
+// Tally is the evening's score on the results.
 func (c *Game) Tally() [2]int {
 	players := c.See().Results.Players
 	return [2]int{players[0].Tally, players[1].Tally}
@@ -127,6 +130,7 @@ func (c *Game) Row(label string) int {
 	return i
 }
 
+// Value is what a row of the menu is set to.
 func (c *Game) Value(label string) string {
 	c.T.Helper()
 	return c.See().List.Rows[c.Row(label)].Value
@@ -159,6 +163,7 @@ func (c *Game) MoveTo(label string) *Game {
 	return c
 }
 
+// Choose moves to each row in turn and confirms it, with the device in use.
 func (c *Game) Choose(labels ...string) *Game {
 	c.T.Helper()
 	for _, label := range labels {

@@ -39,6 +39,7 @@ func FreeAddress(t *testing.T) string {
 	return ""
 }
 
+// NewFriends starts a host and a guest who can reach each other on loopback.
 func NewFriends(t *testing.T) *Friends {
 	t.Helper()
 	f := &Friends{T: t, Address: FreeAddress(t)}
@@ -47,6 +48,7 @@ func NewFriends(t *testing.T) *Friends {
 	return f
 }
 
+// Add starts one more game, which shares the clipboard.
 func (f *Friends) Add(online app.Online, flags ...string) *Game {
 	c := BootIn(f.T, f.T.TempDir(), app.Options{Online: &online}, flags...)
 	c.Kit.Clipboard = &f.Clipboard
@@ -75,6 +77,7 @@ func (c *Game) awaitsPackets() bool {
 	return c.Screen() == "connecting" || page != nil && strings.HasPrefix(page.Banner.Title, "Waiting for")
 }
 
+// UntilOn runs everyone until each of the games shows a screen.
 func (f *Friends) UntilOn(screen string, games ...*Game) {
 	f.T.Helper()
 	for _, c := range games {
@@ -82,13 +85,16 @@ func (f *Friends) UntilOn(screen string, games ...*Game) {
 	}
 }
 
+// Run lets so many ticks pass in every game.
 func (f *Friends) Run(ticks int) { f.Until("time", func() bool { ticks--; return ticks < 0 }) }
 
+// OpenRoom takes the host from the title to the lobby.
 func (f *Friends) OpenRoom() {
 	f.T.Helper()
 	f.UntilOn("lobby", f.Host.Choose("Online", "Host"))
 }
 
+// Meet opens a room, and has the guest join it by its code.
 func (f *Friends) Meet() {
 	f.T.Helper()
 	f.OpenRoom()
@@ -97,6 +103,7 @@ func (f *Friends) Meet() {
 	f.UntilOn("lobby", f.Guest.Choose("Online", "Join", "Paste the code"))
 }
 
+// Play has both choose a row that starts the match.
 func (f *Friends) Play(row string) {
 	f.T.Helper()
 	f.Host.Choose(row)
@@ -104,6 +111,7 @@ func (f *Friends) Play(row string) {
 	f.UntilOn("play", f.Host, f.Guest)
 }
 
+// UntilResults waits for the results, and until they take keys.
 func (f *Friends) UntilResults(games ...*Game) {
 	f.T.Helper()
 	f.UntilOn("results", games...)
@@ -126,6 +134,7 @@ func (f *Friends) GiveUp(games ...*Game) {
 	}
 }
 
+// Knock has the guest choose the host's room from the list.
 func (f *Friends) Knock() {
 	f.T.Helper()
 	f.Until("the room to be listed", func() bool { return f.Guest.See().List.Rows[5].Label == "Ana" })

@@ -63,6 +63,7 @@ func ConfigIn(dir string) string {
 	return path
 }
 
+// BootWith starts a game on a data folder, with flags as for --set.
 func BootWith(t testing.TB, dir string, options app.Options, flags ...string) *Game {
 	t.Helper()
 	flags = append(Proofreading.flags(), flags...)
@@ -87,6 +88,7 @@ func BootWith(t testing.TB, dir string, options app.Options, flags ...string) *G
 	return c
 }
 
+// PowerOff ends the game and closes its files, so that another may start on them.
 func (c *Game) PowerOff() {
 	c.ShutDown()
 	c.EventLog.Close()
@@ -116,6 +118,7 @@ func (c *Game) LoggedLines(event string) (lines []map[string]json.RawMessage) {
 	return lines
 }
 
+// Send runs one step of the loop with these events.
 func (c *Game) Send(events ...input.Event) *Game {
 	c.Host.Queue = append(c.Host.Queue, events...)
 	c.Step()
@@ -123,6 +126,7 @@ func (c *Game) Send(events ...input.Event) *Game {
 	return c
 }
 
+// Control finds a key or a button by its name in the config file.
 func (c *Game) Control(name string) input.Control {
 	control, ok := input.ParseAnyControl(name)
 	if !ok {
@@ -140,12 +144,16 @@ func (c *Game) Edge(pad input.Device, name string, kind input.EventKind) input.E
 	return input.Event{Kind: kind, Device: pad, Control: control}
 }
 
+// Hold presses a control and keeps it down.
 func (c *Game) Hold(name string) *Game { return c.Send(c.Edge(1, name, input.Pressed)) }
 
+// Release lets go of a control.
 func (c *Game) Release(name string) *Game { return c.Send(c.Edge(1, name, input.Released)) }
 
+// Tap presses and releases each control, on the keyboard or the first pad.
 func (c *Game) Tap(names ...string) *Game { return c.TapOn(1, names...) }
 
+// TapOn is [Game.Tap] on a given pad.
 func (c *Game) TapOn(pad input.Device, names ...string) *Game {
 	for _, name := range names {
 		c.Send(c.Edge(pad, name, input.Pressed), c.Edge(pad, name, input.Released))
@@ -220,6 +228,7 @@ func (c *Game) Await(what string, happened func() bool) *Game {
 	return c
 }
 
+// Eventually waits in real time for the work of another goroutine.
 func Eventually(t testing.TB, what string, holds func() bool) {
 	t.Helper()
 	for deadline := time.Now().Add(time.Minute); !holds(); time.Sleep(time.Millisecond) {
@@ -241,8 +250,10 @@ func (c *Game) Lose(seat engine.Seat) func() {
 	}
 }
 
+// Screen names the top screen, as the event log does.
 func (c *Game) Screen() string { return c.Kit.Stack.Top().Name() }
 
+// Config is the settings in force.
 func (c *Game) Config() *config.Config { return c.Prefs.Config() }
 
 // Scores is a mode's table under the settings in force.
@@ -250,6 +261,7 @@ func (c *Game) Scores(mode engine.Mode) []store.Entry {
 	return c.Store.Scores(records.TableFor(c.Config(), mode))
 }
 
+// On fails the test unless that screen is on top.
 func (c *Game) On(name string) *Game {
 	c.T.Helper()
 	if got := c.Screen(); got != name {
@@ -258,6 +270,7 @@ func (c *Game) On(name string) *Game {
 	return c
 }
 
+// Want marks the test as failed unless two values are equal.
 func Want[T comparable](t testing.TB, what string, got, expected T) {
 	t.Helper()
 	if got != expected {
@@ -265,6 +278,7 @@ func Want[T comparable](t testing.TB, what string, got, expected T) {
 	}
 }
 
+// WantText marks the test as failed unless a text contains a part.
 func WantText(t testing.TB, text, part string) {
 	t.Helper()
 	if !strings.Contains(text, part) {

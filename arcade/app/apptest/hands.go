@@ -28,6 +28,7 @@ func (c *Game) Write(text string) *Game {
 	return c
 }
 
+// JoinBrand plugs in a pad of some make, and gives it the press that joins it.
 func (c *Game) JoinBrand(pad input.Device, brand input.Brand) *Game {
 	c.Send(input.Event{Kind: input.PadAdded, Device: pad, Pad: &input.Pad{Name: "Pad", Family: input.Gamepad, Brand: brand}})
 	return c.TapOn(pad, "Pad Guide")
@@ -44,6 +45,7 @@ func (c *Game) Together(name string, pads ...input.Device) *Game {
 	return c.Send(events...).Wait(ui.Second / 4)
 }
 
+// Plug plugs in pads, and presses nothing.
 func (c *Game) Plug(pads ...input.Device) *Game {
 	for _, pad := range pads {
 		c.Send(input.Event{Kind: input.PadAdded, Device: pad, Pad: &input.Pad{Name: "Pad", Family: input.Gamepad, Path: fmt.Sprint("/pad/", pad)}})
@@ -51,6 +53,7 @@ func (c *Game) Plug(pads ...input.Device) *Game {
 	return c.Wait(1)
 }
 
+// Drop drops a file on the window.
 func (c *Game) Drop(path string) *Game {
 	c.Host.dropped = path
 	c.Step()

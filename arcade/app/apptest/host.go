@@ -33,27 +33,43 @@ type Host struct {
 	shift, command bool // are held
 }
 
+// SetTextInput notes whether keys also type.
 func (h *Host) SetTextInput(on bool) { h.typing = on }
-func (h *Host) KeepAwake(awake bool) { h.Awake = awake }
-func (h *Host) Hidden() bool         { return h.Minimised }
-func (h *Host) ShowsParts() bool     { return h.InParts }
-func (h *Host) Lost() bool           { return false }
 
+// KeepAwake notes the wish in Awake.
+func (h *Host) KeepAwake(awake bool) { h.Awake = awake }
+
+// Hidden follows Minimised.
+func (h *Host) Hidden() bool { return h.Minimised }
+
+// ShowsParts follows InParts.
+func (h *Host) ShowsParts() bool { return h.InParts }
+
+// Lost is never so.
+func (h *Host) Lost() bool { return false }
+
+// DroppedFile returns the file of [Game.Drop], once.
 func (h *Host) DroppedFile() (path string) {
 	path, h.dropped = h.dropped, ""
 	return path
 }
 
+// Now is the pretended time.
 func (h *Host) Now() time.Duration { return h.Time }
 
+// Size follows Pixels.
 func (h *Host) Size() image.Point { return h.Pixels }
 
+// Refresh follows Period.
 func (h *Host) Refresh() time.Duration { return h.Period }
 
+// SetDisplay notes the wish in Display.
 func (h *Host) SetDisplay(d app.Display) { h.Display = d }
 
+// KeyLabel looks a key up in Layout.
 func (h *Host) KeyLabel(key input.Control) string { return h.Layout[key] }
 
+// Events hands over the queue, or else lets the time pass.
 func (h *Host) Events(events []input.Event, timeout time.Duration) []input.Event {
 	if h.OnWait != nil {
 		h.Queue = append(h.Queue, h.OnWait()...)
@@ -71,6 +87,7 @@ func (h *Host) Events(events []input.Event, timeout time.Duration) []input.Event
 	return events
 }
 
+// Present counts the frame, and takes as long as the pretended display would.
 func (h *Host) Present([]uint32, image.Point, []image.Rectangle) {
 	h.Frames++
 	h.Time += h.PresentTime
@@ -79,6 +96,7 @@ func (h *Host) Present([]uint32, image.Point, []image.Rectangle) {
 	}
 }
 
+// Rumble notes the pad in Rumbles.
 func (h *Host) Rumble(pad input.Device, _ float64, _ time.Duration) {
 	if !slices.Contains(h.Rumbles, pad) {
 		h.Rumbles = append(h.Rumbles, pad)
@@ -91,8 +109,10 @@ type Clipboard struct {
 	Missing bool // as on a text console
 }
 
+// Paste returns Text.
 func (c *Clipboard) Paste() string { return c.Text }
 
+// Copy sets Text, unless the clipboard is Missing.
 func (c *Clipboard) Copy(text string) error {
 	if c.Missing {
 		return errors.ErrUnsupported

@@ -16,6 +16,7 @@ import (
 // Stir keeps a kiosk from thinking that its guest has gone.
 func (c *Game) Stir() { c.Time.Idle = 0 }
 
+// BootKiosk starts a free kiosk whose matches have one round.
 func BootKiosk(t testing.TB, flags ...string) *Game {
 	return Boot(t, append([]string{"kiosk.enabled=true", "rules.first_to=1"}, flags...)...)
 }
@@ -34,12 +35,14 @@ func BootPolyglot(t *testing.T, flags ...string) *Game {
 	return c.Await("the languages", func() bool { return len(c.See().Attract.Languages.Names) > 1 })
 }
 
+// Speaks checks the language in use.
 func (c *Game) Speaks(code string) *Game {
 	c.T.Helper()
 	Want(c.T, "language on the "+c.Screen()+" screen", text.InUse().Code, code)
 	return c
 }
 
+// Paid is the flags of a kiosk that takes one coin for a match of one round.
 var Paid = []string{"kiosk.enabled=true", "kiosk.coins_per_play=1", "rules.first_to=1"}
 
 // WantBooks compares the credits, coins and plays on the disk, and the credits on the screen.

@@ -15,6 +15,7 @@ import (
 	"isodrop/engine/bot/seat"
 )
 
+// AwaitReview waits until the coach has finished, and returns the page.
 func (c *Game) AwaitReview() *pages.Review {
 	c.T.Helper()
 	c.On("review").Await("the review", func() bool {
@@ -24,6 +25,7 @@ func (c *Game) AwaitReview() *pages.Review {
 	return c.Wait(0).See().Review
 }
 
+// AwaitHint waits for a board's hint, and returns it.
 func (c *Game) AwaitHint(side engine.Seat) engine.Piece {
 	c.T.Helper()
 	return c.Await("a hint", func() bool { return c.See().Play.Boards[side].Hint.Kind != engine.Empty }).See().Play.Boards[side].Hint
@@ -34,6 +36,7 @@ func LostMatch(c *Game) *Game {
 	return c.Choose("Vs computer", "Start").Until("results", c.Lose(0)).Wait(2 * ui.Second)
 }
 
+// Playing2P starts a duel and runs through its countdown.
 func Playing2P(t testing.TB, flags ...string) *Game {
 	return BootIn(t, t.TempDir(), app.Options{Mode: engine.Versus, Seed: 1}, flags...).Until("play")
 }
@@ -58,6 +61,7 @@ func (c *Game) WithPlayers(names ...string) *Game {
 	return c
 }
 
+// Player is the saved player of that name. The test fails if there is none.
 func (c *Game) Player(name string) players.Player {
 	c.T.Helper()
 	p, found := c.Prefs.Seats.Find(name)
@@ -74,14 +78,17 @@ func AnaAgainstBo(t *testing.T, flags ...string) *Game {
 	return c
 }
 
+// PlayOut starts the match on offer, has a seat lose it, and waits until the results take keys.
 func (c *Game) PlayOut(loser engine.Seat) *Game {
 	return c.Tap("Return").Until("results", c.Lose(loser)).Wait(play.MashTicks)
 }
 
+// Practising starts a game in practice.
 func Practising(t *testing.T, flags ...string) *Game {
 	return BootIn(t, t.TempDir(), app.Options{Mode: engine.Practice}, flags...).On("play")
 }
 
+// Place taps keys, and waits for the next piece.
 func (c *Game) Place(keys ...string) *Game { return c.Tap(keys...).Wait(ui.Second / 4) }
 
 // FinishedBy has a computer play a mode to its end, and returns the path of the replay.
@@ -96,6 +103,7 @@ func Watching(t *testing.T) *Game {
 	return c.Await("the marks", func() bool { return c.Screen() == "replay" && len(c.Timeline().Marks) > 0 }).Tap("Return")
 }
 
+// Timeline is that of the replay on screen.
 func (c *Game) Timeline() *pages.Timeline { return c.See().Play.Replay.Timeline }
 
 // AwaitNews waits for a message that says so, whichever is showing now.

@@ -21,6 +21,7 @@ var Routes = map[string][]string{
 	"jukebox": {"Options", "Sound", "Jukebox"},
 }
 
+// PointAt finds where the mouse is over a row of the menu, or over one of its arrows.
 func (c *Game) PointAt(row, arrow int) input.Event {
 	c.T.Helper()
 	c.Wait(ui.Second)
@@ -35,17 +36,20 @@ func (c *Game) PointAt(row, arrow int) input.Event {
 	return input.Event{}
 }
 
+// WarnsOf waits until a problem is listed.
 func (c *Game) WarnsOf(problem string) *Game {
 	c.T.Helper()
 	return c.Await(problem, func() bool { return slices.Contains(c.Kit.Toasts.Problems(), problem) })
 }
 
+// WantSetting checks the value in force for a config key.
 func (c *Game) WantSetting(key, value string) *Game {
 	c.T.Helper()
 	Want(c.T, key, c.Prefs.Get(key), value)
 	return c
 }
 
+// AwaitToast waits for a message, and checks a part of it.
 func (c *Game) AwaitToast(part string) {
 	c.T.Helper()
 	c.Await("a message", func() bool { return c.Kit.Toasts.Shown() != "" })

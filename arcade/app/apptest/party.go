@@ -9,6 +9,7 @@ import (
 	"isodrop/engine"
 )
 
+// BootParty starts a game as --party and --format do.
 func BootParty(t *testing.T, dir, entrants, format string) *Game {
 	t.Helper()
 	request, err := party.ParseRequest(entrants, party.Terms{Format: format})
@@ -30,6 +31,7 @@ func (c *Game) Finish(loser engine.Seat) *Game {
 	return c.Wait(1)
 }
 
+// PlayByKeys plays a party's next match on the keyboard, and has a seat lose it.
 func (c *Game) PlayByKeys(loser engine.Seat) *Game {
 	c.T.Helper()
 	return c.On("party").Tap("Space").On("party").Tap("Return").Finish(loser)

@@ -22,7 +22,7 @@ import (
 
 var screensDir = flag.String("screens", "", "write a picture of every real screen in every language to this folder")
 
-// proofreading, unless nil, puts each game that a test starts in one language, and checks the text of all that it shows.
+// Proofreading, unless nil, puts each game that a test starts in one language, and checks the text of all that it shows.
 var Proofreading *proofreader
 
 type proofreader struct {
@@ -91,6 +91,7 @@ func (p *proofreader) glance(c *Game) {
 	}
 }
 
+// GivenName matches the names that the game gives in English.
 var GivenName = regexp.MustCompile(`(Player|CPU|Guest) \d+`)
 
 // inEnglish finds a given name, or a whole message of several words, that has not been translated.

@@ -47,6 +47,7 @@ const (
 	pupilWordTicks  = ui.Second / 3 // 180 words a minute
 )
 
+// Lesson is the card of the lesson on screen.
 func (c *Game) Lesson() pages.Lesson { return c.See().Play.Lesson }
 
 func (p *Pupil) press(button engine.Button) {

@@ -102,9 +102,14 @@ func (s *songs) tick(audible bool) {
 	} else if audible && decoder.Ready() {
 		s.gap++
 	}
+	s.fetchNext()
+}
+
+// fetchNext starts whichever step the next song needs, if it is time for it.
+func (s *songs) fetchNext() {
 	switch {
 	case s.loading != nil:
-	case s.next != nil && s.current == nil && decoder.Ready():
+	case s.next != nil && s.current == nil && s.parts.Decoder.Ready():
 		s.load()
 	case s.next == nil && s.reading == nil && !s.dry && (s.current == nil || s.named && !s.fresh):
 		s.read()

@@ -110,7 +110,7 @@ func TestUndoAndRedoHaveFreeButtonsOnAPadAndAStick(t *testing.T) {
 
 func TestPracticeIsReviewedWithoutWhatWasUndone(t *testing.T) {
 	c := apptest.Practising(t)
-	c.Host.Clipboard.Text = towerCode(6, engine.I, engine.O, engine.O)
+	c.Host.Text = towerCode(6, engine.I, engine.O, engine.O)
 	c.Tap("Escape").Choose("Paste", "Resume").Place("A", "Space").Place("Space").Tap("Z", "Z", "G").Wait(ui.Second)
 	before := *practiceBoard(c)
 	page := c.Place("Space").Tap("Escape").Choose("Review").AwaitReview()
@@ -135,7 +135,7 @@ func TestToppingOutInPracticeIsTakenBack(t *testing.T) {
 func TestBadQueuesAndCodesAreRefusedAndChangeNothing(t *testing.T) {
 	c := apptest.Practising(t, "rules.board.width=8").Place("Space")
 	before := *practiceBoard(c)
-	c.Host.Clipboard.Text = "hello"
+	c.Host.Text = "hello"
 	apptest.WantText(t, c.Hold("Left Ctrl").Tap("V").Kit.Toasts.Shown(), "holds no board")
 	apptest.WantText(t, c.Tap("C").Release("Left Ctrl").Kit.Toasts.Shown(), "10 wide")
 	apptest.WantText(t, c.Tap("Escape").Wait(ui.Second).Choose("Queue").Write("tax").Tap("Return").Kit.Toasts.Shown(), "only the letters")

@@ -47,7 +47,7 @@ func TestAPastedBoardsFullRowsAreClearedForNothing(t *testing.T) {
 		full[x] = engine.Garbage
 	}
 	c := apptest.Practising(t)
-	c.Host.Clipboard.Text = fumen.Encode(&fumen.Field{full, {engine.Garbage}, full}, engine.Empty, nil)
+	c.Host.Text = fumen.Encode(&fumen.Field{full, {engine.Garbage}, full}, engine.Empty, nil)
 	c.Hold("Left Ctrl").Tap("V").Release("Left Ctrl")
 	apptest.Want(t, "the board", strings.Join(practiceBoard(c).Space.Drawing(), "/"), "X.........")
 	apptest.WantText(t, c.Kit.Toasts.Shown(), "full rows")

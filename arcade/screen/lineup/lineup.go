@@ -189,9 +189,14 @@ func (l *Lineup) card(side engine.Seat, setup *engine.Setup) pages.Card {
 			card.Device, card.About = cast.Rank(level), text.T(cast.Of(level).Greeting)
 		}
 	}
-	if !l.plan.Seats[side].Human() {
-		return card
+	if l.plan.Seats[side].Human() {
+		l.showControls(&card, side, setup.Rules.Hold)
 	}
+	return card
+}
+
+// showControls puts a person's device and keys on their card.
+func (l *Lineup) showControls(card *pages.Card, side engine.Seat, canHold bool) {
 	router, family := l.Router, input.Keyboard
 	card.Device = ui.FamilyName(family)
 	if router.Cabinet() {
@@ -204,7 +209,7 @@ func (l *Lineup) card(side engine.Seat, setup *engine.Setup) pages.Card {
 	}
 	card.Caps = make([][]pages.Cap, engine.Buttons)
 	for b := range engine.Button(engine.Buttons) {
-		if b == engine.Hold && !setup.Rules.Hold {
+		if b == engine.Hold && !canHold {
 			continue
 		}
 		card.Caps[b] = l.Kit.Keys.CapsAt(side, router.Controls(side, family, b)...)
@@ -217,7 +222,6 @@ func (l *Lineup) card(side engine.Seat, setup *engine.Setup) pages.Card {
 	for b := range card.Held {
 		card.Held[b] = router.HoldsButton(side, engine.Button(b))
 	}
-	return card
 }
 
 // Look is a side's saved player's, or its computer's character.

@@ -14,7 +14,7 @@ import (
 // layoutIndex finds the shipped layout that both players' keys follow, or -1.
 func layoutIndex(cfg *config.Config) int {
 	return slices.IndexFunc(input.Layouts, func(layout input.Layout) bool {
-		for side, keys := range engine.BySeat(layout.Keys[:]) {
+		for side, keys := range engine.BySeat(layout.Keys) {
 			for b := range keys {
 				if !slices.Equal(binding{side, input.Keyboard, engine.Button(b)}.controls(cfg), layout.Bindings(side)[b]) {
 					return false
@@ -42,7 +42,7 @@ func layoutName(layout *input.Layout) string { return text.T(text.Message(layout
 
 func useLayout(p *prefs.Prefs, layout *input.Layout) {
 	change := map[string]string{}
-	for side, keys := range engine.BySeat(layout.Keys[:]) {
+	for side, keys := range engine.BySeat(layout.Keys) {
 		for b := range keys {
 			change[binding{side, input.Keyboard, engine.Button(b)}.key()] = config.FormatControls(layout.Bindings(side)[b]...)
 		}

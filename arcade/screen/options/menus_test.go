@@ -29,7 +29,7 @@ func TestANameIsTypedAsInAnyTextField(t *testing.T) {
 		"José %d":      func(c *apptest.Game) { c.Hold("Left Ctrl").Tap("V").Release("Left Ctrl") },
 	} {
 		c := apptest.Boot(t).Choose(apptest.Routes["name"]...)
-		c.Host.Clipboard.Text = " Jos\x1bé %d\n"
+		c.Host.Text = " Jos\x1bé %d\n"
 		edit(c)
 		apptest.Want(t, "name", c.Tap("Return").On("setup").Config().Players[0].Name, name)
 	}

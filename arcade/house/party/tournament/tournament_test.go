@@ -88,6 +88,26 @@ func champion(t *testing.T, party *Tournament) int {
 	return ranking[0]
 }
 
+func checkTallies(t *testing.T, party *Tournament, winner, wonLast int) {
+	t.Helper()
+	size, pairs := len(party.Entrants), party.HeatSize() == 2
+	for e := range size {
+		tally, lives := party.Tally(e), map[string]int{Knockout: 1, King: party.Lives}[party.Format]
+		switch {
+		case tally.Played() == 0:
+			t.Errorf("%d never played", e)
+		case lives == 0 && party.Points(e) > party.Points(winner):
+			t.Errorf("%d has more points than the champion", e)
+		case party.Format == Knockout && winner != wonLast:
+			t.Errorf("%d won the final, and %d is champion", wonLast, winner)
+		case (party.Format == King || party.Format == Knockout && pairs) && (tally.Lost == lives) == (e == winner):
+			t.Errorf("%d lost %d times, and the champion is %d", e, tally.Lost, winner)
+		case party.Format == League && party.Points(e)+party.Defeats(e) != size-1:
+			t.Errorf("%d beat %d and lost to %d", e, party.Points(e), party.Defeats(e))
+		}
+	}
+}
+
 func TestAllPlayAndOneIsChampion(t *testing.T) {
 	everyParty(t, func(t *testing.T, party *Tournament, luck *rand.Rand) {
 		size, forecast, met := len(party.Entrants), len(party.Forecast()), map[[2]int]bool{}
@@ -106,21 +126,7 @@ func TestAllPlayAndOneIsChampion(t *testing.T) {
 			last = match
 		}
 		winner, pairs := champion(t, party), party.HeatSize() == 2
-		for e := range size {
-			tally, lives := party.Tally(e), map[string]int{Knockout: 1, King: party.Lives}[party.Format]
-			switch {
-			case tally.Played() == 0:
-				t.Errorf("%d never played", e)
-			case lives == 0 && party.Points(e) > party.Points(winner):
-				t.Errorf("%d has more points than the champion", e)
-			case party.Format == Knockout && winner != last.Entrant:
-				t.Errorf("%d won the final, and %d is champion", last.Entrant, winner)
-			case (party.Format == King || party.Format == Knockout && pairs) && (tally.Lost == lives) == (e == winner):
-				t.Errorf("%d lost %d times, and the champion is %d", e, tally.Lost, winner)
-			case party.Format == League && party.Points(e)+party.Defeats(e) != size-1:
-				t.Errorf("%d beat %d and lost to %d", e, party.Points(e), party.Defeats(e))
-			}
-		}
+		checkTallies(t, party, winner, last.Entrant)
 		if party.Format == League && len(met) != size*(size-1)/2 || party.Format != King && (pairs || party.Format != League) && forecast != party.Matches() {
 			t.Errorf("%d matches of %d pairs, with %d forecast", party.Matches(), len(met), forecast)
 		}

@@ -58,6 +58,22 @@ func drawCallouts(p paint.Pen, b *board.Board, align float64, inBooth bool) {
 	if rows, t, ok := b.LastRescueTaken(); ok {
 		say(p.Format("SAVED %d", rows), 14, theme.Green, t)
 	}
+	callOutClear(p, b, inBooth, say)
+	if points, t, ok := b.LastTeamwork(); ok {
+		say(p.Format("TEAM +%d", points), 13, theme.Gold, t)
+	}
+	if points, t, ok := b.LastRelay(); ok {
+		say(p.Format("RELAY +%d", points), 14, theme.Green, t)
+	}
+	if rows, t, ok := b.LastCancel(); ok && y < p.H-12 {
+		say(p.Format("BLOCK %d", rows), 12, p.Theme.Seat(b.Seat), t)
+	}
+	if t, ok := b.LastLevelUp(); ok && y < p.H-12 && !b.Match.Rules.Timed() {
+		say(p.Format("LEVEL %d", b.Game.Level), 14, p.Theme.Seat(b.Seat), t)
+	}
+}
+
+func callOutClear(p paint.Pen, b *board.Board, inBooth bool, say func(words string, size float64, c canvas.Color, t float64)) {
 	chain := b.Game.BackToBacks
 	if c, t, ok := b.LastClear(); ok {
 		if c.Spin != engine.NoSpin {
@@ -82,18 +98,6 @@ func drawCallouts(p paint.Pen, b *board.Board, align float64, inBooth bool) {
 		}
 	} else if chain > 0 {
 		say(p.Format("B2B ×%d", chain), 12, theme.Gold, 0.5) // it stands for as long as the chain lasts
-	}
-	if points, t, ok := b.LastTeamwork(); ok {
-		say(p.Format("TEAM +%d", points), 13, theme.Gold, t)
-	}
-	if points, t, ok := b.LastRelay(); ok {
-		say(p.Format("RELAY +%d", points), 14, theme.Green, t)
-	}
-	if rows, t, ok := b.LastCancel(); ok && y < p.H-12 {
-		say(p.Format("BLOCK %d", rows), 12, p.Theme.Seat(b.Seat), t)
-	}
-	if t, ok := b.LastLevelUp(); ok && y < p.H-12 && !b.Match.Rules.Timed() {
-		say(p.Format("LEVEL %d", b.Game.Level), 14, p.Theme.Seat(b.Seat), t)
 	}
 }
 
