@@ -44,6 +44,11 @@ func AppendStopwatch(to []byte, ticks int) []byte {
 	return appendPadded(append(AppendClock(to, ticks), InUse().point), ticks%engine.TicksPerSecond*100/engine.TicksPerSecond, 2)
 }
 
+// Lap is the seconds between two readings of the stopwatch as it shows them, so that laps add up to its time.
+func Lap(from, to int) float64 {
+	return float64(to*100/engine.TicksPerSecond-from*100/engine.TicksPerSecond) / 100
+}
+
 // Number is [AppendNumber] as a string.
 func Number(n int) string { return string(AppendNumber(nil, n)) }
 

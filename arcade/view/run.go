@@ -55,7 +55,7 @@ func drawSplits(p paint.Pen, splits []pages.Split, b paint.Box) {
 		p.Print(p.Figure().Stopwatch(split.Ticks), cell.MidX(), y+pitch, paint.Arcade(size, t.Ink).Centred().Fit(room))
 		small := paint.Arcade(14.5, t.Dim).Centred().Fit(room)
 		if y += 2 * pitch; rows == 1 || !split.Gap.Known {
-			p.Print(p.Figure().Symbol("(").Decimal(float64(split.Ticks-last)/engine.TicksPerSecond, 2).Symbol(")"), cell.MidX(), y, small)
+			p.Print(p.Figure().Symbol("(").Decimal(text.Lap(last, split.Ticks), 2).Symbol(")"), cell.MidX(), y, small)
 			y += pitch
 		}
 		if last = split.Ticks; split.Gap.Known {
