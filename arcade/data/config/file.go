@@ -84,7 +84,7 @@ func (s setting) shape() document.Shape {
 		return document.Colour
 	case strings.HasSuffix(s.key, "hours"):
 		return document.Lines
-	case isName(s.key), s.key == venueKey, s.key == messageKey:
+	case isName(s.key), s.key == venueKey, s.key == messageKey, s.key == musicFolderKey:
 		return document.Name
 	case s.Kind == Text:
 		return document.Text

@@ -184,6 +184,7 @@ func TestMistakesNameTheLineAndTheCause(t *testing.T) {
 		{"kiosk:\n  message: Follow us #redlion\n", 2, "kiosk.message|#redlion|quotes"},
 		{"kiosk:\n  message: Follow us\t#红狮 # a note\n", 2, "#红狮|quotes"},
 		{"kiosk:\n  message: Follow\n    us #redlion\n", 2, "#redlion|quotes"},
+		{"audio:\n  folder: Mix #2\n", 2, "audio.folder|#2|quotes"},
 		{"kiosk:\n  message: We are # 1\n", 2, "# 1|quotes"},
 		{"kiosk:\n  venue: &Co Bar\n", 2, "kiosk.venue|&|quotes"},
 		{"kiosk: {venue: &Co Bar}\n", 1, "kiosk.venue|&|quotes"},
