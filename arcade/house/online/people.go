@@ -84,7 +84,7 @@ func (r *room) peopleRows() []ui.Item {
 			continue
 		}
 		it := ui.Button(r.name(p.ID), text.T("Let a watcher play, or remove someone."), func() { r.askAbout(p) })
-		it.Value = r.standing(p)
+		it.Value = text.Facts(text.Format("%d wins", p.Wins), r.standing(p))
 		items = append(items, it)
 	}
 	return items
