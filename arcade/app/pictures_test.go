@@ -69,11 +69,11 @@ func sampleRoom(c *apptest.Game) *pages.Lobby {
 	return &pages.Lobby{
 		Title: "Ana's room", Subtitle: lineup.DescribeRules(engine.Versus, new(engine.Modern())), Status: text.Facts("Ping 24 ms", "Direct"), Tallied: true,
 		Seats: [2]pages.LobbySeat{
-			{Name: "Ana", State: "Not ready", Note: text.Facts("Rating 1040", "No handicap"), Tally: 2, Look: pages.Look{Colour: "sky", Emblem: "rocket"}},
+			{Name: "Ana (you)", State: "Not ready", Note: text.Facts("Rating 1040", "No handicap"), Tally: 2, Look: pages.Look{Colour: "sky", Emblem: "rocket"}},
 			{Name: "Bo", State: "Ready!", Note: text.Facts("Rating 960", "Assist 1"), Ready: true, Tally: 1, Look: pages.Look{Colour: "orange", Emblem: "cat"}},
 		},
-		List: pages.List{Rows: []pages.Row{{Label: "Ready"}, {Label: "Say", Value: "Hello!", Adjustable: true}, {Label: "Set-up"}, {Label: "Leave"}}},
-		Help: "The match starts when you are both ready.", Prompts: c.Kit.Keys.Prompts("Select", "Leave"),
+		List: pages.List{Rows: []pages.Row{{Label: "Ready"}, {Label: "Say"}, {Label: "Set-up"}, {Label: "Leave"}}},
+		Help: "The match starts when you are both ready.", Speech: pages.Speech{Words: "Bo: One more?", Side: 1}, Prompts: c.Kit.Keys.Prompts("Select", "Leave"),
 	}
 }
 
