@@ -30,7 +30,7 @@ type TeamHelp struct {
 }
 
 // lonePlayerHelp is by the number of boards and then the size of the largest team. It is tuned with `isodrop sim`:
-// LinePercent matters most to weak players and LessPercent to strong ones. docs/computer.md has the results.
+// LinePercent matters most to weak players and LessPercent to strong ones. docs/balance.md has the results.
 var lonePlayerHelp = [MaxSeats + 1][MaxSeats]TeamHelp{
 	3: {2: {MorePercent: 80, LessPercent: 48, LinePercent: 60}},
 	4: {2: {MorePercent: 50, LessPercent: 25, LinePercent: 55}, 3: {MorePercent: 130, LessPercent: 66, LinePercent: 90}},

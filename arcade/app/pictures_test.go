@@ -27,6 +27,11 @@ var manualPictures = map[string]func(*testing.T) *apptest.Game{
 	"ready": func(t *testing.T) *apptest.Game {
 		return apptest.Boot(t, "players.p1.name=Ana", "players.p2.name=Bo").Choose("Versus")
 	},
+	"four": func(t *testing.T) *apptest.Game {
+		return watch(t, engine.Versus, 40, "players.p3.seat=cpu:5", "players.p4.seat=cpu:8")
+	},
+	"coop": func(t *testing.T) *apptest.Game { return watch(t, engine.Coop, 40) },
+	"boss": func(t *testing.T) *apptest.Game { return watch(t, engine.Boss, 30) },
 	"party": func(t *testing.T) *apptest.Game {
 		c := apptest.BootParty(t, t.TempDir(), "Ana,Bo,Chen,Dee,Emil,Farah,Gus,Hana", "knockout")
 		for match := range 5 {
@@ -62,6 +67,12 @@ var manualPictures = map[string]func(*testing.T) *apptest.Game{
 		t.Cleanup(text.Load(text.English).Use)
 		return apptest.Boot(t, "language=es").Choose(text.T("Solo"), text.T("More"), text.T("How to play"))
 	},
+}
+
+// watch lets computers play a game for some seconds.
+func watch(t *testing.T, mode engine.Mode, seconds int, flags ...string) *apptest.Game {
+	flags = append(flags, "players.p1.seat=cpu:6", "players.p2.seat=cpu:7")
+	return apptest.BootIn(t, t.TempDir(), app.Options{Mode: mode, Seed: 3, Boss: 6}, flags...).Until("play").Wait(seconds * ui.Second)
 }
 
 // sampleRoom is drawn by the view alone, so that making pictures opens no socket.

@@ -80,7 +80,7 @@ func (r Roster) Rating(w Who) (rating int, rated bool) {
 	return FirstRating, false
 }
 
-// roundsWon is how many rounds of 100 each level from 2 up wins against the one below. docs/computer.md has the method.
+// roundsWon is how many rounds of 100 each level from 2 up wins against the one below. docs/balance.md has the method.
 var roundsWon = [bot.MaxLevel - 1]float64{84, 89, 86, 99, 94, 88, 93, 100, 99}
 
 // aboveLevelOne adds up the gaps that give those results. One more win for each side keeps a clean sweep finite.

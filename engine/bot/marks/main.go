@@ -1,4 +1,4 @@
-// Command marks measures the computer player against the marks in docs/computer.md and docs/coach.md, on one core.
+// Command marks measures the computer player against the marks in docs/balance.md, on one core.
 //
 //	go run ./engine/bot/marks dellacherie
 //	go run ./engine/bot/marks ladder

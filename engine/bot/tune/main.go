@@ -1,9 +1,16 @@
 // Command tune learns the computer player's weights by self-play, on one core.
 //
-//	go run ./engine/bot/tune -rules modern -out engine/bot/internal/search/weights/modern.json
+// It is fitted value iteration. From a state, a search over fresh random pieces and some garbage finds the best line;
+// the state's worth is fitted to that line's score by ridge regression, and play goes on from where the line ends.
+// It starts from plain.json, the few untuned weights that levels 1 and 2 use.
 //
-// It is fitted value iteration. From a state, a search over fresh random pieces finds the best line; the
-// state's worth is fitted to that line's score, and play goes on from where the line ends.
+// These commands make the built-in weights, in about ten minutes. After a change of the features or the scoring, run
+// them again, and then measure docs/balance.md again.
+//
+//	weights=engine/bot/internal/search/weights
+//	go run ./engine/bot/tune -rounds 40 -samples 3000 -memory 0.7 -out $weights/modern.json
+//	go run ./engine/bot/tune -from $weights/modern.json -rounds 24 -samples 6000 -width 20 -memory 0.85 -seed 2 -out $weights/modern.json
+//	go run ./engine/bot/tune -rules classic -rounds 20 -samples 15000 -width 8 -garbage 0.08 -memory 0.7 -out $weights/classic.json
 package main
 
 import (
