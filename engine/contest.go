@@ -176,6 +176,9 @@ func (m *Match) contestVerdict() (winner Seat, over bool) {
 	return leader, leader != NoSeat
 }
 
+// WonByLot reports whether a party game has ended with the lead still shared.
+func (m *Match) WonByLot() bool { return m.Rules.Contest.On() && m.Stage == MatchOver && m.Lead() == 0 }
+
 // drawLots picks one of the sides that share the lead, by the match's seed.
 func (m *Match) drawLots() Seat {
 	var firsts [MaxSeats]Seat

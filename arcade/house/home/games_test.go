@@ -41,6 +41,13 @@ func TestTheCardCanBeSkippedAndWaitsForALostPad(t *testing.T) {
 	c.Choose("Resume").On("primer").Wait(ui.Second).Tap("Return").On("countdown")
 }
 
+func TestAWinByLotIsCalledOne(t *testing.T) {
+	c := apptest.BootIn(t, t.TempDir(), app.Options{Mode: engine.Score}).Until("play")
+	c.Runner.Match().RoundTick = c.Match().Rules.Contest.Ticks
+	apptest.Want(t, "the banner", c.Until("round").Wait(1).See().Play.Banner.Subtitle, "wins the tie by lot")
+	apptest.WantText(t, c.Until("results").See().Results.Headline, "wins by lot")
+}
+
 func TestAPartyGameMovesNoRatingAndMakesNoStreak(t *testing.T) {
 	c := apptest.AnaAgainstBo(t)
 	before := c.Player("Bo").Rating

@@ -92,7 +92,7 @@ func winningMargin(m *engine.Match) string {
 	switch {
 	case m.Stage != engine.MatchOver:
 		return text.T("wins the match") // by a forfeit
-	case m.Lead() == 0:
+	case m.WonByLot():
 		return text.T("wins the tie by lot")
 	case m.Rules.Contest.Lines > 0:
 		return text.Format("wins by %d lines", m.Lead())

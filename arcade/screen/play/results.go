@@ -53,7 +53,11 @@ func resultsPage(game *pages.Play, s Contest, tally [engine.MaxSeats]int, best r
 		if name := []rune(page.Headline); len(name) > longestWinner {
 			page.Headline = string(name[:longestWinner-1]) + "…"
 		}
-		page.Headline = text.Format("%s wins", page.Headline)
+		wins := text.Message("%s wins")
+		if m.WonByLot() {
+			wins = "%s wins by lot"
+		}
+		page.Headline = text.Format(wins, page.Headline)
 	}
 	for side := range m.Seats() {
 		page.Players = append(page.Players, pages.Standing{

@@ -5,6 +5,7 @@ messages:
   "goal.race": "El primero en hacer 40 líneas"
   "goal.score": "Más puntos en 2 minutos"
   "goal.frenzy": "Puntos, con objetos"
+  "%s wins by lot": "Gana %s por sorteo"
   "wins the tie by lot": "gana el empate por sorteo"
   "Frenzy": "Frenesí"
   "Two minutes with items, and nobody is knocked out. The winner stays on.": "Dos minutos con objetos y sin eliminados. Quien gana sigue jugando."

@@ -5,6 +5,7 @@ messages:
   "goal.race": "先消 40 行者胜"
   "goal.score": "2 分钟内得分最高者胜"
   "goal.frenzy": "带道具的比分赛"
+  "%s wins by lot": "%s 抽签获胜"
   "wins the tie by lot": "平局，抽签获胜"
   "Frenzy": "道具狂欢"
   "Two minutes with items, and nobody is knocked out. The winner stays on.": "两分钟道具赛，没有人会出局。胜者留下。"
