@@ -100,6 +100,12 @@ func TestAPartyGameIsOneRoundWhateverTheLengthOfVersus(t *testing.T) {
 	apptest.Want(t, "rounds and lines", fmt.Sprint(rules.FirstTo, rules.Contest.Lines), "1 40")
 }
 
+func TestHelpCanBeAskedForInThePauseOfAHeat(t *testing.T) {
+	c := press(bootHeats(t, t.TempDir(), "Ana,Bo,Cy", "cup", "", 3).Plug(1, 2, 3), 1, 2, 3).Until("play")
+	c.Tap("Escape").Wait(ui.Second).Choose("Who needs help?").MoveTo("Cy").Tap("Right", "Escape", "Escape").Until("play")
+	apptest.Want(t, "Cy's assist, now and in the party", fmt.Sprint(c.Match().Players[2].Assist, c.Store.Party().Entrants[2].Assist), "2 2")
+}
+
 func TestTheLastHeatOfACupIsAFinal(t *testing.T) {
 	c := bootHeats(t, t.TempDir(), "Ana,Bo,Cy", "cup", "", 3).Plug(1, 2, 3)
 	for range 3 {
