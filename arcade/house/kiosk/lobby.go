@@ -103,7 +103,11 @@ func (l *lobbyScreen) Compose() {
 		l.game = l.page.Cursor
 	}
 
-	l.lineup.Describe(&l.page.Ready)
+	if l.games[l.game].sharesWell() && !fixture.HasBoss() {
+		l.lineup.DescribeSharing(&l.page.Ready)
+	} else {
+		l.lineup.Describe(&l.page.Ready)
+	}
 	l.page.Subtitle, l.page.Games, l.page.Seconds = items[l.page.Cursor].Help, len(l.games), ui.WholeSeconds(l.ticksLeft)
 	if l.challenge {
 		l.page.Title = text.T("A challenger!")

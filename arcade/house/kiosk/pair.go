@@ -3,16 +3,21 @@ package kiosk
 import (
 	"isodrop/arcade/data/records"
 	"isodrop/arcade/screen/play"
+	"isodrop/arcade/text"
 	"isodrop/engine"
 )
+
+const withComputer, withFriend text.Message = "CPU partner", "Two in one well"
+
+func (g game) sharesWell() bool { return g.name == withComputer || g.name == withFriend }
 
 // pairGames offers one well to two guests, or to one with the computer.
 func (k *Kiosk) pairGames() []game {
 	switch k.ladder.players.Len() {
 	case 1:
-		return []game{{"CPU partner", "The computer helps you to clear one wide well.", k.startPair}}
+		return []game{{withComputer, "The computer helps you to clear one wide well.", k.startPair}}
 	case 2:
-		return []game{{"Two in one well", "Play on the same side: one wide well, and one score.", k.startPair}}
+		return []game{{withFriend, "Play on the same side: one wide well, and one score.", k.startPair}}
 	}
 	return nil
 }

@@ -24,6 +24,14 @@ func TestTwoWhoHavePaidShareAWellAndBothSign(t *testing.T) {
 	apptest.Want(t, "tables", len(c.Store.Tables()), 1)
 }
 
+func TestTheLobbyShowsThePartnerAndNoOpponentForOneWell(t *testing.T) {
+	c := paidFor(t, "1")
+	page := c.MoveTo("CPU partner").See().Ready
+	apptest.Want(t, "on one side with", page.Shared && page.Cards[1].Name == "Ripple", true)
+	page = c.MoveTo("Boss fight").See().Ready
+	apptest.Want(t, "against", !page.Shared && page.Cards[1].Name == "Pip", true)
+}
+
 func TestNobodyBreaksInOnAGuestWithAComputerPartner(t *testing.T) {
 	c := paidFor(t, "1").Choose("CPU partner").Until("play")
 	apptest.Want(t, "one well", c.Match().Rules.SharedWell, true)

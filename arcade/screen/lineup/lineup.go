@@ -12,6 +12,7 @@ import (
 	"isodrop/arcade/text"
 	"isodrop/arcade/view/pages"
 	"isodrop/engine"
+	"isodrop/engine/bot/seat"
 	"isodrop/engine/replay"
 	"isodrop/input"
 )
@@ -165,6 +166,18 @@ func (l *Lineup) Describe(page *pages.Ready) {
 	if l.plan.HasBoss() {
 		l.describeBoss(page)
 	}
+}
+
+// DescribeSharing is [Lineup.Describe] for the same two in one well, while that is only being considered.
+func (l *Lineup) DescribeSharing(page *pages.Ready) {
+	pair := *l
+	pair.plan.Mode = engine.Coop
+	for side, spec := range pair.plan.Seats {
+		if !spec.Human() {
+			pair.plan.Seats[side] = seat.CPU(play.FirstPartner)
+		}
+	}
+	pair.Describe(page)
 }
 
 func (l *Lineup) card(side engine.Seat, setup *engine.Setup) pages.Card {
