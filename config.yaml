@@ -199,6 +199,6 @@ kiosk:
   coin: auto                    # 6, and with controls: keyboard also 5, which an I-PAC's buttons can send
   start1: [1]
   start2: [2]
-  start3: auto                  # 3 and 4 on a cabinet, unless they have another job here
+  start3: auto                  # 3 and 4 on a cabinet, unless they have another job
   start4: auto
   service: [F2]                 # opens the operator's menu

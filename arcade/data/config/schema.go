@@ -84,7 +84,7 @@ func settingsOf(c *Config) []setting {
 	for seat := range engine.BySeat(c.Players[:]) {
 		all = append(all, playerSettings(seat, &c.Players[seat])...)
 	}
-	return slices.Concat(all, videoSettings(&c.Video), audioSettings(&c.Audio), []setting{text("online.relay", &c.Online.Relay, parse.Address)}, kioskSettings(&c.Kiosk))
+	return slices.Concat(all, videoSettings(&c.Video), audioSettings(&c.Audio), []setting{text("online.relay", &c.Online.Relay, parse.Address)}, kioskSettings(c))
 }
 
 func ruleSettings(r *Rules) []setting {
@@ -198,7 +198,8 @@ func videoSettings(v *Video) []setting {
 	}
 }
 
-func kioskSettings(k *Kiosk) []setting {
+func kioskSettings(c *Config) []setting {
+	k := &c.Kiosk
 	return []setting{
 		onOff(kioskEnabledKey, &k.Enabled),
 		choice("kiosk.controls", &k.Controls, "keyboard", "cabinet"),
@@ -219,8 +220,8 @@ func kioskSettings(k *Kiosk) []setting {
 		controls("kiosk.start1", &k.Start[0], parse.AnyControl),
 		controls("kiosk.start2", &k.Start[1], parse.AnyControl),
 		controls("kiosk.service", &k.Service, parse.AnyControl),
-		extraStart(k, 2),
-		extraStart(k, 3),
+		extraStart(c, 2),
+		extraStart(c, 3),
 	}
 }
 
@@ -238,11 +239,18 @@ func coinSwitches(k *Kiosk) setting {
 // StartKey is the setting of a side's Start on a kiosk.
 func StartKey(side engine.Seat) string { return "kiosk.start" + strconv.Itoa(int(side)+1) }
 
-// extraStart comes after the other switches, since "auto" is MAME's key only where that has no other job.
-func extraStart(k *Kiosk, side engine.Seat) setting {
+// extraStart comes after the other controls, since "auto" is MAME's key only where that has no other job.
+func extraStart(c *Config, side engine.Seat) setting {
+	k := &c.Kiosk
 	return autoControls(StartKey(side), &k.Start[side], func() string {
+		taken := slices.Concat(k.Coin, k.Service, slices.Concat(k.Start[:side]...))
+		for _, player := range c.Players {
+			for button := range engine.Button(engine.Buttons) {
+				taken = append(taken, player.Controls(input.Keyboard, button)...)
+			}
+		}
 		key := input.Key1 + input.Control(side)
-		if k.Controls != "cabinet" || slices.Contains(slices.Concat(k.Coin, k.Service, slices.Concat(k.Start[:side]...)), key) {
+		if k.Controls != "cabinet" || slices.Contains(taken, key) {
 			return ""
 		}
 		return FormatControls(key)

@@ -27,6 +27,17 @@ func TestABadPriceOrHourNamesItsCause(t *testing.T) {
 	}
 }
 
+func TestTheThirdStartGivesWayToAKeyWithAnotherJob(t *testing.T) {
+	for other, want := range map[string]string{"": "3", "kiosk.service: 3": "", "players.p1.keys.hold: 3": "", "players.p2.keys.rotate_180: 3": ""} {
+		s, err := fromText("isodrop: 1\nkiosk.enabled: true\nkiosk.controls: cabinet\n" + other)
+		if err != nil {
+			t.Errorf("%q: %v", other, err)
+		} else if starts := s.Config().Kiosk.Start; FormatControls(starts[2]...) != want || FormatControls(starts[3]...) != "4" {
+			t.Errorf("%q: the Starts are %v", other, starts)
+		}
+	}
+}
+
 func TestStoredHoursKeepTheirMeaning(t *testing.T) {
 	s := mustLoad(t, "kiosk.hours: Mon 10am-2am")
 	s.SetChoices(saved.Choices{Menu: saved.Menu{"kiosk.hours": {Value: "Daily 10:00-12:00, Sun 14:00-18:00", FileValue: "Mon 10:00-02:00", InFile: true}}})
