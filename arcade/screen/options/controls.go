@@ -44,13 +44,14 @@ func (o *Menus) OpenControls() {
 		if shown.family == input.Keyboard {
 			items = append(items, o.layoutRow())
 		}
+		items = append(items, o.oneHandRows(*shown)...)
 		for b := range engine.Button(engine.Buttons) {
 			items = append(items, o.bindingRow(shown, b))
 		}
 		if half := (binding{shown.side, shown.family, engine.Rotate180}); len(half.controls(o.Prefs.Config())) > 0 {
 			items = append(items, ui.Button(text.T("Unbind the half turn"), text.T("For this device."), func() { o.Prefs.Set(half.key(), "") }))
 		}
-		return append(append(items, o.oneHandRows(*shown)...),
+		return append(items,
 			o.Row(Setting{Label: "Rumble", Key: config.PlayerKey(shown.side, "rumble"), Help: "For incoming garbage and big clears."}),
 			o.Row(Setting{
 				Label: "Swap confirm and back", Key: config.PlayerKey(shown.side, "swap_confirm"),
