@@ -19,7 +19,7 @@ import (
 
 type playCmd struct {
 	Mode    string     `help:"Skip the menus and start ${modes}." placeholder:"MODE"`
-	P1      *seat.Spec `name:"p1" help:"Who plays the left board: human, cpu:1 to cpu:10, or tbp:COMMAND." placeholder:"SEAT"`
+	P1      *seat.Spec `name:"p1" help:"Who plays the first board: human, cpu:1 to cpu:10, or tbp:COMMAND." placeholder:"SEAT"`
 	P2      *seat.Spec `name:"p2" help:"Who plays the second board." placeholder:"SEAT"`
 	Rules   string     `help:"modern or classic." placeholder:"R"`
 	Seed    *uint64    `help:"Deal the same pieces as any other run with this seed." placeholder:"N"`
