@@ -19,8 +19,7 @@ type Visit struct {
 // Stake is an online match that the host has not settled yet, with what it takes to rate it. Our side comes first.
 type Stake struct {
 	Match  int  `json:"match,omitzero"`   // its number in the room, or 0 for none
-	CutOff bool `json:"cut_off,omitzero"` // the game saw it end
-	Won    bool `json:"won,omitzero"`     // since the host stayed away
+	CutOff bool `json:"cut_off,omitzero"` // by an outage that the player waited out
 
 	Player      string `json:"player,omitzero"` // the ID of the saved player who is still to be rated
 	Rival       string `json:"rival,omitzero"`

@@ -3,6 +3,7 @@ package online_test
 import (
 	"os"
 	"slices"
+	"strings"
 	"testing"
 
 	"isodrop/arcade/app"
@@ -81,6 +82,20 @@ func TestAfterACrashOnePressRejoinsAndTheMatchIsLost(t *testing.T) {
 	f.UntilOn("online", f.Guest.Choose("Leave", "Leave"))
 	crash(f, cable)
 	f.Guest.On("title")
+}
+
+func TestWhoQuitsInAnOutageAndRejoinsHasLost(t *testing.T) {
+	t.Parallel()
+	f, cable := wired(t)
+	winOneAndPlayOn(rated(f))
+	cable.Pull()
+	f.Until("the silence", func() bool { return strings.HasPrefix(f.Guest.See().Play.Prompts[0].Text, "No answer") })
+	f.Guest.PowerOff()
+	f.Guest = apptest.BootIn(t, f.Guest.Dir, app.Options{Online: &app.Online{At: cable.Address}})
+	f.All[1] = f.Guest
+	f.UntilOn("lobby", f.Guest.On("rejoin").Tap("Return"))
+	hear(f, f.Guest, "The match that you left counts as your loss")
+	apptest.Want(t, "the tally", lobbyTally(f.Guest), [2]int{1, 1})
 }
 
 func TestAfterALostConnectionOnePressRejoinsAndNobodyHasLost(t *testing.T) {

@@ -47,7 +47,7 @@ func (o *Online) newRoom(c connection, how entrance) *room {
 	r := &room{connection: c, online: o, kit: o.parts.Kit, visit: how.visit, autoReady: how.ready, met: map[int]netplay.Person{}, gone: map[int]error{}}
 	me := o.mySeat(netplay.HostID) // a visitor's own number comes with the lobby
 	if c.door == nil {
-		r.net = netplay.NewVisitor(line{c.host}, netplay.Visit{Me: me, Ticket: r.visit.Ticket, Claim: claimOf(&r.visit.Stake)})
+		r.net = netplay.NewVisitor(line{c.host}, netplay.Visit{Me: me, Ticket: r.visit.Ticket, Left: matchLeft(&r.visit.Stake)})
 		return r
 	}
 	r.net = netplay.NewHost(netplay.HostOptions{Me: me, Rules: o.parts.Prefs.Config().Rules.Engine(), NextSeed: o.parts.Runner.NextSeed, Date: time.Now})

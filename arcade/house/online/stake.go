@@ -17,17 +17,13 @@ func (c *contest) stake() store.Stake {
 	}
 }
 
-// stakeAfter is what is left open by a result: all of a match that was cut off, and a win that the host has not heard of.
-func (c *contest) stakeAfter(result *netplay.Result) store.Stake {
-	switch {
-	case result.Ending == netplay.Lost:
-		open := c.stake()
-		open.CutOff = true
-		return open
-	case result.Ending == netplay.Abandoned && c.match.Players()[1-result.Winner] == netplay.HostID && c.Winner() == 0:
-		return store.Stake{Match: c.match.Number(), CutOff: true, Won: true}
+// stakeAfter is what a result leaves open: a match that was cut off.
+func (c *contest) stakeAfter(result *netplay.Result) (open store.Stake) {
+	if result.Ending == netplay.Lost {
+		open = c.stake()
+		open.CutOff = !result.WalkedOut
 	}
-	return store.Stake{}
+	return open
 }
 
 func (r *room) setStake(s store.Stake) {
@@ -35,12 +31,12 @@ func (r *room) setStake(s store.Stake) {
 	r.keepVisit()
 }
 
-// claimOf is what one who comes back knows for sure. A game that never saw its match end was the one that left.
-func claimOf(s *store.Stake) netplay.Outcome {
-	if s.CutOff && !s.Won {
-		return netplay.Outcome{}
+// matchLeft is what one who comes back owns up to: a match that they did not wait out, or 0.
+func matchLeft(s *store.Stake) int {
+	if s.CutOff {
+		return 0
 	}
-	return netplay.Outcome{Match: s.Match, Won: s.Won}
+	return s.Match
 }
 
 // settleStake rates a match that was cut off, once the host has a winner for it.

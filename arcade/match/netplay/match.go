@@ -18,7 +18,7 @@ const extraPatience = 5 * time.Second
 // noticeableWait is how long it stands still before the players are told.
 const noticeableWait = 500 * time.Millisecond
 
-// shortestOutage is how long it stands still before a player may leave it without losing.
+// shortestOutage is how long it stands still before the other machine may be gone for good.
 const shortestOutage = 2 * time.Second
 
 // Match is one match as this machine knows it.

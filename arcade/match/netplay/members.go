@@ -49,7 +49,7 @@ func (r *Room) add(conn Conn, mayPlay bool) {
 
 func (m *member) hearOffer(o *offer) {
 	if m.offer = o; m.who != nil {
-		m.who.seat, m.who.readyFor, m.who.claim = o.Seat, o.ReadyFor, o.Claim
+		m.who.seat, m.who.readyFor, m.who.left = o.Seat, o.ReadyFor, o.Left
 	}
 }
 

@@ -48,10 +48,10 @@ type message struct {
 }
 
 type offer struct {
-	Seat     Seat    `json:"seat"`
-	ReadyFor int     `json:"ready_for"` // a revision of the lobby, or 0
-	Ticket   string  `json:"ticket,omitzero"`
-	Claim    Outcome `json:"claim,omitzero"`
+	Seat     Seat   `json:"seat"`
+	ReadyFor int    `json:"ready_for"` // a revision of the lobby, or 0
+	Ticket   string `json:"ticket,omitzero"`
+	Left     int    `json:"left,omitzero"` // see Visit
 }
 
 type start struct {

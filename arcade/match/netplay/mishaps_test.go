@@ -124,6 +124,17 @@ func TestWhoPullsTheCableCannotCallTheMatchOff(t *testing.T) {
 	}
 }
 
+func TestWhoQuitsInAnOutageLosesWhenTheCableIsBack(t *testing.T) {
+	for seat := range engine.Seat(2) {
+		w := inPlay(t, calmRules(), farApart)
+		w.unplug(w.guest, 4*time.Second)
+		w.run(3 * time.Second)
+		w.players()[seat].Leave()
+		w.finish()
+		w.wantEnding(GaveUp, 1-seat, w.players()[1-seat])
+	}
+}
+
 func TestWhenBothGiveUpNoMachineKeepsAWinner(t *testing.T) {
 	w := inPlay(t, calmRules(), farApart)
 	w.joinWatcher(weather{})
@@ -143,20 +154,20 @@ func TestWhenBothGiveUpNoMachineKeepsAWinner(t *testing.T) {
 }
 
 func TestWhoComesBackKeepsTheTallyAndSettlesTheMatch(t *testing.T) {
-	for claim, want := range map[Outcome][2]int{{}: {0, 1}, {Match: 2}: {1, 1}, {Match: 2, Won: true}: {0, 2}, {Match: 1}: {0, 1}} {
+	for left, want := range [][2]int{0: {0, 1}, 1: {0, 1}, 2: {1, 1}} {
 		w := withTicket(t)
 		w.host.match.GiveUp()
 		w.finish()
 		w.startPlay()
 		w.unplug(w.guest, time.Hour)
 		w.guest.frozen = true
-		back := w.visit(w.host.AddPlayer, Visit{Me: sitter("Bo"), Ticket: "bo", Claim: claim})
+		back := w.visit(w.host.AddPlayer, Visit{Me: sitter("Bo"), Ticket: "bo", Left: left})
 		l := back.Lobby()
 		if l.Tally != want || back.Seat() != 1 || l.Person(l.Me).Visits != 2 || w.host.match.Tally() != want {
-			t.Errorf("with %+v they find %v on seat %d", claim, l.Tally, back.Seat())
+			t.Errorf("having left match %d they find %v on seat %d", left, l.Tally, back.Seat())
 		}
-		if claim.Match == 2 && (l.Last != claim || w.host.Lobby().Last != Outcome{Match: 2, Won: !claim.Won}) {
-			t.Errorf("with %+v they are told %+v", claim, l.Last)
+		if left == 2 && (l.Last != Outcome{Match: 2} || w.host.Lobby().Last != Outcome{Match: 2, Won: true}) {
+			t.Errorf("they are told %+v", l.Last)
 		}
 	}
 }
@@ -167,7 +178,7 @@ func TestAWatcherAndTheReplayLearnOfACrashThatIsOwnedUpToAtOnce(t *testing.T) {
 	w.guest.frozen = true
 	w.run(LongSilence)
 	w.host.host.members[0].drop(ErrLost) // as the link does for one who comes back
-	w.visit(w.host.AddPlayer, Visit{Me: sitter("Bo"), Ticket: "bo", Claim: Outcome{Match: 1}})
+	w.visit(w.host.AddPlayer, Visit{Me: sitter("Bo"), Ticket: "bo", Left: 1})
 	w.until("the watcher's result", func() bool { return watcher.result() != nil })
 	w.wantEnding(Abandoned, 0, w.host, watcher)
 	w.wantOneReplay(w.host, watcher)
@@ -175,7 +186,7 @@ func TestAWatcherAndTheReplayLearnOfACrashThatIsOwnedUpToAtOnce(t *testing.T) {
 
 func TestASecondWindowWithTheSameTicketPutsNobodyOut(t *testing.T) {
 	w := withTicket(t)
-	second := w.visit(w.host.AddWatcher, Visit{Me: sitter("Bo"), Ticket: "bo", Claim: Outcome{Match: 1}})
+	second := w.visit(w.host.AddWatcher, Visit{Me: sitter("Bo"), Ticket: "bo", Left: 1})
 	if !w.guest.Playing() || second.Lobby().Me == w.guest.Lobby().Me {
 		t.Error("the first was put out")
 	}

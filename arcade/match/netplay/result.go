@@ -30,6 +30,8 @@ type Result struct {
 	TheirReplay *replay.Replay
 	// BothGaveUp may be set a little after a player gave up. Then nobody has won, and the replay says so: see [Match.Settled].
 	BothGaveUp bool
+	// WalkedOut says that this machine's player gave up in an outage. It is their loss as soon as the other side hears of it.
+	WalkedOut bool
 }
 
 // Result returns nil until the match is over. A watcher gets it when the picture has caught up.
@@ -63,14 +65,20 @@ func (m *Match) StopWaiting() {
 }
 
 // GiveUp ends the match as a loss for this machine's player. Once the last round is decided it is too late.
-// In an outage nobody wins, since two who gave up unheard would each hand the other a win.
+// In an outage only a machine that hears of it has a winner, since two who gave up unheard would each hand the other a win.
 func (m *Match) GiveUp() {
 	switch {
 	case m.player == nil || m.result != nil:
-	case m.InOutage():
+	case m.MayStopWaiting():
 		m.cutOff(Lost)
 	case m.confirmed.over():
 		m.conclude(m.endHere(Finished))
+	case m.InOutage():
+		e := m.endHere(GaveUp)
+		e.Quitter = m.Seat()
+		m.tell(e)
+		m.conclude(m.endHere(Lost))
+		m.result.WalkedOut = true
 	default:
 		m.forfeit(GaveUp, m.Seat())
 	}

@@ -20,7 +20,7 @@ type person struct {
 	visits, wins        int
 	beaten              map[int]int // how often, by the opponent's ID
 	bout                *bout       // their last
-	claim               Outcome
+	left                int         // the match that they own up to leaving
 }
 
 func (p *person) silent() bool { return p.member != nil && p.member.silent() }
@@ -141,14 +141,14 @@ func (s *seating) openBout(number int) {
 	s.seated[0].bout, s.seated[1].bout = s.bout, s.bout
 }
 
-// keepScore follows the last match's result, and the claims of those who have come back.
+// keepScore follows the last match's result, and the word of those who have come back.
 func (s *seating) keepScore(last *Match) {
 	b := s.bout
 	if last != nil && last.result != nil && !b.over {
 		b.over, b.cutOff = true, last.result.Ending == Lost
 	}
 	for _, p := range s.people {
-		s.hearClaim(p, last)
+		s.hearWhoLeft(p, last)
 	}
 	if last == nil || !last.Settled() || last.result.Winner == b.winner {
 		return
@@ -159,16 +159,13 @@ func (s *seating) keepScore(last *Match) {
 	}
 }
 
-// hearClaim settles a match that was cut off. Anyone may own up to leaving it, but only the host's opponent can have seen the other go.
-func (s *seating) hearClaim(p *person, last *Match) {
+// hearWhoLeft settles a match that was cut off. A visitor's word counts only against themselves, since nothing can prove it.
+func (s *seating) hearWhoLeft(p *person, last *Match) {
 	b := p.bout
-	if b == nil || !b.cutOff || p.claim.Match != b.number || p.claim.Won && b.players[0] != s.self {
+	if b == nil || !b.cutOff || p.left != b.number {
 		return
 	}
-	winner := engine.Seat(slices.Index(b.players[:], p))
-	if !p.claim.Won {
-		winner = 1 - winner
-	}
+	winner := 1 - engine.Seat(slices.Index(b.players[:], p))
 	b.cutOff = false
 	if b.award(winner); b == s.bout {
 		last.blame(1 - winner)

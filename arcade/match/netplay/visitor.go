@@ -11,14 +11,14 @@ type Visit struct {
 	Me Seat
 	// Ticket is a secret of the visitor's own making. Who comes back with it gets their tally and their turn again.
 	Ticket string
-	// Claim is what they know of a match that was cut off: that their game died in it, or that the host left it.
-	Claim Outcome
+	// Left is the number of a match that they quit or crashed in, or 0.
+	Left int
 }
 
 // visitor is the part of a room that all but its host have.
 type visitor struct {
 	ticket   string
-	claim    Outcome
+	left     int
 	readyFor int
 	// agreed is the last terms that the visitor was ready for. They outlast a change of mind, which a start may cross.
 	agreed *Lobby
@@ -27,7 +27,7 @@ type visitor struct {
 // NewVisitor enters a room. Whether to play or to watch is up to its host.
 func NewVisitor(conn Conn, visit Visit) *Room {
 	visit.Me.clean()
-	r := &Room{me: visit.Me, other: &peer{conn: conn}, visitor: &visitor{ticket: visit.Ticket, claim: visit.Claim}}
+	r := &Room{me: visit.Me, other: &peer{conn: conn}, visitor: &visitor{ticket: visit.Ticket, left: visit.Left}}
 	r.offer(false)
 	return r
 }
@@ -45,7 +45,7 @@ func (r *Room) offer(ready bool) {
 		v.readyFor, v.agreed = r.lobby.Revision, new(r.lobby)
 	}
 	if r.showReadiness(); r.other != nil {
-		r.other.send(&message{Offer: &offer{Seat: r.me, ReadyFor: v.readyFor, Ticket: v.ticket, Claim: v.claim}})
+		r.other.send(&message{Offer: &offer{Seat: r.me, ReadyFor: v.readyFor, Ticket: v.ticket, Left: v.left}})
 	}
 }
 
