@@ -47,8 +47,8 @@ func (s *Store) lock() (unlock func(), err error) {
 
 func (s *Store) runningPath(runner string) string { return s.path(runningPrefix + runner) }
 
-// runningLock is held by a game from the first play that it sells until it ends, however it ends.
-// By that, other copies tell a play that is going on from one that was cut short.
+// runningLock is held by a game from the first play that it sells, or room that it visits, until it ends, however it ends.
+// By that, other copies tell one that is going on from one that was cut short.
 type runningLock struct{ file *flock.Flock }
 
 // hold takes the lock, anew if its file has been removed. If it cannot, the play is sold all the same.
@@ -72,13 +72,18 @@ func (r *runningLock) release() {
 
 // hasEnded reports whether a run of the game is over. Where no lock can tell, that is assumed only at our own start.
 func (s *Store) hasEnded(runner string) bool {
-	probe := flock.New(s.runningPath(runner), flock.SetFlag(os.O_RDONLY|syscall.O_NONBLOCK)) // a pipe would wait
-	free, err := probe.TryRLock()
-	_ = probe.Unlock()
+	free, err := s.probeRunner(runner)
 	if err != nil {
 		return !s.writer.tidied && !errors.Is(err, fs.ErrPermission)
 	}
 	return free
+}
+
+func (s *Store) probeRunner(runner string) (free bool, err error) {
+	probe := flock.New(s.runningPath(runner), flock.SetFlag(os.O_RDONLY|syscall.O_NONBLOCK)) // a pipe would wait
+	free, err = probe.TryRLock()
+	_ = probe.Unlock()
+	return free, err
 }
 
 // removeRunningLocks removes those of games that have ended, once their plays have been given back in memory.

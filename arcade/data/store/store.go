@@ -57,6 +57,8 @@ type Store struct {
 	faults    []Fault
 	clock     atomic.Pointer[func() time.Time]
 
+	otherVisitor atomic.Pointer[string] // the running game that the visit belongs to, unless that is this one
+
 	mu        sync.Mutex // never held while the disk is in use
 	books     *document[ledger]
 	scores    *document[scores]
@@ -143,6 +145,7 @@ func read(dir string, readOnly bool) *Store {
 	s.bosses = openDocument[bosses](s, "bosses.json")
 	s.named = openDocument[namedFiles](s, "named-files.json")
 	s.kept = openDocument[keptReplays](s, "kept-replays.json")
+	s.lookAtVisitor()
 	s.replays.load(s)
 	s.shots.load(s)
 	s.givenPads = s.settings.value.PadSeats

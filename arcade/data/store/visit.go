@@ -11,6 +11,8 @@ type Visit struct {
 	Ticket  string `json:"ticket,omitzero"`
 	Host    string `json:"host,omitzero"` // by name
 
+	Runner string `json:"runner,omitzero"` // the run of the game that saved it; only the store sees this
+
 	Seen  time.Time `json:"seen,omitzero"`
 	Over  bool      `json:"over,omitzero"` // it ended by someone's choice
 	Stake Stake     `json:"stake,omitzero"`
@@ -41,12 +43,31 @@ func (v Visit) rebased(base, theirs Visit) Visit {
 	return v
 }
 
-// Visit is zero if there has been none.
-func (s *Store) Visit() Visit { return s.visit.get(s) }
+// Visit is zero if there has been none, or if another running game is still on it.
+func (s *Store) Visit() Visit {
+	visit := s.visit.get(s)
+	if other := s.otherVisitor.Load(); other != nil && *other == visit.Runner && !visit.Over {
+		return Visit{}
+	}
+	visit.Runner = ""
+	return visit
+}
+
+// lookAtVisitor finds out whether the visit is that of another running game.
+func (s *Store) lookAtVisitor() {
+	var other *string
+	if v := s.visit.get(s); v.Runner != "" && v.Runner != s.runner && !v.Over {
+		if free, err := s.probeRunner(v.Runner); err == nil && !free {
+			other = &v.Runner
+		}
+	}
+	s.otherVisitor.Store(other)
+}
 
 // SetVisit replaces it.
 func (s *Store) SetVisit(visit Visit) {
 	visit.Seen = visit.Seen.Round(time.Second).UTC() // as it reads back
+	visit.Runner = s.runner
 	s.visit.update(s, func(v *Visit) bool {
 		changed := *v != visit
 		*v = visit

@@ -17,3 +17,19 @@ func TestTheSampleVisitOpensAndAnIdleGameLeavesItsChangeAlone(t *testing.T) {
 		t.Errorf("it reads back as %+v", got)
 	}
 }
+
+func TestAVisitIsNobodyElsesUntilItsGameHasEnded(t *testing.T) {
+	dir := t.TempDir()
+	first, visit := open(t, dir), Visit{Ticket: "bo"}
+	first.SetVisit(visit)
+	must(t, first.Flush())
+	second := open(t, dir)
+	if first.Visit() != visit || second.Visit() != (Visit{}) {
+		t.Errorf("the games have %+v and %+v", first.Visit(), second.Visit())
+	}
+	must(t, first.Close())
+	must(t, second.Close())
+	if second.Visit() != visit {
+		t.Errorf("then the second has %+v", second.Visit())
+	}
+}

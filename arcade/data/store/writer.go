@@ -79,6 +79,7 @@ func (s *Store) lookAtDocuments() (touched bool) {
 	for _, d := range s.documents {
 		touched = d.look(s) || touched
 	}
+	s.lookAtVisitor()
 	return touched
 }
 
@@ -117,10 +118,10 @@ func (s *Store) writeAll() (Mark, error) {
 			saves[i] = d.snapshot(s)
 		}
 	}
-	selling := s.books.value.hasPlaysOf(s.runner)
+	watched := s.books.value.hasPlaysOf(s.runner) || s.visit.value.Runner == s.runner // by other games, for its end
 	s.mu.Unlock()
 
-	if selling {
+	if watched {
 		s.writer.running.hold(s.runningPath(s.runner))
 	}
 	var errs []error
