@@ -1,6 +1,8 @@
 package online_test
 
 import (
+	"os"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -322,4 +324,14 @@ func TestSavedPlayersAreRatedOnline(t *testing.T) {
 	apptest.Want(t, "ratings", [2]int{ana.Rating, bo.Rating}, [2]int{988, 1012})
 	apptest.Want(t, "the winner on his graph", f.Guest.See().Results.Rounds[0].Winner, 0)
 	f.Play("Rematch")
+}
+
+func TestSpanishHasAWordOfItsOwnForARelay(t *testing.T) {
+	words, err := os.ReadFile("../../text/languages/es/online.yaml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, line := range regexp.MustCompile(`(?i)": ".*[^-]relay|": "relay`).FindAll(words, -1) {
+		t.Errorf("%s", line)
+	}
 }
