@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"time"
 
 	"isodrop/arcade/screen/ui"
@@ -81,6 +82,9 @@ func (a *App) windowEvent(e input.Event) {
 
 func (a *App) padChanged(s *input.Signal) {
 	name := text.Name(a.prefs.Config().Players[s.Seat].Name)
+	if a.online != nil {
+		name = cmp.Or(a.online.OwnName(), name) // in a room, "Player 1" may be the opponent
+	}
 	if s.Kind == input.PadLost {
 		a.eventLog.Device(s.Seat, "lost")
 		a.kit.Sound.Play(sound.Lost)

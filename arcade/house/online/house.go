@@ -105,7 +105,7 @@ func (h house) PauseRows() []ui.Item {
 	}
 	return []ui.Item{r.online.helpRow(text.T("Help from the next match")), ui.Button(text.T("Give up"), "", func() {
 		r.kit.Confirm(text.T("Give up?"), text.Format("%s wins this match.", h.name(1)), text.T("Give up"), func() {
-			if !h.match.InOutage() { // where it would call the match off
+			if !h.match.InOutage() { // where it would also hang up
 				h.match.GiveUp()
 			}
 		})

@@ -10,6 +10,7 @@ import (
 	"isodrop/arcade/app/apptest"
 	"isodrop/arcade/data/players"
 	"isodrop/arcade/screen/ui"
+	"isodrop/input"
 )
 
 func rated(f *apptest.Friends) *apptest.Friends {
@@ -181,4 +182,76 @@ func TestAKnockToWatchWaitsForTheMatchToEnd(t *testing.T) {
 	f.Guest.PowerOff()
 	f.All = slices.Delete(f.All, 1, 2)
 	hear(f, third, "Bo has left")
+}
+
+func TestAKeyThatWentDownInAnOutageWorksAfterTheCountdown(t *testing.T) {
+	t.Parallel()
+	f := apptest.NewFriends(t)
+	f.Meet()
+	f.Play("Ready")
+	f.Run(ui.Second)
+	f.Guest.Wait(ui.Second) // while the host is frozen
+	apptest.Want(t, "the menu's title", f.Guest.Tap("Escape").See().Dialog.Title, "Waiting for Ana")
+	f.Guest.Wait(ui.Second).Choose("Resume").Hold("A")
+	from := f.Guest.Match().Games[0].Piece.X
+	f.UntilOn("countdown", f.Guest)
+	f.Until("the piece to slide", func() bool { return f.Guest.Match().Games[0].Piece.X < from-1 })
+}
+
+func TestAnUnpluggedPadIsNamedAsTheRoomNamesItsPlayer(t *testing.T) {
+	t.Parallel()
+	f := apptest.NewFriends(t)
+	f.All = f.All[:1]
+	f.Guest = f.Add(app.Online{At: f.Address}).Join(1, input.Gamepad)
+	f.Meet()
+	f.Guest.Choose("Say", "Hello!") // by the answer, both have the visitor's number
+	hear(f, f.Host, "Player 2: Hello!")
+	f.Host.Choose("Say", "Hello!")
+	hear(f, f.Guest, "Ana: Hello!")
+	f.Play("Ready")
+	f.Guest.Tap("Escape").Send(input.Event{Kind: input.PadRemoved, Device: 1})
+	apptest.Want(t, "in the menu", f.Guest.On("pause").See().Dialog.Message, "")
+	f.Until("the news", func() bool { return f.Guest.Kit.Toasts.Shown() == "Player 2's pad was unplugged" })
+}
+
+// withWatcher returns friends on the results of a match that the host gave up, and one who watched it.
+func withWatcher(t *testing.T) (f *apptest.Friends, watcher *apptest.Game) {
+	t.Helper()
+	f = apptest.NewFriends(t)
+	f.Meet()
+	f.Host.Choose("Copy the watching code")
+	watcher = f.Add(app.Online{At: f.Address})
+	f.UntilOn("lobby", watcher.Choose("Online", "Join", "Paste the code"))
+	f.Play("Ready")
+	f.GiveUp(f.Host)
+	f.UntilResults(f.All...)
+	return f, watcher
+}
+
+func TestAWatcherWhoIsGivenASeatFindsTheCursorOnReady(t *testing.T) {
+	t.Parallel()
+	f, watcher := withWatcher(t)
+	watcher.Choose("Ask to play")
+	f.UntilOn("turn", f.Host)
+	f.Host.Choose("Let them play")
+	f.Until("the seat", func() bool { return watcher.See().Results.Rows[0].Label == "Ready" })
+	apptest.Want(t, "the cursor", watcher.See().Results.Cursor, 0)
+}
+
+func TestAQuestionClosesWhenItNoLongerStands(t *testing.T) {
+	t.Parallel()
+	f, watcher := withWatcher(t)
+	watcher.Choose("Ask to play")
+	f.UntilOn("turn", f.Host)
+	watcher.Choose("Only watch")
+	f.UntilOn("results", f.Host)
+
+	f.Host.Choose("Lobby", "Set-up", "First to").Tap("Escape")
+	f.Until("the new rules", func() bool { return strings.Contains(f.Guest.See().Results.Note, "The terms have changed") })
+	f.Guest.Choose("Rematch").On("changes")
+	f.Host.Choose("People", "Player 3").On("person")
+	watcher.Choose("Leave")
+	f.UntilOn("people", f.Host)
+	f.Host.Tap("Escape").Choose("Leave", "Close it")
+	f.UntilOn("results", f.Guest)
 }

@@ -90,7 +90,7 @@ func (r *room) tellComingsAndGoings(was, now *netplay.Lobby) {
 		case p.ID == now.Me:
 		case p.Admitted && p.Visits > max(before.Visits, 1):
 			r.say(0, text.Format("%s is back", r.name(p.ID)))
-		case asksToPlay(p) && !asksToPlay(before) && r.door != nil:
+		case asksToPlay(p) && !asksToPlay(before) && r.door != nil && !slices.Contains(r.askers, p.ID):
 			r.askers = append(r.askers, p.ID)
 		}
 	}

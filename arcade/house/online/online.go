@@ -180,6 +180,14 @@ func (o *Online) Tick() {
 // InRoom reports whether another machine may be waiting for this one's ticks.
 func (o *Online) InRoom() bool { return o.room != nil }
 
+// OwnName is what a room calls this machine's player, and "" outside one.
+func (o *Online) OwnName() string {
+	if o.room == nil || o.attempt != nil {
+		return ""
+	}
+	return o.room.name(o.room.net.Lobby().Me)
+}
+
 // Configure follows a change of the settings.
 func (o *Online) Configure() {
 	if o.room != nil {

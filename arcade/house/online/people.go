@@ -47,9 +47,10 @@ func (r *room) nextInLine() int {
 // askAboutAsker puts a watcher's wish to the host. The cursor starts on the refusal, since the press may be meant for a rematch.
 func (r *room) askAboutAsker() {
 	id := r.askers[0]
-	if r.askers = r.askers[1:]; asksToPlay(r.net.Lobby().Person(id)) {
+	stillAsks := func() bool { return asksToPlay(r.net.Lobby().Person(id)) }
+	if r.askers = r.askers[1:]; stillAsks() {
 		r.kit.Sound.Play(sound.Join)
-		r.kit.Ask("turn", text.Format("%s asks to play", r.name(id)), text.T(winnerStaysOn), ui.Button(text.T("Not yet"), "", nil), r.admitButton(id))
+		r.askWhile(stillAsks, "turn", text.Format("%s asks to play", r.name(id)), text.T(winnerStaysOn), ui.Button(text.T("Not yet"), "", nil), r.admitButton(id))
 	}
 }
 
@@ -67,7 +68,7 @@ func (r *room) peopleRow() ui.Item {
 		r.kit.OpenMenu(ui.MenuPage{Name: "people", Title: "People", Items: r.peopleRows})
 	})
 	for _, p := range r.net.Lobby().Everyone() {
-		if asksToPlay(p) {
+		if asksToPlay(p) && it.Value == "" {
 			it.Value = text.Format("%s asks to play", r.name(p.ID))
 		}
 	}
@@ -95,7 +96,8 @@ func (r *room) askAbout(p netplay.Person) {
 	if asksToPlay(p) {
 		choices, message = append(choices, r.admitButton(p.ID)), text.T(winnerStaysOn)
 	}
-	r.kit.Ask("person", r.name(p.ID), message, append(choices, r.removeButton(p.ID))...)
+	stillHere := func() bool { return r.net.Lobby().Person(p.ID).ID != 0 }
+	r.askWhile(stillHere, "person", r.name(p.ID), message, append(choices, r.removeButton(p.ID))...)
 }
 
 func (r *room) standing(p netplay.Person) string {

@@ -37,7 +37,8 @@ type room struct {
 	known     terms         // as this machine's player last saw them
 	autoReady bool
 	contest   *contest // the match under way or the last one, until the lobby is shown again
-	parted    error    // why a visitor's host is gone
+	questions []question
+	parted    error // why a visitor's host is gone
 
 	met  map[int]netplay.Person // by ID, also after they have gone
 	gone map[int]error          // and why they did, which only the host knows
@@ -127,6 +128,7 @@ func (r *room) tick() {
 	}
 	r.online.parts.Runner.Follow()
 	r.followLobby()
+	r.withdrawQuestions()
 	r.settleStake()
 	if r.ageSpeech(); r.ticks%(ui.Second/2) == 0 { // the ping, and the seconds of a wait
 		r.kit.Stack.Changed()

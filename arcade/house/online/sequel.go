@@ -32,10 +32,14 @@ func (s sequel) Offer(page *pages.Results) []ui.Item {
 	page.Winner, page.Defeat = c.Winner(), c.personPlays() && c.Winner() == 1
 	lineup.ShowRatings(page, r.online.parts.Prefs.Seats.Roster, &c.receipt)
 	page.Note, page.Speech, page.Prompts = text.Facts(s.whatHappened(), s.whatIsNext()), r.speech(c.sides()), r.kit.Keys.Prompts("Select", "Back")
-	return append(s.waysOn(),
+	buttons := append(s.waysOn(),
 		ui.Button(text.T("Replay"), "", func() { r.online.parts.Viewer.Watch(c.result.Replay, r.kit.Stack.Pop) }),
 		r.online.parts.Viewer.ReviewButton(c.result.Replay),
 		ui.Button(text.T("Leave"), "", r.askToLeave))
+	if len(buttons) != len(page.Rows) { // another has come under the cursor
+		page.Cursor = 0
+	}
+	return buttons
 }
 
 // waysOn are the first buttons. A press that was meant for a rematch does no harm on any of them.

@@ -106,7 +106,8 @@ func (r *room) agree() {
 	if len(changes) > mostLines {
 		list = text.Facts(changes...)
 	}
-	r.kit.Ask("changes", text.T("The terms have changed"), list, ui.Button(text.T("Not yet"), "", nil), ui.Button(text.T("Agree and play"), "", func() {
+	sameMatch := func() bool { return r.parted == nil && r.rival().ID == shown.rival }
+	r.askWhile(sameMatch, "changes", text.T("The terms have changed"), list, ui.Button(text.T("Not yet"), "", nil), ui.Button(text.T("Agree and play"), "", func() {
 		r.known = shown
 		r.agree() // they may have changed again meanwhile
 	}))

@@ -150,6 +150,9 @@ func (g *gameScreen) announce() {
 	case session.Counting:
 		g.kit.Sound.Play(sound.Count)
 		g.kit.Sound.Duck(false)
+		if !g.contest.Stoppable() {
+			g.pauseContest() // it took no presses while it stood still, so it must hear of held keys again
+		}
 		if m.RoundTick == 0 {
 			g.kit.View.ResetEffects()
 			g.kit.Sound.SetMusic(sound.Silence)
@@ -235,14 +238,22 @@ func (g *gameScreen) pause(lostSeat engine.Seat, reflex int) {
 	if g.outcome != nil {
 		return
 	}
-	if g.contest.Pause(); !g.contest.Stoppable() {
-		g.held = g.held[:0]
-	}
+	g.pauseContest()
 	p := &pauseScreen{
 		kit: g.kit, router: g.router, house: g.house, menu: ui.NewMenu(g.kit), padsRows: g.padsRows, keyLists: g.keyLists,
-		skipRows: g.skipRows, resume: g.resume, restart: g.restart, stopped: g.contest.Stoppable(), reflex: reflex,
+		skipRows: g.skipRows, resume: g.resume, restart: g.restart, stopped: g.contest.Stoppable(), title: g.pauseTitle, reflex: reflex,
 	}
 	p.open(lostSeat)
+}
+
+func (g *gameScreen) pauseTitle() string {
+	switch {
+	case g.contest.Stoppable():
+		return text.T("Paused")
+	case g.page.Banner.Title != "" && g.phase() != session.Verdict:
+		return g.page.Banner.Title // which says why it stands still
+	}
+	return text.T("The match goes on")
 }
 
 func (g *gameScreen) keyLists() []pages.KeyList {

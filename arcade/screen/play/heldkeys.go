@@ -19,6 +19,13 @@ func (g *gameScreen) apply(seat engine.Seat, edge engine.Edge) {
 	g.contest.Apply(seat, edge)
 }
 
+// pauseContest stops a contest. One that cannot be stopped lets go of its buttons.
+func (g *gameScreen) pauseContest() {
+	if g.contest.Pause(); !g.contest.Stoppable() {
+		g.held = g.held[:0]
+	}
+}
+
 // catchUpWithKeys tells the contest what the hands have done during a break. A key that stayed down is left alone, so it
 // keeps its charge. Of those that went down meanwhile only the ones that work by being held count, so none drops a piece.
 func (g *gameScreen) catchUpWithKeys() {

@@ -63,7 +63,7 @@ type Outcome struct {
 
 // Sequel is the house's part of the results screen.
 type Sequel interface {
-	// Offer writes the page's note and prompts, and returns its buttons.
+	// Offer writes the page's note and prompts, and returns its buttons. It may move the page's cursor.
 	Offer(*pages.Results) []ui.Item
 	// Handle gets a signal before the buttons do.
 	Handle(*input.Signal) (taken bool)

@@ -22,6 +22,7 @@ type pauseScreen struct {
 	router   *input.Router
 	house    House
 	stopped  bool // the match is; one that is not stays in sight
+	title    func() string
 	resume   func()
 	padsRows func() []ui.Item
 	skipRows func(resume func()) []ui.Item
@@ -64,10 +65,7 @@ func (p *pauseScreen) Compose() {
 	if lines != nil {
 		lines = append(lines, text.T("Press a button on any free pad to take the seat, or carry on with the keyboard."))
 	}
-	p.box.Title, p.box.Message = text.T("Paused"), strings.Join(lines, "\n")
-	if !p.stopped {
-		p.box.Title = text.T("The match goes on")
-	}
+	p.box.Title, p.box.Message = p.title(), strings.Join(lines, "\n")
 	rows := append(p.skipRows(p.leave), p.house.PauseRows()...)
 	rows = slices.Insert(rows, max(len(rows)-1, 0), p.padsRows()...) // the way out stays last
 	p.menu.Set(&p.box.List, append([]ui.Item{ui.Button(text.T("Resume"), "", p.leave)}, rows...))
@@ -76,7 +74,7 @@ func (p *pauseScreen) Compose() {
 
 func (p *pauseScreen) Handle(s *input.Signal) {
 	switch action := ui.Action(s); {
-	case s.Kind == input.PadLost:
+	case s.Kind == input.PadLost && p.stopped:
 		p.lost[s.Seat] = true
 		p.kit.Stack.Changed()
 	case s.Plays && p.reflex > 0:

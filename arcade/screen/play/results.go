@@ -104,7 +104,15 @@ func showResults(kit *ui.Kit, page pages.Results, o *Outcome) {
 
 func (r *resultsScreen) Name() string { return "results" }
 func (r *resultsScreen) Draw()        { r.kit.View.Results(&r.page) }
-func (r *resultsScreen) Compose()     { r.menu.Set(&r.page.List, r.sequel.Offer(&r.page)) }
+
+func (r *resultsScreen) Compose() {
+	cursor := r.page.Cursor
+	items := r.sequel.Offer(&r.page)
+	if r.page.Cursor != cursor {
+		r.menu.PointAt(r.page.Cursor)
+	}
+	r.menu.Set(&r.page.List, items)
+}
 
 func (r *resultsScreen) Tick() {
 	r.age++
