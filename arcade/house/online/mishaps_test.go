@@ -195,7 +195,10 @@ func TestAKeyThatWentDownInAnOutageWorksAfterTheCountdown(t *testing.T) {
 	f.Guest.Wait(ui.Second).Choose("Resume").Hold("A")
 	from := f.Guest.Match().Games[0].Piece.X
 	f.UntilOn("countdown", f.Guest)
-	f.Until("the piece to slide", func() bool { return f.Guest.Match().Games[0].Piece.X < from-1 })
+	f.UntilOn("play", f.Guest)
+	if to := f.Guest.Match().Games[0].Piece.X; to >= from {
+		t.Errorf("the piece went from column %d to %d", from, to)
+	}
 }
 
 func TestAnUnpluggedPadIsNamedAsTheRoomNamesItsPlayer(t *testing.T) {

@@ -269,6 +269,20 @@ func TestAHostWhoWatchesTellsWhichVisitorLeft(t *testing.T) {
 	}
 }
 
+func TestAVisitorLearnsThatTheirOpponentOwnedUpToACrash(t *testing.T) {
+	w, cy, di := inRotation(t)
+	w.guest.frozen = true
+	w.run(LongSilence)
+	w.host.host.members[0].drop(ErrLost) // as the link does for one who comes back
+	if w.run(time.Second); cy.result() == nil || cy.match.Settled() {
+		t.Fatal("the match is not left open for a moment")
+	}
+	w.visit(w.host.AddPlayer, Visit{Me: sitter("Bo"), Ticket: "bo", Left: 2})
+	w.run(time.Second)
+	w.wantEnding(Abandoned, 0, w.host, cy, di)
+	w.wantOneReplay(w.host, cy, di)
+}
+
 func TestVisitorsWhoGiveUpOrLoseTheirHostAreToldTheSame(t *testing.T) {
 	w, cy, _ := inRotation(t)
 	cy.Leave()

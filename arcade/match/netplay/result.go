@@ -131,6 +131,17 @@ func (m *Match) blame(quitter engine.Seat) {
 	*m.result = m.resultOf(m.end)
 }
 
+// hearOutcome takes the host's word on a match that was cut off for this machine's player. The match may be nil.
+func (m *Match) hearOutcome(last Outcome) {
+	switch {
+	case m == nil || m.player == nil || m.end.Ending != Lost || last.Match != m.Number():
+	case last.Won:
+		m.blame(1 - m.Seat())
+	default:
+		m.blame(m.Seat())
+	}
+}
+
 // hearPlayersEnd takes a player's word on the end. One who was surely away cannot come back only to call the match off.
 func (m *Match) hearPlayersEnd(from engine.Seat, e *end) error {
 	if e.Ending == Lost && m.deserter(leastAbsence) == from {
@@ -235,7 +246,8 @@ func (m *Match) cutOff(why Ending) {
 
 func (m *Match) conclude(e end) {
 	m.result, m.end, m.endedAt = new(m.resultOf(e)), e, m.now
-	m.unanswered = e.Ending == GaveUp && (m.referee != nil || e.Quitter == m.Seat())
+	m.unanswered = e.Ending == GaveUp && (m.referee != nil || e.Quitter == m.Seat()) ||
+		e.Ending == Lost && m.player != nil && m.start.refereed()
 }
 
 func (m *Match) resultOf(e end) Result {

@@ -66,6 +66,7 @@ func (r *Room) hearHost(m *message) error {
 		}
 		r.lobby = *m.Lobby
 		r.showReadiness()
+		r.match.hearOutcome(r.lobby.Last)
 	case m.Greeting != nil && m.Greeting.From != r.lobby.Me:
 		r.greeted(m.Greeting, greetingGap/2)
 	case m.Removed != nil:
