@@ -33,7 +33,7 @@ type Conn struct {
 	stream *quic.Stream
 	path   *paths.Peer
 	role   Role
-	name   string // of the other side
+	mark   string // of a guest's ticket, on the host's side
 
 	outgoing, datagrams, messages chan []byte
 	wake                          chan struct{}

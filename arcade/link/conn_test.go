@@ -109,14 +109,14 @@ func TestAnIdleConnLasts(t *testing.T) {
 func TestAPlayerWhoFellSilentMayTakeTheirOwnPlaceAgain(t *testing.T) {
 	simulate(t, func(w *world) {
 		room := w.publicRoom(HostOptions{})
-		bo := JoinOptions{Code: room.Code(), At: publicIP, Name: "Bo"}
+		bo := JoinOptions{Code: room.Code(), At: publicIP, Ticket: "Bo"}
 		first := w.join(room, w.home(simnet.Ordinary), bo)
 		time.Sleep(10 * time.Second)
 		w.want(w.try(w.home(simnet.Ordinary), bo), ErrFull)
 
 		w.Drop(func(p simnet.Packet) bool { return p.From.Addr().String() == "192.168.1.2" })
 		time.Sleep(deserted)
-		w.want(w.try(w.home(simnet.Ordinary), JoinOptions{Code: room.Code(), At: publicIP, Name: "Cy"}), ErrFull)
+		w.want(w.try(w.home(simnet.Ordinary), JoinOptions{Code: room.Code(), At: publicIP, Ticket: "Cy"}), ErrFull)
 		w.want(first.host.Err(), nil)
 
 		again := w.join(room, w.home(simnet.Ordinary), bo)

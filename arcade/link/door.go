@@ -19,7 +19,7 @@ const deserted = 3 * time.Second
 // Policy is how a room answers those who find its player's place taken.
 type Policy struct {
 	OffersWatching bool // who could have played may watch
-	BetweenMatches bool // anyone may replace a player who has gone silent, and not only one of the same name
+	BetweenMatches bool // anyone may replace a player who has gone silent, and not only one with their ticket
 }
 
 // SetPolicy holds for those who come from now on.
@@ -111,7 +111,6 @@ func (r *Room) receive(conn *quic.Conn) {
 		}
 		return
 	}
-	reply.name = r.name
 	path := attach(r.endpoint, conn, true)
 	if path == nil {
 		r.freePlace(role)
@@ -120,7 +119,7 @@ func (r *Room) receive(conn *quic.Conn) {
 	_ = reply.write(stream) // If it fails, so does the Conn.
 	dawdling.Stop()
 	stranger()
-	guest := &Conn{quic: conn, stream: stream, path: path, role: role, name: hello.name}
+	guest := &Conn{quic: conn, stream: stream, path: path, role: role, mark: hello.mark}
 	guest.start(func() { r.freePlace(role) })
 	if role == Player {
 		r.mu.Lock()
@@ -168,7 +167,7 @@ func (r *Room) place(conn *quic.Conn, hello greeting, role Role) word {
 	}
 	var deserter *Conn
 	if role == Player && r.hasPlayer() {
-		if deserter = r.deserter(hello.name, policy); deserter == nil && r.hasPlayer() {
+		if deserter = r.deserter(hello.mark, policy); deserter == nil && r.hasPlayer() {
 			return full
 		}
 	}
@@ -189,15 +188,16 @@ func (r *Room) place(conn *quic.Conn, hello greeting, role Role) word {
 }
 
 // deserter is the player whose place a newcomer may take, without waiting for the old connection to run out.
-// The name keeps another friend with the code from ending a match in a short outage.
-func (r *Room) deserter(name string, policy Policy) *Conn {
+// The ticket keeps another friend with the code from ending a match in a short outage.
+func (r *Room) deserter(mark string, policy Policy) *Conn {
 	r.mu.Lock()
 	old := r.player
 	r.mu.Unlock()
-	if old == nil || old.name != name && !policy.BetweenMatches {
+	returning := old != nil && mark != "" && old.mark == mark
+	if old == nil || !returning && !policy.BetweenMatches {
 		return nil
 	}
-	if old.name == name { // a game starts again sooner than it is missed
+	if returning { // a game starts again sooner than it is missed
 		sleep(r.ctx, deserted-old.Status().Silence)
 	}
 	if old.Status().Silence < deserted {

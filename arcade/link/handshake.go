@@ -9,6 +9,7 @@ import (
 	"crypto/x509"
 	"encoding/binary"
 	"io"
+	"strings"
 	"time"
 
 	"github.com/quic-go/quic-go"
@@ -59,7 +60,8 @@ type greeting struct {
 	version uint32 // linkVersion, then the Version of the options
 	word    word
 	proof   proof
-	name    string
+	name    string // of a guest who knocks
+	mark    string // of a guest's ticket; it follows the name, after a zero byte
 
 	seal []byte // from a host, to a guest of its version with a right code; it follows the greeting
 }
@@ -68,9 +70,21 @@ const greetingHead = 4 + 1 + sha256.Size
 
 func fullVersion(version uint16) uint32 { return linkVersion<<16 | uint32(version) }
 
+// markOf stands for a ticket in a greeting, which is sent before the host has proved who it is.
+func markOf(ticket string) string {
+	if ticket == "" {
+		return ""
+	}
+	sum := sha256.Sum256([]byte(ticket))
+	return string(sum[:])
+}
+
 func (g greeting) write(to io.Writer) error {
 	message := append(binary.BigEndian.AppendUint32(nil, g.version), byte(g.word))
 	message = append(append(message, g.proof[:]...), g.name...)
+	if g.mark != "" {
+		message = append(append(message, 0), g.mark...)
+	}
 	_, err := to.Write(append(appendMessage(nil, message), g.seal...))
 	return err
 }
@@ -83,11 +97,13 @@ func readGreeting(from io.Reader) (greeting, error) {
 	if len(message) < greetingHead {
 		return greeting{}, ErrProtocol
 	}
+	name, mark, _ := strings.Cut(string(message[greetingHead:]), "\x00")
 	return greeting{
 		version: binary.BigEndian.Uint32(message),
 		word:    word(message[4]),
 		proof:   proof(message[5:]),
-		name:    cleanName(string(message[greetingHead:])),
+		name:    cleanName(name),
+		mark:    mark,
 	}, nil
 }
 

@@ -18,7 +18,7 @@ type JoinOptions struct {
 	Code    Code
 	At      string // the host's address, which is then the only path; empty: the local network and the relay
 	Relay   string // empty: none
-	Name    string
+	Ticket  string // a secret of the guest's own making, by which they get their place back in a match
 	Version uint16
 	Watch   bool // although the code would let us play: see ErrFullButWatch
 }
@@ -29,9 +29,9 @@ func Join(ctx context.Context, options JoinOptions) (*Conn, error) {
 	return join(ctx, &machine.Real{}, options)
 }
 
-// KnockAt asks for a role in a room that Browse found, and waits for the host to answer.
-func KnockAt(ctx context.Context, room LocalRoom, role Role, name string, version uint16) (*Conn, error) {
-	return knockAt(ctx, &machine.Real{}, room, role, name, version)
+// KnockAt asks for a role in a room that Browse found, and waits for the host to answer. For the ticket, see [JoinOptions].
+func KnockAt(ctx context.Context, room LocalRoom, role Role, name, ticket string, version uint16) (*Conn, error) {
+	return knockAt(ctx, &machine.Real{}, room, role, name, ticket, version)
 }
 
 func join(ctx context.Context, m machine.Machine, options JoinOptions) (*Conn, error) {
@@ -47,7 +47,7 @@ func join(ctx context.Context, m machine.Machine, options JoinOptions) (*Conn, e
 		return nil, err
 	}
 	v := visit{
-		hello: greeting{version: fullVersion(options.Version), word: haveCode, name: cleanName(options.Name)},
+		hello: greeting{version: fullVersion(options.Version), word: haveCode, mark: markOf(options.Ticket)},
 		code:  options.Code, keys: options.Code.stretch(), wait: handshakeTime,
 	}
 	if options.Watch {
@@ -64,7 +64,7 @@ func join(ctx context.Context, m machine.Machine, options JoinOptions) (*Conn, e
 	return v.enter(ctx)
 }
 
-func knockAt(ctx context.Context, m machine.Machine, room LocalRoom, role Role, name string, version uint16) (*Conn, error) {
+func knockAt(ctx context.Context, m machine.Machine, room LocalRoom, role Role, name, ticket string, version uint16) (*Conn, error) {
 	if !isOneMachine(room.Address.Addr()) {
 		return nil, ErrBadAddress
 	}
@@ -74,7 +74,7 @@ func knockAt(ctx context.Context, m machine.Machine, room LocalRoom, role Role, 
 	}
 	return visit{
 		endpoint: endpoint, ways: []paths.Addr{{Session: wire.NewSession(), First: room.Address}},
-		hello: greeting{version: fullVersion(version), word: [...]word{Player: knocking, Watcher: knockingToWatch}[role], name: cleanName(name)},
+		hello: greeting{version: fullVersion(version), word: [...]word{Player: knocking, Watcher: knockingToWatch}[role], name: cleanName(name), mark: markOf(ticket)},
 		wait:  knockTime[role] + handshakeTime,
 	}.enter(ctx)
 }
@@ -167,7 +167,7 @@ func (v visit) greet(ctx context.Context, conn *quic.Conn) (*Conn, error) {
 	case !in:
 		return nil, ErrRefused
 	}
-	return &Conn{quic: conn, stream: stream, path: attach(v.endpoint, conn, false), role: role, name: reply.name}, nil
+	return &Conn{quic: conn, stream: stream, path: attach(v.endpoint, conn, false), role: role}, nil
 }
 
 // readReply returns a greeting only from a host of our version, and if we have a code, only from the one who made it.

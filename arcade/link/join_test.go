@@ -98,12 +98,10 @@ func TestARoomSurvivesANewAddressInItsRelaysName(t *testing.T) {
 
 func TestANameWithADeadAddress(t *testing.T) {
 	simulate(t, func(w *world) {
-		room := w.host(w.Machine(nil, "2001:db8::1/64"), HostOptions{Name: "Ana\x1b\n"})
+		room := w.host(w.Machine(nil, "2001:db8::1/64"), HostOptions{})
 		w.Name("ana.example", "192.0.2.9", "2001:db8::1")
-		p := w.join(room, w.Machine(nil, "2001:db8:1::1/64"), JoinOptions{At: "ana.example", Name: " Bo\u202e"})
-		if p.host.name != "Bo" || p.guest.name != "Ana" {
-			w.Errorf("the names are %q and %q", p.host.name, p.guest.name)
-		}
+		p := w.join(room, w.Machine(nil, "2001:db8:1::1/64"), JoinOptions{At: "ana.example"})
+		w.flows(p, time.Second, false)
 	})
 }
 
@@ -260,7 +258,7 @@ func TestBrowseAndKnock(t *testing.T) {
 
 		outcome := make(chan error, 1)
 		knock := func(ctx context.Context) {
-			conn, err := knockAt(ctx, b, ana, Player, "Bo", 0)
+			conn, err := knockAt(ctx, b, ana, Player, "Bo", "", 0)
 			if err == nil {
 				w.keep(conn)
 			}
@@ -306,7 +304,7 @@ func TestTheInternetCanNeitherListNorKnock(t *testing.T) {
 		if rooms, _ := browse(w.Context(), far, publicIP); len(rooms) > 0 {
 			w.Errorf("listed %v", rooms)
 		}
-		_, err := knockAt(w.Context(), far, LocalRoom{Address: room.Status().Addresses[0]}, Player, "Eve", 0)
+		_, err := knockAt(w.Context(), far, LocalRoom{Address: room.Status().Addresses[0]}, Player, "Eve", "", 0)
 		if w.want(err, ErrRefused); len(room.Knocks()) > 0 {
 			w.Error("the host was asked")
 		}

@@ -167,7 +167,7 @@ func TestABadLinkHoldsBackFewDatagramsAndCostsLittle(t *testing.T) {
 func TestNobodyElseSeesCodesNamesOrPlay(t *testing.T) {
 	simulate(t, func(w *world) {
 		room := w.host(w.home(simnet.Ordinary), HostOptions{Relay: relayIP, Name: "Anastasia"})
-		p := w.join(room, w.home(simnet.Symmetric), JoinOptions{Relay: relayIP, Name: "Bonaventure"})
+		p := w.join(room, w.home(simnet.Symmetric), JoinOptions{Relay: relayIP, Ticket: "Bonaventure"})
 		_, _ = p.host.Send([]byte("a plain message")), p.guest.SendDatagram([]byte("a plain datagram"))
 		w.flows(p, 0, true)
 		keys := room.secrets[Player]

@@ -20,8 +20,8 @@ func (w *world) unplug(ips ...string) {
 func TestAFullRoomOffersWatchingOnlyIfItsHostAllows(t *testing.T) {
 	simulate(t, func(w *world) {
 		room := w.publicRoom(HostOptions{})
-		w.join(room, w.home(simnet.Ordinary), JoinOptions{At: publicIP, Name: "Bo"})
-		play := JoinOptions{Code: room.Code(), At: publicIP, Name: "Cy"}
+		w.join(room, w.home(simnet.Ordinary), JoinOptions{At: publicIP, Ticket: "Bo"})
+		play := JoinOptions{Code: room.Code(), At: publicIP, Ticket: "Cy"}
 		watch := play
 		watch.Watch = true
 		for _, options := range []JoinOptions{play, watch} {
@@ -40,19 +40,31 @@ func TestAFullRoomOffersWatchingOnlyIfItsHostAllows(t *testing.T) {
 func TestASilentPlayersPlaceGoesToThemAtOnceOrToAnyoneBetweenMatches(t *testing.T) {
 	simulate(t, func(w *world) {
 		room := w.publicRoom(HostOptions{})
-		bo := JoinOptions{At: publicIP, Name: "Bo"}
+		bo := JoinOptions{At: publicIP, Ticket: "bo"}
 		w.join(room, w.home(simnet.Ordinary), bo)
 		w.unplug("192.168.1.2")
 		again := w.join(room, w.home(simnet.Ordinary), bo)
 
 		room.SetPolicy(Policy{BetweenMatches: true})
-		cy := JoinOptions{Code: room.Code(), At: publicIP, Name: "Cy"}
+		cy := JoinOptions{Code: room.Code(), At: publicIP, Ticket: "Cy"}
 		w.want(w.try(w.home(simnet.Ordinary), cy), ErrFull)
 		w.unplug("192.168.2.2")
 		time.Sleep(deserted)
 		w.join(room, w.home(simnet.Ordinary), cy)
 		w.want(again.host.Err(), ErrLost)
 	})
+}
+
+func TestAnotherFriendCannotEndAMatchInAShortOutage(t *testing.T) {
+	for _, tickets := range [][2]string{{"one", "another"}, {}} {
+		simulate(t, func(w *world) {
+			room := w.publicRoom(HostOptions{})
+			w.join(room, w.home(simnet.Ordinary), JoinOptions{At: publicIP, Ticket: tickets[0]})
+			w.unplug("192.168.1.2")
+			time.Sleep(deserted)
+			w.want(w.try(w.home(simnet.Ordinary), JoinOptions{Code: room.Code(), At: publicIP, Ticket: tickets[1]}), ErrFull)
+		})
+	}
 }
 
 // wantWitnessed follows a silence for as long as a match waits, and checks who had a witness throughout.

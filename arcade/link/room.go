@@ -16,7 +16,7 @@ import (
 type HostOptions struct {
 	Listen  string // empty: every address of this machine, on DefaultPort or else any free port
 	Relay   string // empty: none
-	Name    string // shown to guests, and in lists on the local network
+	Name    string // shown in lists on the local network
 	Version uint16 // of what is said over a Conn; a guest with another gets a *VersionError
 }
 

@@ -57,8 +57,8 @@ func (n *network) hostOptions(name string) link.HostOptions {
 	return options
 }
 
-func (n *network) joinOptions(code link.Code, name string) (link.JoinOptions, error) {
-	options := link.JoinOptions{Code: code, At: n.At, Relay: n.relayInUse(), Name: name, Version: netplay.Version}
+func (n *network) joinOptions(code link.Code, ticket string) (link.JoinOptions, error) {
+	options := link.JoinOptions{Code: code, At: n.At, Relay: n.relayInUse(), Ticket: ticket, Version: netplay.Version}
 	if options.Relay == "" {
 		options.At = cmp.Or(options.At, n.loopback)
 	}
@@ -94,7 +94,7 @@ func (n *network) visit(v store.Visit, name string) func(context.Context) (conne
 	then := *n
 	then.At, then.relay = v.Address, func() string { return v.Relay }
 	code, badCode := link.ParseCode(v.Code)
-	options, err := then.joinOptions(code, name)
+	options, err := then.joinOptions(code, v.Ticket)
 	options.Watch, err = v.Watch, cmp.Or(badCode, err)
 	return n.ifOn(func(ctx context.Context) (c connection, _ error) {
 		if err == nil {
@@ -117,7 +117,7 @@ func (n *network) knock(v store.Visit, name string) func(context.Context) (conne
 		case confined && !address.Addr().IsLoopback():
 			err = errLoopbackOnly
 		default:
-			c.host, err = link.KnockAt(ctx, link.LocalRoom{Address: address}, role, name, netplay.Version)
+			c.host, err = link.KnockAt(ctx, link.LocalRoom{Address: address}, role, name, v.Ticket, netplay.Version)
 		}
 		return c, err
 	})

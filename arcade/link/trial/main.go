@@ -94,7 +94,7 @@ func enter(ctx context.Context) (*link.Conn, error) {
 			return nil, errors.Join(err, link.ErrNoRoom)
 		}
 		fmt.Println("listed", rooms)
-		return link.KnockAt(ctx, rooms[0], link.Player, "Bo", 0)
+		return link.KnockAt(ctx, rooms[0], link.Player, "Bo", "", 0)
 	}
 	parsed, err := link.ParseCode(*code)
 	if err != nil {
