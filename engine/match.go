@@ -112,12 +112,13 @@ func (m *Match) advanceBoard(seat Seat, events []Event) []Event {
 	return p.events
 }
 
-func (m *Match) play(seat Seat, events []Event) play {
-	rival := NoSeat
-	if !m.Crowded() {
-		rival = m.Target(seat)
+func (m *Match) play(seat Seat, events []Event) (p play) {
+	p.Game, p.rules, p.player, p.help = &m.Games[seat], &m.Rules, &m.Players[seat], &m.Help[seat]
+	p.seat, p.rival, p.tick, p.events = seat, 1-seat, m.Tick, events
+	if m.Crowded() || m.Rules.Solo {
+		p.rival = NoSeat
 	}
-	return play{Game: &m.Games[seat], rules: &m.Rules, player: &m.Players[seat], help: &m.Help[seat], seat: seat, rival: rival, tick: m.Tick, events: events}
+	return p
 }
 
 func (m *Match) layOutRound() {

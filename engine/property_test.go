@@ -50,9 +50,9 @@ func drawScript(t *rapid.T) script { return newScript(rapid.Uint64().Draw(t, "sc
 
 func (s script) run(m *Match, events []Event) []Event {
 	for _, tick := range s {
-		for seat, edges := range BySeat(tick[:]) {
+		for seat, edges := range tick {
 			for _, e := range edges {
-				events = m.Apply(seat, e, events)
+				events = m.Apply(Seat(seat), e, events)
 			}
 		}
 		events = m.Advance(events)

@@ -10,26 +10,26 @@ func (p *Player) repeatTime(millis int) int {
 	return exact
 }
 
-// repeatTimes are DAS and ARR. The first step of a slide comes with a tick, so it cannot be sooner than the next.
-func (p *Player) repeatTimes() [2]int {
-	return [2]int{max(p.repeatTime(p.DASMillis), wholeTick), p.repeatTime(p.ARRMillis)}
-}
+// das is at least a tick: the first step of a slide comes with one, so it cannot be sooner than the next.
+func (p *Player) das() int { return max(p.repeatTime(p.DASMillis), wholeTick) }
+
+func (p *Player) arr() int { return p.repeatTime(p.ARRMillis) }
 
 // RepeatsBetweenTicks reports whether [Player.ExactRepeat] makes any difference.
 func (p *Player) RepeatsBetweenTicks() bool {
 	exact, rounded := *p, *p
 	exact.ExactRepeat, rounded.ExactRepeat = true, false
-	return exact.repeatTimes() != rounded.repeatTimes()
+	return exact.das() != rounded.das() || exact.arr() != rounded.arr()
 }
 
 // repeatDelay is the ticks from a press to the first step of its slide.
 func (p *play) repeatDelay() int {
-	return (p.player.repeatTimes()[0] - p.controls.overdue + wholeTick - 1) / wholeTick
+	return (p.player.das() - p.controls.overdue + wholeTick - 1) / wholeTick
 }
 
 // lateness is how long before its tick the first step of a slide was due.
 func (p *play) lateness() int {
-	return p.repeatDelay()*wholeTick + p.controls.overdue - p.player.repeatTimes()[0]
+	return p.repeatDelay()*wholeTick + p.controls.overdue - p.player.das()
 }
 
 // endSlide lets the next slide start sooner by as much as this one was late, so that DAS is exact on average.
@@ -44,11 +44,11 @@ func (p *play) autoRepeat() {
 	if c.direction == 0 {
 		return
 	}
-	times := p.player.repeatTimes()
-	since, interval := c.heldTicks*wholeTick+c.overdue-times[0], times[1]
+	since := c.heldTicks*wholeTick + c.overdue - p.player.das()
 	if since < 0 {
 		return
 	}
+	interval := p.player.arr()
 	columns := 1 + since/interval
 	if since >= wholeTick {
 		columns -= 1 + (since-wholeTick)/interval

@@ -55,6 +55,9 @@ func (m *Match) verdict() (winner Seat, over bool) {
 	if m.Rules.Contest.On() {
 		return m.contestVerdict()
 	}
+	if !m.Crowded() && m.Games[0].exposed() && m.Games[1].exposed() {
+		return NoSeat, false // nearly every tick of a duel, so it is worth the short cut
+	}
 	in := m.In()
 	if team := m.Team(in.First()); in&^team == 0 {
 		return team.First(), true
