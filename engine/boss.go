@@ -51,7 +51,7 @@ var bossTable = [Bosses]struct {
 	{36, 10, 450, 38, [...]int{145, 200, 235}},
 	{2, 2, 660, 46, [...]int{106, 150, 176}},
 	{40, 8, 970, 58, [...]int{92, 128, 152}},
-	{20, 8, 1170, 74, [...]int{116, 138, 178}},
+	{20, 8, 1170, 74, [...]int{116, 138, 163}},
 }
 
 // BossSeating seats a team of 1 to [MaxBossTeam] against a character from 1 to [Bosses], who takes the next seat.

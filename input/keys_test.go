@@ -32,7 +32,7 @@ func TestAliases(t *testing.T) {
 
 func TestLayoutsNeedNoKeypadOrShift(t *testing.T) {
 	for _, layout := range Layouts {
-		keys := slices.Concat(layout.Keys[0], layout.Keys[1][:])
+		keys := slices.Concat(layout.Keys[0], layout.Keys[1])
 		for i, key := range keys {
 			name := key.String()
 			if name == "" || key.Reserved() || strings.Contains(name, "Keypad") || strings.Contains(name, "Shift") || slices.Index(keys, key) != i {

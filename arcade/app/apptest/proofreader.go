@@ -22,7 +22,7 @@ import (
 
 var screensDir = flag.String("screens", "", "write a picture of every real screen in every language to this folder")
 
-// Proofreading, unless nil, puts each game that a test starts in one language, and checks the text of all that it shows.
+// Proofreading puts each game that a test starts in one language, and checks the text of all that it shows. It may be nil.
 var Proofreading *proofreader
 
 type proofreader struct {
