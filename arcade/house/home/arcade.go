@@ -51,7 +51,7 @@ func (c *climb) row() ui.Item {
 		c.parts.Prefs.SeatChosen(engine.SetOf(0, c.side))
 		c.profiles.AskIfSeveral(c.side, c.progress, c.resume)
 	}).With(pages.LadderIcon)
-	id := c.parts.Store.Players().Seats[c.ownSide()]
+	id := c.parts.Prefs.ChosenAlone(c.ownSide())
 	if row.Value = text.T("The ladder"); c.ladderOf(id).Beaten%bot.MaxLevel > 0 {
 		row.Value = c.progress(id)
 	}

@@ -16,7 +16,7 @@ func (r *room) showLobby() {
 	r.postponeKnock()
 	r.dropContest()
 	r.online.parts.Router.Humans = engine.SetOf(0)
-	r.online.parts.Prefs.SeatChosen(engine.SetOf(0)) // so that the empty side keeps none of their keys
+	r.online.parts.Prefs.SeatOnly(0) // so that the empty side keeps none of their keys
 	r.kit.LeaveAll()
 	r.kit.Stack.Push(&lobbyScreen{room: r, menu: ui.NewMenu(r.kit)})
 }

@@ -1,7 +1,9 @@
 package prefs
 
 import (
+	"cmp"
 	"maps"
+	"slices"
 
 	"isodrop/arcade/data/config"
 	"isodrop/arcade/data/players"
@@ -13,10 +15,16 @@ import (
 // A name from a flag chooses for this run, until a menu does.
 func (p *Prefs) SeatChosen(people engine.SeatSet) {
 	var who [engine.MaxSeats]players.Who
+	if people.Len() > 1 {
+		p.displaced = nil
+	}
 	for side, id := range engine.BySeat(new(p.Store.Players().Seats)[:]) {
 		player, found := p.Seats.Get(id)
 		if key := config.PlayerKey(side, "name"); p.Settings.Flagged(key) && !p.chose[side] {
 			player, found = p.Seats.Find(p.Settings.Get(key))
+		}
+		if visitor, visits := p.Seats.Get(p.visitor); visits && people.Len() == 1 {
+			player, found = visitor, true
 		}
 		if found && people.Has(side) {
 			who[side] = player.Who()
@@ -28,8 +36,21 @@ func (p *Prefs) SeatChosen(people engine.SeatSet) {
 	}
 }
 
+// SeatOnly leaves a side to whoever has it, and empties the others.
+func (p *Prefs) SeatOnly(side engine.Seat) {
+	if p.Seats.Who(side).ID != p.visitor {
+		p.visitor = ""
+	}
+	p.SeatChosen(engine.SetOf(side))
+}
+
+// ChosenAlone is the ID of whoever would take a side in a game for one.
+func (p *Prefs) ChosenAlone(side engine.Seat) string {
+	return cmp.Or(p.visitor, p.Store.Players().Seats[side])
+}
+
 // Choose seats a saved player, or for "" the side's own guest, and remembers that.
-// Someone who has another side changes places with whoever has this one.
+// Someone who has another side changes places with whoever has this one, but not for a game for one.
 func (p *Prefs) Choose(side engine.Seat, id string) {
 	who := p.Seats.Everyone()
 	for other := range engine.BySeat(who[:]) {
@@ -40,8 +61,22 @@ func (p *Prefs) Choose(side engine.Seat, id string) {
 	}
 	player, _ := p.Seats.Get(id)
 	who[side] = player.Who()
-	p.remember(side, id)
+	if p.visitor = ""; p.Seats.Unplayed.Len() == engine.MaxSeats-1 {
+		p.rememberAlone(side, id)
+	} else {
+		p.remember(side, id)
+	}
 	p.Seat(who)
+}
+
+// rememberAlone breaks up no pair. The side goes back to who had it, as others may have been stepped through on the way.
+func (p *Prefs) rememberAlone(side engine.Seat, id string) {
+	seats := p.Store.Players().Seats
+	p.displaced = cmp.Or(p.displaced, new(seats[side]))
+	if seats[side] = ""; id != "" && slices.Contains(seats[:], id) {
+		p.visitor, id = id, *p.displaced
+	}
+	p.remember(side, id)
 }
 
 func (p *Prefs) remember(side engine.Seat, id string) {
@@ -54,7 +89,7 @@ func (p *Prefs) SwapSides(a, b engine.Seat) {
 	for side := range engine.BySeat(p.chose[:]) { // a flag's name must not unseat the one who comes to its side
 		p.chose[side] = p.chose[side] || !p.Settings.Flagged(config.PlayerKey(side, "name"))
 	}
-	p.chose[a], p.chose[b] = p.chose[b], p.chose[a]
+	p.chose[a], p.chose[b], p.displaced = p.chose[b], p.chose[a], nil
 	p.Store.ChangePlayers(func(all *saved.Players) { all.Seats[a], all.Seats[b] = all.Seats[b], all.Seats[a] })
 	p.commit(func() error {
 		p.Settings.SwapSeats(a, b)

@@ -28,6 +28,8 @@ type Prefs struct {
 	Language *locale.Switch
 
 	chose      [engine.MaxSeats]bool // a menu has said who has the side
+	visitor    string                // plays the games for one, but keeps another side in those for several
+	displaced  *string               // who had the side before players were chosen for a game for one
 	seated     *config.Settings
 	seatedOver *config.Config // what seated was worked out from
 }

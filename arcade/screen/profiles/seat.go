@@ -47,7 +47,7 @@ func (g Pages) Step(side engine.Seat, rival bool, step int) {
 // seatAlone gives a side to someone who may have another side, which is not played.
 func (g Pages) seatAlone(side engine.Seat, id string) {
 	if id != "" && g.seatedElsewhere(side, id) {
-		g.Prefs.Seats.Set([engine.MaxSeats]players.Who{}) // the other side is not played, and keeps its choice
+		g.Prefs.SeatOnly(side) // the other side is not played, and keeps its choice
 	}
 	g.Prefs.Choose(side, id)
 }
