@@ -8,17 +8,6 @@ import (
 
 const columnsWidth = 740
 
-// sideColumns returns the rows at which the two sides' columns start, if the page has them.
-func sideColumns(m *pages.Menu) (left, right int, ok bool) {
-	left, right = -1, -1
-	for i := range m.Rows {
-		if m.Rows[i].Heading {
-			left, right = right, i
-		}
-	}
-	return left, right, m.Columns && left >= 0
-}
-
 // drawColumns draws the rows that both sides share, and under them each side's. All are in sight.
 func (v *View) drawColumns(p paint.Pen, l *pages.List, left, right int, area paint.Box, height float64) {
 	const gap = 16

@@ -14,7 +14,7 @@ func (v *View) Menu(page *pages.Menu) {
 	v.footer.prompts = page.Prompts
 	v.wear(page.Looks[0], page.Looks[1])
 	width, lines := float64(listWidth), len(page.Rows)
-	left, right, columns := sideColumns(page)
+	left, right, columns := page.SideColumns()
 	if columns {
 		width, lines = columnsWidth, left+max(right-left, len(page.Rows)-right)
 	}

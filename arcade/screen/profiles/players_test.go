@@ -206,3 +206,31 @@ func TestAPlayerHasTheirOwnKeysUnlessAPersonBesideThemNeedsThose(t *testing.T) {
 	c.Prefs.Choose(1, "") // a guest, whose keys are the arrows
 	c.WantSetting("players.p2.keys.left", "Left").WantSetting("players.p1.keys.left", "A")
 }
+
+func TestAGameForOneBreaksUpNoPair(t *testing.T) {
+	for way, chooseBo := range map[string]func(c *apptest.Game){
+		"a lesson":         func(c *apptest.Game) { c.Choose("Lessons", "Bo") },
+		"past Cy":          func(c *apptest.Game) { c.Choose("Sprint").PickPlayer(0, -1).PickPlayer(0, -1).PickPlayer(0, -1) },
+		"from the list":    func(c *apptest.Game) { c.Choose("Sprint", "Players", "Player", "Bo") },
+		"by typing a name": func(c *apptest.Game) { c.Choose("Sprint", "Set-up", "Type another").Write("Bo").Tap("Return") },
+	} {
+		c := apptest.AnaAgainstBo(t).Tap("Escape").Choose("Solo")
+		chooseBo(c)
+		apptest.Want(t, way+": who plays", c.Config().Players[0].Name, "Bo")
+		c = c.Reboot()
+		apptest.Want(t, way+": the pair", c.Choose("Versus").Names(), [2]string{"Ana", "Bo"})
+	}
+	c := apptest.AnaAgainstBo(t).Tap("Escape").Choose("Solo", "Sprint").PickPlayer(0, 1).Tap("Escape", "Escape")
+	apptest.Want(t, "the pair", c.Choose("Versus").Names(), [2]string{"Ana", "Bo"})
+	apptest.Want(t, "alone again", c.Tap("Escape").Choose("Solo", "Sprint").See().Ready.Cards[0].Name, "Bo")
+}
+
+func TestLeftAndRightCrossTheColumnsOfPlayers(t *testing.T) {
+	c := apptest.AnaAgainstBo(t).Choose("Players").MoveTo("New player")
+	left := c.See().List.Cursor
+	right := c.Tap("Down").MoveTo("New player").See().List.Cursor
+	apptest.Want(t, "left", c.Tap("Left").See().List.Cursor, left)
+	apptest.Want(t, "at the edge", c.Tap("Left").See().List.Cursor, left)
+	apptest.Want(t, "right", c.Tap("Right").See().List.Cursor, right)
+	apptest.Want(t, "a row with arrows keeps them", c.Tap("Down", "Left").See().List.Cursor, right+1)
+}

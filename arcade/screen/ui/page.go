@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"isodrop/arcade/sound"
 	"isodrop/arcade/text"
 	"isodrop/arcade/view/pages"
 	"isodrop/input"
@@ -70,9 +71,28 @@ func (m *menuScreen) Compose() {
 }
 
 func (m *menuScreen) Handle(s *input.Signal) {
-	if m.about.Aside == nil || !m.about.Aside.Handle(s) {
+	if (m.about.Aside == nil || !m.about.Aside.Handle(s)) && !m.cross(s) {
 		m.menu.HandleOrLeave(s, m.leave)
 	}
+}
+
+// cross takes the cursor to the other column, from a row that has no use for left and right.
+func (m *menuScreen) cross(s *input.Signal) bool {
+	left, right, columns := m.page.SideColumns()
+	dx, _ := Direction(s)
+	at, it := m.menu.cursor, m.menu.selected()
+	switch {
+	case !columns || at < left || it.adjust != nil || it.more != nil:
+		return false
+	case dx > 0 && at < right:
+		m.menu.PointAt(min(at+right-left, len(m.page.Rows)-1))
+	case dx < 0 && at > right:
+		m.menu.PointAt(min(at-right+left, right-1))
+	default:
+		return false
+	}
+	m.kit.Sound.Play(sound.MenuMove)
+	return true
 }
 
 func (m *menuScreen) leave() {

@@ -60,6 +60,17 @@ type Menu struct {
 	Prompts []Prompt
 }
 
+// SideColumns returns the rows at which the two sides' columns start, if the page has them.
+func (m *Menu) SideColumns() (left, right int, ok bool) {
+	left, right = -1, -1
+	for i := range m.Rows {
+		if m.Rows[i].Heading {
+			left, right = right, i
+		}
+	}
+	return left, right, m.Columns && left >= 0
+}
+
 // Dialog is a box over a dimmed page. Its prompts replace the page's.
 type Dialog struct {
 	Title   string
