@@ -28,7 +28,7 @@ func cabinetScenes(name string) []scene {
 	scores := &pages.Attract{Call: call, Scores: &pages.Scores{Title: "Best of the week", Highlight: -1, Rows: slices.Repeat([]pages.Score{{Initials: "WMW", Value: "9 wins", Detail: "2026-12-25"}}, 10)}}
 	offer := &pages.Continue{Stake: "Try " + name + " again", Count: 8, Call: call}
 	panel := somePanel(2)
-	keys := &pages.GuestReady{Games: 3, Seconds: 10, Ready: pages.Ready{
+	keys := &pages.GuestReady{Between: "VS", Games: 3, Seconds: 10, Ready: pages.Ready{
 		Title: "Choose your game", Subtitle: "Beat ten opponents, one after another.", Cards: []pages.Card{{Name: name}, {Name: "CPU 1", Note: "INSERT COIN TO JOIN"}},
 		List: labelled(0, "Vs computer", "2-minute game", "Learn to play", "Modern rules", "Normal controls"),
 	}}

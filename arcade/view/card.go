@@ -41,6 +41,9 @@ func (v *View) drawCard(p paint.Pen, cards []pages.Card, seat engine.Seat, b pai
 	}
 	drawCardHead(p, c, seat, len(cards) > 2 && !c.Boss, paint.BoxAt(b.X+pad, b.Y+16, b.W-2*pad, 38))
 	p.Text(c.Note, b.MidX(), b.Bottom()-20, paint.Bold(11, t.Legible(theme.Gold)).Centred().Fit(b.W-pad))
+	if c.Vacant {
+		return
+	}
 	keys := paint.BoxAt(b.X+pad, b.Y+92, b.W-2*pad, math.Round(b.H)-129)
 	if showsTeams(cards) {
 		drawCardTeam(p, c, color, paint.BoxAt(keys.X, keys.Y, keys.W, teamHeight-8))

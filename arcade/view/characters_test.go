@@ -43,7 +43,7 @@ func characterScenes() []scene {
 	}}}
 	who := pages.Entrant{Name: cast.Name(8), Look: pages.Look{Character: 8}}
 	cards := []pages.Card{{Name: "Player 1"}, {Name: who.Name, Look: who.Look, Device: cast.About(8), About: string(cast.Of(8).Style.Habit), Note: "Press Start"}}
-	ready := &pages.GuestReady{Ready: pages.Ready{Title: "Choose your game", Cards: cards, List: labelled(0, "Start")}, Games: 1, Seconds: 9}
+	ready := &pages.GuestReady{Ready: pages.Ready{Title: "Choose your game", Cards: cards, List: labelled(0, "Start")}, Between: "VS", Games: 1, Seconds: 9}
 	panel := *ready
 	panel.Panel = make(pages.Panel, 2)
 	results := &pages.Results{Headline: "Tusk wins", Winner: 1, Ticks: 900, Height: 20, Players: []pages.Standing{{Name: "Loam", Look: pages.Look{Character: 2}}, {Name: who.Name, Look: who.Look}}}

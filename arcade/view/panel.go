@@ -1,7 +1,6 @@
 package view
 
 import (
-	"isodrop/arcade/text"
 	"isodrop/arcade/view/canvas"
 	"isodrop/arcade/view/internal/character"
 	"isodrop/arcade/view/internal/deck"
@@ -180,7 +179,7 @@ func (v *View) GuestReady(page *pages.GuestReady) {
 		drawPanelSide(p, &page.Panel[side], side, paint.BoxAt(b.X, plate.Bottom()+34, b.W, b.Bottom()-plate.Bottom()-38))
 	}
 	if page.Panel == nil && len(cards) <= 2 {
-		p.Text(text.T("VS"), p.W/2, area.MidY(), paint.Headline(32, theme.Gold).Fit(gap))
+		p.Text(page.Between, p.W/2, area.MidY(), paint.Headline(32, theme.Gold).Fit(gap))
 	}
 	v.drawGuestButtons(p, page)
 }

@@ -18,7 +18,7 @@ func (k *Kiosk) withBossGame(games []game) []game {
 	if k.ladder.players.Len() > engine.MaxBossTeam {
 		return games
 	}
-	fight := game{"Boss fight", "One to three of you against ten bosses. You play on until you lose.", k.startFight}
+	fight := game{bossFight, "One to three of you against ten bosses. You play on until you lose.", k.startFight}
 	if k.boss == 0 {
 		return append(games, fight)
 	}

@@ -103,11 +103,7 @@ func (l *lobbyScreen) Compose() {
 		l.game = l.page.Cursor
 	}
 
-	if l.games[l.game].sharesWell() && !fixture.HasBoss() {
-		l.lineup.DescribeSharing(&l.page.Ready)
-	} else {
-		l.lineup.Describe(&l.page.Ready)
-	}
+	l.describePlayers(l.games[l.game])
 	l.page.Subtitle, l.page.Games, l.page.Seconds = items[l.page.Cursor].Help, len(l.games), ui.WholeSeconds(l.ticksLeft)
 	if l.challenge {
 		l.page.Title = text.T("A challenger!")
@@ -124,6 +120,27 @@ func (l *lobbyScreen) Compose() {
 		}
 	}
 	l.page.Prompts = append([]pages.Prompt{l.kit.Keys.Sideways("Move")}, l.kit.Keys.Prompts("Select", "")...)
+}
+
+// describePlayers shows who would play a game that is only being considered, and whether against each other.
+func (l *lobbyScreen) describePlayers(g game) {
+	plan, page := l.lineup.Plan(), &l.page
+	l.lineup.Describe(&page.Ready)
+	page.Between = text.T("VS")
+	switch {
+	case g.sharesWell() && !plan.HasBoss():
+		l.lineup.DescribeSharing(&page.Ready)
+		page.Between = "+"
+	case g.name == bossFight && plan.SeveralPeople():
+		page.Between = "+"
+	case g.name == twoMinutes:
+		page.Between = ""
+		for side := range engine.BySeat(page.Cards) {
+			if !plan.Humans().Has(side) {
+				page.Cards[side] = pages.Card{Name: text.T("No opponent"), Vacant: true}
+			}
+		}
+	}
 }
 
 func dimUnused(side *pages.PanelSide, present, hold bool) {

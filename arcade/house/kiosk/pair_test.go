@@ -38,3 +38,18 @@ func TestNobodyBreaksInOnAGuestWithAComputerPartner(t *testing.T) {
 	apptest.Want(t, "invitation", c.See().Play.Caption, "")
 	c.Tap("6").Settle().Tap("2").Settle().On("play").WantBooks(1, 2, 1)
 }
+
+func TestTheLobbySaysVersusOnlyOfOpponents(t *testing.T) {
+	shows := func(c *apptest.Game, game string) string {
+		page := c.MoveTo(game).See().Guest
+		return page.Cards[0].Name + "|" + page.Between + "|" + page.Cards[1].Name
+	}
+	c := apptest.BootKiosk(t).Tap("1")
+	apptest.Want(t, "the ladder", shows(c, "Vs computer"), "Player 1|VS|Pip")
+	apptest.Want(t, "alone", shows(c, "2-minute game"), "Player 1||No opponent")
+	apptest.Want(t, "a partner", shows(c, "CPU partner"), "Player 1|+|Ripple")
+	apptest.Want(t, "alone on the right", shows(apptest.BootKiosk(t).Tap("2"), "2-minute game"), "No opponent||Player 2")
+	c = apptest.BootKiosk(t).Tap("1", "2")
+	apptest.Want(t, "a duel", shows(c, "Start"), "Player 1|VS|Player 2")
+	apptest.Want(t, "a team", shows(c, "Boss fight"), "Player 1|+|Player 2")
+}

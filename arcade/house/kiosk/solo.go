@@ -12,6 +12,8 @@ type game struct {
 	start       func()
 }
 
+const twoMinutes, bossFight text.Message = "2-minute game", "Boss fight"
+
 // games lists what those at the cabinet may play. The first is what they get by doing nothing.
 func (k *Kiosk) games() []game {
 	if people := k.ladder.players.Len(); people > 1 {
@@ -24,7 +26,7 @@ func (k *Kiosk) games() []game {
 	}
 	return append([]game{
 		{"Vs computer", "Beat ten opponents. You play on until you lose.", k.carryOn},
-		{"2-minute game", "No opponent. Score all that you can in two minutes.", k.startSolo},
+		{twoMinutes, "No opponent. Score all that you can in two minutes.", k.startSolo},
 		{"Learn to play", "Four short lessons, and then your game against the computer.", k.startLessons},
 	}, k.pairGames()...)
 }

@@ -94,6 +94,7 @@ type PanelTest struct {
 // GuestReady is a kiosk's ready page. The first of its rows start a game, and the rest are small choices under them.
 type GuestReady struct {
 	Ready
+	Between string // stands between two cards
 	Games   int
 	Seconds int   // until it starts by itself
 	Panel   Panel // in place of the cards' keys, if the players have one

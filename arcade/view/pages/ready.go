@@ -18,6 +18,7 @@ type Card struct {
 	Rating string // beside the device
 	Arrows bool   // up and down seat someone else
 	About  string // how a character plays
+	Vacant bool   // nobody plays this side
 
 	Team     int           // from 1, which gives the card its colour; 0 is none
 	Focus    CardPart      // where this player's own cursor is

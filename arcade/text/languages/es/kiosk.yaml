@@ -178,6 +178,7 @@ messages:
   "Clear rows to bury each other. The winner stays on.": "Completa filas para enterrar al rival. Quien gana sigue."
   "Beat ten opponents. You play on until you lose.": "Vence a diez rivales. Sigues jugando hasta que pierdas."
   "2-minute game": "Dos minutos"
+  "No opponent": "Sin rival"
   "No opponent. Score all that you can in two minutes.": "Sin rival. Suma todos los puntos que puedas en dos minutos."
   "Your coin is kept for later": "Tu moneda se guarda para después"
   "CREDITS %d": "CRÉDITOS %d"

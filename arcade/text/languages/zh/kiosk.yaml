@@ -177,6 +177,7 @@ messages:
   "Clear rows to bury each other. The winner stays on.": "消行攻击，压垮对手。胜者守擂。"
   "Beat ten opponents. You play on until you lose.": "挑战十位对手，不输就能一直玩。"
   "2-minute game": "两分钟挑战"
+  "No opponent": "没有对手"
   "No opponent. Score all that you can in two minutes.": "没有对手，在两分钟内尽量得分。"
   "Four short lessons, and then your game against the computer.": "先上四节小课，再和电脑对战。"
   "Learn to play": "新手教学"
