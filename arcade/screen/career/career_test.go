@@ -197,3 +197,13 @@ func TestTheCareersPagesAreInEveryLanguage(t *testing.T) {
 		}
 	})
 }
+
+func TestAMedalWaitsUntilTheClockAndTheScoreHaveGone(t *testing.T) {
+	c := apptest.Boot(t).WithPlayers("Ana").Choose("Solo", "Sprint", "Start")
+	c.Until("round", c.Lose(0))
+	c.Careers().Give(c.Player("Ana").ID, career.Basics)
+	c.Until("results", func() {
+		apptest.Want(t, "a banner over the finish", c.Screen() == "round" && c.Careers().Prize() != nil, false)
+	})
+	c.Await("the banner", func() bool { return c.Careers().Prize() != nil })
+}

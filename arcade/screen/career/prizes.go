@@ -57,9 +57,9 @@ func (p *prizes) announce(title string, pictures []pages.Medal) {
 	}
 }
 
-// Prize is the announcement to draw over the screen, or nil. None stands over a game in play: it waits.
+// Prize is the announcement to draw over the screen, or nil. None stands over a match: it waits.
 func (k *Keeper) Prize() *pages.Prize {
-	if len(k.prizes.waiting) == 0 || k.kit.Stack.TopIs(ui.NoPrompts) {
+	if len(k.prizes.waiting) == 0 || k.kit.Stack.TopIs(ui.NoPrompts|ui.Scoreboard) {
 		return nil
 	}
 	return &k.prizes.waiting[0]

@@ -45,9 +45,9 @@ type gameScreen struct {
 
 func (g *gameScreen) Traits() ui.Traits {
 	if g.phase() == session.Playing {
-		return ui.Busy | ui.Watched | ui.NoPrompts
+		return ui.Busy | ui.Watched | ui.Scoreboard | ui.NoPrompts
 	}
-	return ui.Busy | ui.Watched
+	return ui.Busy | ui.Watched | ui.Scoreboard
 }
 
 func (g *gameScreen) Name() string {

@@ -28,6 +28,7 @@ const (
 	NoPrompts                        // so it need not be composed again when the device changes
 	Busy                             // a dropped file must not open over it
 	Watched                          // it moves by itself, so the screen saver must stay off
+	Scoreboard                       // has a match's clock or score at the top, which no announcement may cover
 )
 
 // Plain is embedded in a screen, and stands for no traits and nothing to close.
