@@ -61,6 +61,8 @@ var (
 // MenuControls returns the controls that confirm and go back on a sort of device at a board.
 func (r *Router) MenuControls(seat engine.Seat, family Family) (confirm, back Control) {
 	switch {
+	case family == Gamepad && r.turnsByLeftHand(seat):
+		return padLB, padLT
 	case family == Gamepad && r.SwapConfirm[seat]:
 		return padB, padA
 	case family == Gamepad:
@@ -134,7 +136,7 @@ func (r *Router) menuAction(s *Signal) Action {
 		return fixedActions[c-rightStick+stickLeft]
 	case !s.Plays:
 		return spareActions[c]
-	case panel || c.Family() == Joystick:
+	case panel || c.Family() == Joystick, (c == padLB || c == padLT) && r.turnsByLeftHand(s.Seat):
 		return panelActions[s.Button]
 	case c.Family() == Keyboard:
 		return buttonActions[s.Button]
@@ -146,6 +148,12 @@ func (r *Router) menuAction(s *Signal) Action {
 func (r *Router) steersByRightStick(seat engine.Seat) bool {
 	_, bound := r.Button(max(seat, 0), rightStick)
 	return bound
+}
+
+// turnsByLeftHand is true of a player who may have no hand for A and B, and so says yes and no with the buttons that turn.
+func (r *Router) turnsByLeftHand(seat engine.Seat) bool {
+	pad := &r.Bindings[max(seat, 0)][Gamepad]
+	return slices.Contains(pad[engine.RotateCW], padLB) && slices.Contains(pad[engine.RotateCCW], padLT)
 }
 
 // claim gives a signal its meaning if the control is one of the kiosk's.

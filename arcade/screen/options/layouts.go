@@ -11,12 +11,12 @@ import (
 	"isodrop/input"
 )
 
-// layoutIndex finds the shipped layout that both players' keys follow, or -1.
-func layoutIndex(cfg *config.Config) int {
+// layoutIndex finds the first shipped layout that the keys of some sides follow, or -1.
+func layoutIndex(cfg *config.Config, sides engine.SeatSet) int {
 	return slices.IndexFunc(input.Layouts, func(layout input.Layout) bool {
 		for side, keys := range engine.BySeat(layout.Keys) {
 			for b := range keys {
-				if !slices.Equal(binding{side, input.Keyboard, engine.Button(b)}.controls(cfg), layout.Bindings(side)[b]) {
+				if sides.Has(side) && !slices.Equal(binding{side, input.Keyboard, engine.Button(b)}.controls(cfg), layout.Bindings(side)[b]) {
 					return false
 				}
 			}
@@ -25,9 +25,16 @@ func layoutIndex(cfg *config.Config) int {
 	})
 }
 
+// layoutSides leaves out a right side that nobody plays, which gives up the keys that a saved player wants.
+func layoutSides(p *prefs.Prefs) engine.SeatSet {
+	return engine.SetOf(0) | engine.SetOf(1)&^p.Seats.Unplayed
+}
+
 // hasOwnKeys also sees those that are masked in this run.
 func hasOwnKeys(p *prefs.Prefs) bool {
-	return layoutIndex(p.Config()) < 0 || layoutIndex(p.Saved().Config()) < 0
+	sides := layoutSides(p)
+	return layoutIndex(p.Config(), sides) < 0 || layoutIndex(p.Saved().Config(), sides) < 0 ||
+		layoutIndex(p.Settings.Saved().Config(), engine.SetOf(1)&^sides) < 0
 }
 
 // nextLayout is the one so many steps from that in use, or the standard one after the players' own keys.
@@ -35,7 +42,7 @@ func nextLayout(p *prefs.Prefs, step int) *input.Layout {
 	if hasOwnKeys(p) {
 		return &input.Layouts[0]
 	}
-	return &input.Layouts[ui.Wrap(layoutIndex(p.Config())+step, len(input.Layouts))]
+	return &input.Layouts[ui.Wrap(layoutIndex(p.Config(), layoutSides(p))+step, len(input.Layouts))]
 }
 
 func layoutName(layout *input.Layout) string { return text.T(text.Message(layout.Name)) }
@@ -61,9 +68,11 @@ func useLayout(p *prefs.Prefs, layout *input.Layout) {
 
 func (o *Menus) layoutRow() ui.Item {
 	name, about := text.T("Custom"), text.T("Your own keys.")
-	current := layoutIndex(o.Prefs.Config())
-	if current >= 0 {
+	cfg := o.Prefs.Config()
+	if current := layoutIndex(cfg, layoutSides(o.Prefs)); current >= 0 {
 		name, about = layoutName(&input.Layouts[current]), text.T(text.Message(input.Layouts[current].About))
+	} else if grip := max(gripOf(cfg, binding{side: 0, family: input.Keyboard}), gripOf(cfg, binding{side: 1, family: input.Keyboard})); grip > 0 {
+		name, about = text.T(grips[grip]), text.T("Puts every action under one hand.")
 	}
 	return ui.Spinner(text.T("Layout"), name, about, func(step int) { offerLayout(o.Kit, o.Prefs, step, func() {}) })
 }

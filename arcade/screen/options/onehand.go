@@ -32,23 +32,33 @@ func gripChange(of binding, grip int) map[string]string {
 	return change
 }
 
-// gripOf is -1 for controls of the player's own.
+// gripOf is 0 unless a player's controls are those of a hand. A half turn, which no hand has, makes no difference.
 func gripOf(cfg *config.Config, of binding) int {
-	for grip := range grips {
-		change, same := gripChange(of, grip), true
-		for side := range engine.AllSeats {
-			for b := range engine.Button(engine.Buttons) {
-				at := binding{side, of.family, b}
-				if want, covered := change[at.key()]; covered && want != config.FormatControls(at.controls(cfg)...) {
-					same = false
-				}
-			}
-		}
-		if same {
+	for grip := 1; grip < len(grips); grip++ {
+		if !differs(cfg, of, grip, func(at binding) bool { return at.side == of.side && at.button != engine.Rotate180 }) {
 			return grip
 		}
 	}
-	return -1
+	return 0
+}
+
+// differs reports whether taking a grip would change one of the bindings that count.
+func differs(cfg *config.Config, of binding, grip int, counts func(binding) bool) bool {
+	change := gripChange(of, grip)
+	for side := range engine.AllSeats {
+		for b := range engine.Button(engine.Buttons) {
+			at := binding{side, of.family, b}
+			if want, covered := change[at.key()]; covered && counts(at) && want != config.FormatControls(at.controls(cfg)...) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// losesOwnControls reports whether another grip would replace something that the players chose.
+func losesOwnControls(cfg *config.Config, of binding) bool {
+	return differs(cfg, of, gripOf(cfg, of), func(binding) bool { return true })
 }
 
 // oneHandRows has no row for a stick, or for a board that has no share of the keyboard.
@@ -57,9 +67,9 @@ func (o *Menus) oneHandRows(of binding) []ui.Item {
 		return nil
 	}
 	grip := gripOf(o.Prefs.Config(), of)
-	return []ui.Item{ui.Spinner(text.T("One hand"), text.T(grips[max(grip, 0)]), text.T("Puts every action under one hand."), func(step int) {
-		use := func() { o.Prefs.Change(gripChange(of, ui.Wrap(max(grip, 0)+step, len(grips)))) }
-		if grip >= 0 && gripOf(o.Prefs.Saved().Config(), of) >= 0 {
+	return []ui.Item{ui.Spinner(text.T("One hand"), text.T(grips[grip]), text.T("Puts every action under one hand."), func(step int) {
+		use := func() { o.Prefs.Change(gripChange(of, ui.Wrap(grip+step, len(grips)))) }
+		if !losesOwnControls(o.Prefs.Config(), of) && !losesOwnControls(o.Prefs.Saved().Config(), of) {
 			use()
 			return
 		}

@@ -44,7 +44,7 @@ var markControls = [input.Families][][2]input.Control{
 
 // markDirection is -1 or 1 for a press that jumps between marks, and otherwise 0.
 func markDirection(s *input.Signal) int {
-	if s.Kind != input.ControlDown {
+	if s.Kind != input.ControlDown || s.Action == input.Back { // a left hand has no other way out
 		return 0
 	}
 	for _, pair := range markControls[s.Control.Family()] {

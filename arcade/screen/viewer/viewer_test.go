@@ -185,3 +185,10 @@ func TestADroppedReplayLeavesAMatchAlone(t *testing.T) {
 	c.AwaitToast("drop the replay again")
 	c.On("pause")
 }
+
+func TestALeftHandLeavesAReplayByTheTrigger(t *testing.T) {
+	c := apptest.Watching(t)
+	c.Prefs.Change(map[string]string{"players.p1.pad.hold": "", "players.p1.pad.rotate_cw": "Pad LB", "players.p1.pad.rotate_ccw": "Pad LT"})
+	viewer := c.Kit.Stack.Top()
+	apptest.Want(t, "still watching", c.Join(1, input.Gamepad).Tap("Pad LT").Kit.Stack.Top() == viewer, false)
+}
