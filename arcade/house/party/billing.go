@@ -34,12 +34,17 @@ func (p *Party) bill() billing {
 		b.name, b.occasion = "Match point", pages.Final
 	case format == tournament.King:
 		b.name = "Winner stays"
-	case format == tournament.Cup && mayEnd:
+	case format == tournament.Cup && mayEnd && p.leadersMeet():
 		b.name, b.occasion = roundName(0), pages.Final
 	case mayEnd:
 		b.name, b.occasion = "Last match", pages.Final
 	}
 	return b
+}
+
+func (p *Party) leadersMeet() bool {
+	ranking := p.t.Ranking()
+	return slices.Contains(p.sides, ranking[0]) && slices.Contains(p.sides, ranking[1])
 }
 
 // stage says what is at stake.

@@ -116,6 +116,15 @@ func TestTheLastHeatOfACupIsAFinal(t *testing.T) {
 	apptest.Want(t, "billed", fmt.Sprint(page.Occasion == pages.Final, " ", page.Stage), "true Final")
 }
 
+func TestALastHeatWithoutALeaderIsNoFinal(t *testing.T) {
+	c := bootHeats(t, t.TempDir(), "Ana,Bo,Cy", "cup", "", 2)
+	for _, winner := range []string{"Ana", "Ana", "Bo", "Bo", "Cy"} {
+		c.Wait(ui.Second).Tap("Escape").Choose("Give the match", winner)
+	}
+	apptest.Want(t, "who plays", cards(c, name), "Cy | Bo")
+	apptest.Want(t, "billed", c.See().Party.Stage, "Last match")
+}
+
 func TestAHostWhoIsOutOfTimeEndsThePartyAndMayUndoThat(t *testing.T) {
 	for _, format := range []string{"cup", "league"} {
 		c := bootHeats(t, t.TempDir(), eight, format, "", 4).Tap("Escape").Choose("Rules")
