@@ -2,6 +2,7 @@ package home_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"isodrop/arcade/app"
@@ -71,4 +72,16 @@ func TestItemsInVersusAreChosenInTheSetUpAndLogged(t *testing.T) {
 	for _, field := range []string{"tick", "seat", "name"} {
 		apptest.Want(t, fmt.Sprint("the event has ", field), lines[0][field] != nil, true)
 	}
+}
+
+func TestComputersOfOneLevelAreNumberedOnScreenOnly(t *testing.T) {
+	c := apptest.Boot(t, "rules.first_to=1", "rules.board.height=8", "players.p1.seat=cpu:1", "players.p2.seat=cpu:1").Choose("Vs computer")
+	twins := [2]string{"Pip", "Pip #2"}
+	apptest.Want(t, "the cards", c.Names(), twins)
+	apptest.Want(t, "the boards", c.Choose("Start").Names(), twins)
+	c.Until("results")
+	apptest.Want(t, "the results", c.See().Results.Players[1].Name, twins[1])
+	c = c.Reboot().Choose("Records", "Replays").Settle()
+	c.Await("the list", func() bool { return strings.HasPrefix(c.See().List.Rows[0].Label, "Pip vs Pip #2") })
+	apptest.Want(t, "the replay", c.Tap("Return").Until("replay").Names(), twins)
 }

@@ -3,7 +3,6 @@ package party
 import (
 	"slices"
 
-	"isodrop/arcade/data/cast"
 	"isodrop/arcade/data/saved"
 	"isodrop/arcade/house/party/tournament"
 	"isodrop/arcade/screen/play"
@@ -25,16 +24,8 @@ func (p *Party) lookOf(e *saved.Entrant) pages.Look {
 
 // shownName calls a computer by its character, and numbers those of a level after the first.
 func shownName(entrants []saved.Entrant, entrant int) string {
-	e, twins := &entrants[entrant], 0
-	for i := range entrant {
-		if e.Level > 0 && entrants[i].Level == e.Level {
-			twins++
-		}
-	}
-	if twins > 0 {
-		return text.Format("%s #%d", cast.Name(e.Level), twins+1)
-	}
-	return play.ShownName(e.Name, e.Level)
+	e := &entrants[entrant]
+	return play.ShownNameAfter(entrants[:entrant], func(other saved.Entrant) int { return other.Level }, e.Name, e.Level)
 }
 
 func listNames(entrants []saved.Entrant, who []int) string {

@@ -47,7 +47,7 @@ func (l *Lineup) SetPlan(p play.Plan) {
 
 // Name is who plays a side, as the screens say it.
 func (l *Lineup) Name(side engine.Seat) string {
-	return play.ShownName(l.StoredName(side), l.plan.Seats[side].Level())
+	return play.ShownNameAfter(l.plan.Seats[:side], seat.Spec.Level, l.StoredName(side), l.plan.Seats[side].Level())
 }
 
 // StoredName is what files and logs call them, in every language.

@@ -23,6 +23,20 @@ func ShownName(name string, level int) string {
 	return text.Name(name)
 }
 
+// ShownNameAfter is [ShownName], but numbers a computer if some of those before it have its level.
+func ShownNameAfter[T any](before []T, levelOf func(T) int, name string, level int) string {
+	twins := 0
+	for _, other := range before {
+		if level > 0 && levelOf(other) == level {
+			twins++
+		}
+	}
+	if twins > 0 {
+		return text.Format("%s #%d", cast.Name(level), twins+1)
+	}
+	return ShownName(name, level)
+}
+
 // LevelOf reads a seat as a replay or a peer gives it. It is 0 for any but our own computer.
 func LevelOf(kind string) int {
 	spec, _ := seat.Parse(kind) // what cannot be read has no level
@@ -32,15 +46,19 @@ func LevelOf(kind string) int {
 // ReplayNames are those who played a replay, as the screens say them.
 func ReplayNames(info *replay.Info) (names [engine.MaxSeats]string) {
 	for side, name := range info.Names[:info.Setup.Listed()] {
-		names[side] = ShownName(name, LevelOf(info.Seats[side]))
+		before := info.Seats[:side]
+		if info.Setup.HasBoss() && side == int(info.Setup.BossSeat()) {
+			before = nil // a boss keeps its name
+		}
+		names[side] = ShownNameAfter(before, LevelOf, name, LevelOf(info.Seats[side]))
 	}
 	return names
 }
 
-// InCharacter gives a computer's board its character's name and face, and its level as a badge if it has no other.
+// InCharacter gives a computer's board its character's face. If it has no others, it gets the character's name, and its level as a badge.
 func InCharacter(s pages.Player, level int) pages.Player {
 	if level > 0 {
-		s.Name, s.Badge, s.Look.Character = cast.Name(level), cmp.Or(s.Badge, cast.Rank(level)), level
+		s.Name, s.Badge, s.Look.Character = cmp.Or(s.Name, cast.Name(level)), cmp.Or(s.Badge, cast.Rank(level)), level
 	}
 	return s
 }

@@ -71,9 +71,10 @@ func (v *Viewer) Watch(recorded *replay.Replay, leave func()) {
 func Page(r *replay.Replay, player *replay.Player) pages.Play {
 	m := player.Match()
 	page := pages.NewPlay(m, r.Mode)
-	for side, name := range r.Names[:m.Boards()] {
+	names := play.ReplayNames(&r.Info)
+	for side, name := range names[:m.Boards()] {
 		look := pages.Look{Colour: r.Looks[side].Colour, Emblem: r.Looks[side].Emblem}
-		page.Boards[side].Player = play.InCharacter(pages.Player{Name: text.Name(name), Look: look, Badge: play.Handicap(&m.Players[side], m.Rules.Solo), Ghost: true}, play.LevelOf(r.Seats[side]))
+		page.Boards[side].Player = play.InCharacter(pages.Player{Name: name, Look: look, Badge: play.Handicap(&m.Players[side], m.Rules.Solo), Ghost: true}, play.LevelOf(r.Seats[side]))
 	}
 	if m.Stage != engine.Playing {
 		page.Banner = play.BannerFor(&page, m.Winner, m.Stage == engine.MatchOver)
