@@ -24,8 +24,7 @@ func (p *Party) lookOf(e *saved.Entrant) pages.Look {
 
 // shownName calls a computer by its character, and numbers those of a level after the first.
 func shownName(entrants []saved.Entrant, entrant int) string {
-	e := &entrants[entrant]
-	return play.ShownNameAfter(entrants[:entrant], func(other saved.Entrant) int { return other.Level }, e.Name, e.Level)
+	return play.ShownNameAt(entrant, entrants[entrant].Name, func(at int) int { return entrants[at].Level })
 }
 
 func listNames(entrants []saved.Entrant, who []int) string {

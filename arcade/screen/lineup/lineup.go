@@ -47,7 +47,7 @@ func (l *Lineup) SetPlan(p play.Plan) {
 
 // Name is who plays a side, as the screens say it.
 func (l *Lineup) Name(side engine.Seat) string {
-	return play.ShownNameAfter(l.plan.Seats[:side], seat.Spec.Level, l.StoredName(side), l.plan.Seats[side].Level())
+	return l.plan.ShownName(side, l.StoredName(side))
 }
 
 // StoredName is what files and logs call them, in every language.

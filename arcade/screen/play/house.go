@@ -8,7 +8,6 @@ import (
 	"isodrop/arcade/sound"
 	"isodrop/arcade/view/pages"
 	"isodrop/engine"
-	"isodrop/engine/bot/seat"
 	"isodrop/engine/replay"
 	"isodrop/input"
 )
@@ -48,7 +47,7 @@ type Fixture struct {
 // ShownNames is the names as the screens say them.
 func (f Fixture) ShownNames() (names [engine.MaxSeats]string) {
 	for side := range f.Sides() {
-		names[side] = ShownNameAfter(f.Seats[:side], seat.Spec.Level, f.Names[side], f.Seats[side].Level())
+		names[side] = f.ShownName(side, f.Names[side])
 	}
 	return names
 }

@@ -23,11 +23,11 @@ func ShownName(name string, level int) string {
 	return text.Name(name)
 }
 
-// ShownNameAfter is [ShownName], but numbers a computer if some of those before it have its level.
-func ShownNameAfter[T any](before []T, levelOf func(T) int, name string, level int) string {
-	twins := 0
-	for _, other := range before {
-		if level > 0 && levelOf(other) == level {
+// ShownNameAt is [ShownName] for a place in a list of players. It numbers a computer if earlier ones have its level.
+func ShownNameAt(place int, name string, levelAt func(place int) int) string {
+	level, twins := levelAt(place), 0
+	for earlier := range place {
+		if level > 0 && levelAt(earlier) == level {
 			twins++
 		}
 	}
@@ -46,11 +46,11 @@ func LevelOf(kind string) int {
 // ReplayNames are those who played a replay, as the screens say them.
 func ReplayNames(info *replay.Info) (names [engine.MaxSeats]string) {
 	for side, name := range info.Names[:info.Setup.Listed()] {
-		before := info.Seats[:side]
-		if info.Setup.HasBoss() && side == int(info.Setup.BossSeat()) {
-			before = nil // a boss keeps its name
+		if info.Setup.HasBoss() && side == int(info.Setup.BossSeat()) { // who is never numbered
+			names[side] = ShownName(name, LevelOf(info.Seats[side]))
+		} else {
+			names[side] = ShownNameAt(side, name, func(at int) int { return LevelOf(info.Seats[at]) })
 		}
-		names[side] = ShownNameAfter(before, LevelOf, name, LevelOf(info.Seats[side]))
 	}
 	return names
 }

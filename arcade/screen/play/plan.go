@@ -73,6 +73,11 @@ func (p Plan) Humans() (humans engine.SeatSet) {
 	return humans
 }
 
+// ShownName is a side's stored name as the screens say it.
+func (p Plan) ShownName(side engine.Seat, name string) string {
+	return ShownNameAt(int(side), name, func(at int) int { return p.Seats[at].Level() })
+}
+
 // SeveralPeople reports whether more than one person plays.
 func (p Plan) SeveralPeople() bool { return p.Humans().Len() > 1 }
 
