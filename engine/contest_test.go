@@ -4,6 +4,8 @@ import (
 	"testing"
 
 	"pgregory.net/rapid"
+
+	"isodrop/engine/testseed"
 )
 
 // contest starts a party game whose pieces hang in the air.
@@ -210,7 +212,7 @@ func TestOnlyVersusKeepsItsItemsAndTheyNeedNoPoints(t *testing.T) {
 
 func TestNoSeatHasAnEdgeInAPartyGame(t *testing.T) {
 	var seen [EventMatch + 1]int
-	rapid.Check(t, func(t *rapid.T) {
+	testseed.CheckWithFixed(t, 30, func(t *rapid.T) {
 		setup, seed := drawSetup(t), rapid.Uint64().Draw(t, "script")
 		setup.Rules.Items = VersusItems()
 		setup.Rules = setup.Rules.ForMode(rapid.SampledFrom([]Mode{Frenzy, Frenzy, Versus, Race}).Draw(t, "mode"))

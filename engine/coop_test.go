@@ -4,6 +4,8 @@ import (
 	"testing"
 
 	"pgregory.net/rapid"
+
+	"isodrop/engine/testseed"
 )
 
 func coopRig(t *testing.T, changes ...func(*Setup)) *rig {
@@ -195,7 +197,7 @@ func TestTwoLocksInOneTickBothCount(t *testing.T) {
 
 func TestALockIntoThePartnersPlaceLiftsThemAndNeverEndsTheGame(t *testing.T) {
 	lifts := 0
-	rapid.Check(t, func(t *rapid.T) {
+	testseed.CheckWithFixed(t, 100, func(t *rapid.T) {
 		m := roughWell(t, 19)
 		cubes, seat, column := m.Games[0].Space.Cubes(), Seat(rapid.IntRange(0, 1).Draw(t, "seat")), rapid.IntRange(0, 13).Draw(t, "column")
 		restSomewhere(t, m, 0, column)

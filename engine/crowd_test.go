@@ -5,6 +5,8 @@ import (
 	"testing"
 
 	"pgregory.net/rapid"
+
+	"isodrop/engine/testseed"
 )
 
 // crowd starts a match of several boards whose pieces hang in the air, with no help for a smaller team.
@@ -150,7 +152,7 @@ func randomPlay(m *Match, seed uint64, shift Seat, each func([]Event)) {
 
 func TestRotatingTheSeatsRotatesTheResult(t *testing.T) {
 	var seen [EventMatch + 1]int
-	rapid.Check(t, func(t *rapid.T) {
+	testseed.CheckWithFixed(t, 60, func(t *rapid.T) {
 		setup, seed := drawSetup(t), rapid.Uint64().Draw(t, "script")
 		setup.Rules.Width = MinWidth
 		split := rapid.SampledFrom([][]int{{0, 0, 0}, {0, 0, 0, 0}, {1, 1, 2}, {1, 1, 2, 2}, {1, 2, 1, 2}, {1, 1, 1, 2}, {1, 1, 2, 3}}).Draw(t, "teams")

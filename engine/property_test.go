@@ -7,7 +7,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	_ "isodrop/engine/testseed"
+	"isodrop/engine/testseed"
 )
 
 func drawSetup(t *rapid.T) Setup {
@@ -138,7 +138,7 @@ func TestApplyTouchesOnlyItsSeat(t *testing.T) {
 
 func TestCubesComeAndGoOnlyByLocksClearsAndGarbage(t *testing.T) {
 	var seen [EventMatch + 1]int
-	rapid.Check(t, func(t *rapid.T) {
+	testseed.CheckWithFixed(t, 100, func(t *rapid.T) {
 		m, edges := NewMatch(drawSetup(t)), drawScript(t)
 		m.Players[0].EarlySave = true
 		var cubes [2]int

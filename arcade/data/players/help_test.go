@@ -8,6 +8,7 @@ import (
 	"isodrop/arcade/data/saved"
 	"isodrop/engine"
 	"isodrop/engine/bot"
+	_ "isodrop/engine/testseed"
 )
 
 func TestHelpFollowsLossesAndOnlyAClearLead(t *testing.T) {

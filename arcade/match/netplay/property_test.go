@@ -9,6 +9,7 @@ import (
 
 	"isodrop/engine"
 	"isodrop/engine/bot"
+	"isodrop/engine/testseed"
 )
 
 // well is all of a board that a player sees, but the meter.
@@ -147,7 +148,7 @@ func drawWeather(t *rapid.T) weather {
 
 func TestTwoPlayersAndAWatcherAgreeInAnyWeather(t *testing.T) {
 	var garbage, shortMeters, waits int
-	rapid.Check(t, func(t *rapid.T) {
+	testseed.CheckWithFixed(t, 10, func(t *rapid.T) {
 		seed := rapid.Uint64().Draw(t, "seed")
 		w := newWorld(t, drawRules(t), drawWeather(t), seed)
 		w.guest.period += tick * time.Duration(rapid.SampledFrom([]int{5, -5, 2, 0}).Draw(t, "clock, in thousandths")) / 1000
