@@ -10,6 +10,7 @@ import (
 	"isodrop/arcade/app/apptest"
 	"isodrop/arcade/data/players"
 	"isodrop/arcade/screen/ui"
+	"isodrop/arcade/view/pages"
 	"isodrop/input"
 )
 
@@ -50,6 +51,16 @@ func hear(f *apptest.Friends, c *apptest.Game, words string) {
 		seen := c.See()
 		return seen.Lobby != nil && seen.Lobby.Speech.Words == words || seen.Results != nil && seen.Results.Speech.Words == words
 	})
+}
+
+// offered waits for a row of the results, which a visitor gets only when the host's word arrives.
+func offered(f *apptest.Friends, c *apptest.Game, label string) *apptest.Game {
+	f.T.Helper()
+	f.Until("the row "+label, func() bool {
+		results := c.See().Results
+		return results != nil && slices.ContainsFunc(results.Rows, func(row pages.Row) bool { return row.Label == label })
+	})
+	return c
 }
 
 func winOneAndPlayOn(f *apptest.Friends) {
@@ -150,8 +161,8 @@ func TestWhoFindsTheRoomFullWatchesAndThenPlaysTheWinner(t *testing.T) {
 	f.Host.Choose("Let them play")
 	f.UntilResults(f.All...)
 	apptest.WantText(t, f.Host.See().Results.Note, "Next: Player 3 against Bo")
-	f.Guest.Choose("Ready")
-	apptest.WantText(t, third.Choose("Ready").See().Dialog.Message, "Bo: Attack 150%")
+	offered(f, f.Guest, "Ready").Choose("Ready")
+	apptest.WantText(t, offered(f, third, "Ready").Choose("Ready").See().Dialog.Message, "Bo: Attack 150%")
 	f.UntilOn("play", third.Choose("Agree"), f.Guest, f.Host)
 	apptest.Want(t, "the players, to the host", f.Host.Names(), [2]string{"Player 3", "Bo"})
 	third.Tap("Space")
@@ -246,7 +257,7 @@ func TestAQuestionClosesWhenItNoLongerStands(t *testing.T) {
 	f, watcher := withWatcher(t)
 	watcher.Choose("Ask to play")
 	f.UntilOn("turn", f.Host)
-	watcher.Choose("Only watch")
+	offered(f, watcher, "Only watch").Choose("Only watch")
 	f.UntilOn("results", f.Host)
 
 	f.Host.Choose("Lobby", "Set-up", "First to").Tap("Escape")
