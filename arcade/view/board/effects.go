@@ -213,20 +213,22 @@ func (b *Board) LastLevelUp() (t float64, showing bool) {
 	return b.fx.levelUp.Phase(b.clock.Now, calloutTime)
 }
 
+func (b *Board) calledOut(c *rowsMoment) (count int, t float64, showing bool) {
+	t, showing = c.Phase(b.clock.Now, calloutTime)
+	return c.rows, t, showing
+}
+
 // LastCancel is the same for the waiting rows that the seat last wiped out.
 func (b *Board) LastCancel() (rows int, t float64, showing bool) {
-	t, showing = b.fx.blocked.Phase(b.clock.Now, calloutTime)
-	return b.fx.blocked.rows, t, showing
+	return b.calledOut(&b.fx.blocked)
 }
 
 // LastRescueGiven is the same for a team-mate's rows that the seat wiped out.
 func (b *Board) LastRescueGiven() (rows int, t float64, showing bool) {
-	t, showing = b.fx.gaveRescue.Phase(b.clock.Now, calloutTime)
-	return b.fx.gaveRescue.rows, t, showing
+	return b.calledOut(&b.fx.gaveRescue)
 }
 
 // LastRescueTaken is the same for the seat's rows that a team-mate wiped out.
 func (b *Board) LastRescueTaken() (rows int, t float64, showing bool) {
-	t, showing = b.fx.rescued.Phase(b.clock.Now, calloutTime)
-	return b.fx.rescued.rows, t, showing
+	return b.calledOut(&b.fx.rescued)
 }

@@ -45,14 +45,12 @@ func (bp *Painter) observePair(e *engine.Event, now motion.Moment) {
 
 // LastTeamwork returns the points for the seat's last lines that both filled, how far through their call-out is, and whether it shows.
 func (b *Board) LastTeamwork() (points int, t float64, showing bool) {
-	t, showing = b.fx.teamwork.Phase(b.clock.Now, calloutTime)
-	return b.fx.teamwork.rows, t, showing
+	return b.calledOut(&b.fx.teamwork)
 }
 
 // LastRelay is the same for the seat's last clear that followed the partner's.
 func (b *Board) LastRelay() (points int, t float64, showing bool) {
-	t, showing = b.fx.relay.Phase(b.clock.Now, calloutTime)
-	return b.fx.relay.rows, t, showing
+	return b.calledOut(&b.fx.relay)
 }
 
 // Pair is the two boards of a shared well, which lie in one place. The first draws all that is not a player's own.
