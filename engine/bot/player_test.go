@@ -2,7 +2,6 @@ package bot
 
 import (
 	"fmt"
-	"runtime"
 	"testing"
 	"testing/synctest"
 
@@ -191,13 +190,16 @@ func TestLivePlayGoesOnWithoutItsThinker(t *testing.T) {
 }
 
 func TestLiveTicksAllocateNothing(t *testing.T) {
-	game := newTable(engine.Modern(), 1, New(7, Options{Live: true, PPS: 4}))
-	defer game.close()
-	game.edges, game.events = make([]engine.Edge, 0, 256), make([]engine.Event, 0, 256)
-	game.play(40, runtime.Gosched)
-	if n := testing.AllocsPerRun(10, func() { game.play(game.Totals(0).Pieces+5, runtime.Gosched) }); n != 0 {
-		t.Errorf("%v allocations in five pieces", n)
-	}
+	// Each tick waits for the thinker, or on a busy machine its first search, which makes its buffers, would be counted.
+	synctest.Test(t, func(t *testing.T) {
+		game := newTable(engine.Modern(), 1, New(7, Options{Live: true, PPS: 4}))
+		defer game.close()
+		game.edges, game.events = make([]engine.Edge, 0, 256), make([]engine.Event, 0, 256)
+		game.play(40, synctest.Wait)
+		if n := testing.AllocsPerRun(10, func() { game.play(game.Totals(0).Pieces+5, synctest.Wait) }); n != 0 {
+			t.Errorf("%v allocations in five pieces", n)
+		}
+	})
 }
 
 func BenchmarkMove(b *testing.B) {
